@@ -1,0 +1,43 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+// Each layer may import only those after it.
+const layers = ['cli', 'server', 'api', 'centre', 'store', 'game', 'rules'];
+const pure = ['game', 'rules'];
+
+const forbid = (folder, ...patterns) => ({
+  files: [`src/${folder}/**`],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+
+export default defineConfig(
+  { ignores: ['dist', 'coverage', '**/generated.ts'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  { languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/require-await': 'off',
+    },
+  },
+  layers.map((layer, index) =>
+    forbid(
+      layer,
+      {
+        regex: `^\\.\\./(${['web', ...layers.slice(0, index)].join('|')})/`,
+        message: `Imports run one way: ${layers.join(' → ')}.`,
+      },
+      ...(pure.includes(layer) ? [{ regex: '^[^.]', message: 'This layer is pure.' }] : []),
+    ),
+  ),
+  forbid('web', {
+    regex: `^(\\.\\./)+(${layers.join('|')})/`,
+    message: 'Pages speak only GraphQL.',
+  }),
+);

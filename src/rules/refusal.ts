@@ -1,0 +1,40 @@
+export type RefusalCode =
+  | 'BAD_USER_INPUT'
+  | 'INVALID_ROLL'
+  | 'INVALID_NOTATION'
+  | 'GAME_OVER'
+  | 'GAME_IN_PROGRESS'
+  | 'GAME_CLOSED'
+  | 'GAME_NOT_FOUND'
+  | 'LANE_BUSY'
+  | 'NOTHING_TO_UNDO'
+  | 'REQUEST_ID_REUSED'
+  | 'VERSION_CONFLICT'
+  | 'UNAUTHENTICATED'
+  | 'FORBIDDEN'
+  | 'LIMIT_EXCEEDED'
+  | 'RATE_LIMITED'
+  | 'UNAVAILABLE';
+
+/** A request that Pinfall turns down, with a code for programs and a sentence for people. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly code: RefusalCode,
+    message: string,
+    readonly details: Readonly<Record<string, unknown>> = {},
+    options?: ErrorOptions,
+  ) {
+    super(message, options);
+  }
+}
+
+export function badInput(message: string): Refusal {
+  return new Refusal('BAD_USER_INPUT', message);
+}
+
+export function inRange(what: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw badInput(`${what} must be a whole number from ${least} to ${most}, not ${value}.`);
+}

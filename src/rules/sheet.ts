@@ -1,0 +1,94 @@
+import { judge, readCall, type CallInput } from './call.js';
+import { nextBall, struckOut, withBall, type Card } from './card.js';
+import { writeBall } from './frame.js';
+import { allowedMarks } from './rack.js';
+import { Refusal } from './refusal.js';
+import { pointsIn, scoreCard, type Frame } from './scoring.js';
+import { statsOf, type Stats } from './stats.js';
+import { drawTable } from './table.js';
+import type { Variant } from './variant.js';
+
+export type ThirdBall = 'UNDECIDED' | 'EARNED' | 'NOT_EARNED';
+
+/** One bowler's ten frames, scored. It never changes: `roll` returns the next sheet. */
+export class Sheet {
+  /** Always ten. */
+  readonly frames: readonly Frame[];
+  readonly #card: Card;
+  readonly #variant: Variant;
+
+  constructor(card: Card, variant: Variant) {
+    this.frames = scoreCard(card, variant);
+    this.#card = card;
+    this.#variant = variant;
+  }
+
+  /** The sheet after one more ball. Throws a `Refusal` for a ball that can't be bowled now. */
+  roll(ball: CallInput): Sheet {
+    const call = readCall(ball);
+    const next = nextBall(this.#card, this.#variant);
+    if (!next) throw new Refusal('GAME_OVER', 'All ten frames have been bowled.');
+    const delivery = judge(call, next.rack, this.#variant);
+    return new Sheet(withBall(this.#card, next.frame, delivery), this.#variant);
+  }
+
+  /** Each mark that the next ball can get. */
+  get allowedMarks(): string[] {
+    const next = nextBall(this.#card, this.#variant);
+    return next ? allowedMarks(next.rack, this.#variant) : [];
+  }
+
+  /** Every point earned so far, with the bonus balls already bowled. */
+  get score(): number {
+    return pointsIn(this.frames);
+  }
+
+  /** The last running total that the sheet shows. */
+  get settledScore(): number {
+    return this.frames.findLast((frame) => frame.runningTotal !== null)?.runningTotal ?? 0;
+  }
+
+  /** The score if every remaining ball clears the deck. */
+  get maxScore(): number {
+    return pointsIn(scoreCard(struckOut(this.#card, this.#variant), this.#variant));
+  }
+
+  get currentFrame(): number | null {
+    return this.frames.find((frame) => !frame.complete)?.number ?? null;
+  }
+
+  /** Balls left in the current frame. The tenth's third counts once it is earned. */
+  get rollsRemaining(): number {
+    return nextBall(this.#card, this.#variant)?.ballsLeft ?? 0;
+  }
+
+  get thirdBall(): ThirdBall {
+    const kind = this.frames[9]?.kind;
+    if (this.#variant.scoring === 'CURRENT_FRAME' || kind === 'OPEN') return 'NOT_EARNED';
+    return kind ? 'EARNED' : 'UNDECIDED';
+  }
+
+  get finished(): boolean {
+    return this.currentFrame === null;
+  }
+
+  /** Strikes in a row up to the latest ball. */
+  get strikeStreak(): number {
+    const marks = this.frames.flatMap((frame) => frame.marks);
+    return marks.length - 1 - marks.findLastIndex((mark) => mark !== 'X');
+  }
+
+  /** The marks of the frames begun, such as X|7/|(8)1. */
+  get notation(): string {
+    const begun = this.frames.slice(0, this.#card.length);
+    return begun.map((frame) => frame.balls.map(writeBall).join('')).join('|');
+  }
+
+  get table(): string[] {
+    return drawTable(this.frames);
+  }
+
+  get stats(): Stats {
+    return statsOf(this.frames);
+  }
+}
