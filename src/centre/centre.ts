@@ -1,0 +1,180 @@
+import { EventEmitter } from 'node:events';
+import type { Address } from '../game/commands.js';
+import { MAX_SERIES_GAMES } from '../game/decide.js';
+import { evolve, fold } from '../game/evolve.js';
+import type { Change, Game } from '../game/game.js';
+import type { Lane, Lanes } from '../game/lanes.js';
+import type { Step } from '../game/step.js';
+import type { Database } from '../store/database.js';
+import { filteredList, seriesList, type GameFilter } from '../store/lists.js';
+import { END, Log } from '../store/log.js';
+import { Follower } from './follower.js';
+import { OwnLanes } from './own-lanes.js';
+import { gameNotFound, type Outcome, type Request } from './request.js';
+import type { Watcher } from './watcher.js';
+import { Watchers } from './watchers.js';
+import { Writer } from './writer.js';
+
+const POLL_MS = 500;
+
+interface News {
+  committed: [steps: readonly Step[], seconds: number];
+  /** The log can't be read, so screens may be out of date. */
+  lost: [error: unknown];
+  regained: [];
+}
+
+/** A bowling centre as one node sees it: changes go in, games and their updates come out. */
+export class Centre extends EventEmitter<News> {
+  readonly #watchers = new Watchers();
+  readonly #follower = new Follower((step) => this.#watchers.tell(step));
+  readonly #log: Log;
+  readonly #writer: Writer;
+  #reading: Promise<unknown> = Promise.resolve();
+  #nextRead: Promise<void> | null = null;
+  #poll?: NodeJS.Timeout;
+  #lost = false;
+
+  private constructor(
+    private readonly database: Database,
+    private readonly ownLanes: OwnLanes,
+  ) {
+    super();
+    this.#log = new Log(database);
+    this.#writer = new Writer(database, this.#follower, ownLanes, (batch, seconds) =>
+      this.emit('committed', batch.steps, seconds),
+    );
+  }
+
+  static async open(database: Database, lanes: readonly string[]): Promise<Centre> {
+    const centre = new Centre(database, new OwnLanes(lanes));
+    await centre.#follower.start(centre.#log);
+    // Another process may write to the same store. A failure here is told as `lost`.
+    const readOn = (): void => void centre.catchUp().catch(() => null);
+    centre.#poll = setInterval(readOn, POLL_MS);
+    return centre;
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#poll);
+    await Promise.all([this.#writer.idle(), this.#reading]);
+    await this.database.close();
+  }
+
+  get lost(): boolean {
+    return this.#lost;
+  }
+
+  get watcherCount(): number {
+    return this.#watchers.count;
+  }
+
+  get occupied(): Lanes {
+    return this.#follower.lanes;
+  }
+
+  submit(request: Request): Promise<Outcome> {
+    return this.#writer.submit(request);
+  }
+
+  /** Takes in all that was committed before this call, through any node. */
+  catchUp(): Promise<void> {
+    // A read under way may have begun too early, so callers share the one after it.
+    if (!this.#nextRead) {
+      this.#nextRead = this.#reading.then(() => this.#readOn());
+      this.#reading = this.#nextRead.catch(() => null);
+    }
+    return this.#nextRead;
+  }
+
+  async #readOn(): Promise<void> {
+    this.#nextRead = null;
+    const wasLost = this.#lost;
+    try {
+      await this.#follower.readOn(this.#log);
+      this.#lost = false;
+      if (wasLost) this.emit('regained');
+    } catch (error) {
+      this.#lost = true;
+      if (!wasLost) this.emit('lost', error);
+      throw error;
+    }
+  }
+
+  async game(address: Address): Promise<Game | null> {
+    if ('lane' in address) return this.occupied.get(address.lane) ?? null;
+    return this.#follower.game(address.gameId, this.#log);
+  }
+
+  async gameAt(gameId: string, version: number): Promise<Game | null> {
+    const game = fold(await this.#log.ofGame(gameId, END, version));
+    return game?.version === version ? game : null;
+  }
+
+  async history(gameId: string, afterVersion: number, count: number): Promise<Change[]> {
+    const entries = await this.#log.ofGame(gameId, END, afterVersion + Math.max(count, 1));
+    if (entries.length === 0) throw gameNotFound({ gameId });
+    let game: Game | null = null;
+    const changes = entries.map((entry) => (game = evolve(game, entry)).lastChange);
+    return changes.slice(afterVersion, afterVersion + count);
+  }
+
+  /** Oldest first. */
+  async series({ seriesId }: Game): Promise<Game[]> {
+    return (await this.#listed(seriesList(seriesId), END, MAX_SERIES_GAMES)).reverse();
+  }
+
+  /** The games that started before a position, latest first. */
+  games(filter: GameFilter, before: number | null, count: number): Promise<Game[]> {
+    return this.#listed(filteredList(filter), before ?? END, count);
+  }
+
+  async #listed(list: string, before: number, count: number): Promise<Game[]> {
+    const listed = await this.#log.listed(list, before, count);
+    // The index may name a game that this node hasn't read yet.
+    if (listed.some(({ position }) => position > this.#follower.position)) await this.catchUp();
+    const games: Game[] = [];
+    for (const { gameId } of listed) {
+      const game = await this.game({ gameId });
+      if (game) games.push(game);
+    }
+    return games;
+  }
+
+  lane(id: string): Lane | null {
+    return this.ownLanes.has(id, this.occupied)
+      ? { id, game: this.occupied.get(id) ?? null }
+      : null;
+  }
+
+  lanes(): Lane[] {
+    return this.ownLanes.list(this.occupied);
+  }
+
+  watchLanes(): Watcher {
+    const watcher = this.#watchers.add('lanes');
+    watcher.start(this.lanes());
+    return watcher;
+  }
+
+  watchLane(id: string): Watcher {
+    this.ownLanes.need(id, this.occupied);
+    const watcher = this.#watchers.add(`lane:${id}`);
+    watcher.start([{ id, game: this.occupied.get(id) ?? null }]);
+    return watcher;
+  }
+
+  async watchGame(gameId: string): Promise<Watcher> {
+    // Watching comes before reading, so that no version can fall between the two.
+    const watcher = this.#watchers.add(`game:${gameId}`);
+    try {
+      const game = await this.game({ gameId });
+      if (!game) throw gameNotFound({ gameId });
+      watcher.start([{ id: gameId, game }]);
+      return watcher;
+    } catch (error) {
+      await watcher.return();
+      throw error;
+    }
+  }
+}
