@@ -1,0 +1,19 @@
+import type { EventEmitter } from 'node:events';
+import type { Readable, Writable } from 'node:stream';
+
+/** The parts of `process` that commands use. It emits the signals. */
+export interface Terminal extends Pick<EventEmitter, 'on'> {
+  readonly stdin: Readable;
+  readonly stdout: Writable;
+  readonly stderr: Writable & { readonly isTTY?: boolean };
+}
+
+/** An error and its root cause, as one plain sentence. */
+export function sentenceFor(error: unknown): string {
+  let root = error;
+  while (root instanceof Error && root.cause) root = root.cause;
+  const parts = [...new Set([error, root])].map((part) =>
+    part instanceof Error ? part.message : String(part),
+  );
+  return `${parts.map((part) => part.replace(/\.$/, '')).join(': ')}.`;
+}

@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { begin, pinfall, readyUrl, spawnServer } from '../support/cli.js';
+import { clientOf, named, range } from '../support/client.js';
+import { scratch } from '../support/scratch.js';
+import { serve } from '../support/server.js';
+
+test('--lanes takes ranges and names, as people type them', async () => {
+  const { printed, terminal, exited } = begin([
+    'serve',
+    '--port=0',
+    '--db=:memory:',
+    '--lanes',
+    '1 – 3; Left, 07,',
+  ]);
+  const lanes = await clientOf(await readyUrl(printed)).query('lanes', {}, 'id');
+  expect(lanes.map((lane) => lane.id)).toEqual(['1', '2', '3', '7', 'left']);
+  terminal.emit('SIGINT');
+  expect(await exited).toBe(0);
+});
+
+test.each([
+  [['serve', '--port', 'abc'], /whole number/],
+  [['serve', '--lanes', '9-1'], /lower lane first/],
+  [['serve', '--lanes', '1-99999999'], /at most 1000 lanes/],
+  [['serve', '--lanes', 'a/b'], /lane’s name/],
+  [['serve', '--db', '/no/such/folder/x.db'], /^Can’t open the store/],
+  [['serve', '--db', ''], /name is empty/],
+  [['serve', '--prot', '1'], /unknown option/],
+  [['bowl'], /unknown command/],
+  [['score', '74'], /^Frame 1/],
+])('%j gets one line and a failure', async (args, message) => {
+  const { code, stderr } = await pinfall(args);
+  expect(code).not.toBe(0);
+  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(message)]);
+});
+
+test('a port in use gets one sentence', async () => {
+  const { port } = await serve();
+  const { code, stderr } = await pinfall(['serve', '--db', ':memory:', '--port', String(port)]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Can’t listen .* in use.*\.\n$/)]);
+});
+
+test('SIGTERM exits 0 even with a stalled screen, and the game is there after a restart', async () => {
+  const env = { PINFALL_DB: scratch(), PINFALL_LANES: '', NODE_ENV: 'production' };
+  const first = await spawnServer([], { env });
+  const board = await first.bowl(await first.start({ lane: 1 }), 'X 7');
+  (await first.bareSocket()).ws.pause();
+  expect(await first.kill('SIGTERM')).toBe(0);
+
+  const second = await spawnServer([], { env });
+  expect(await second.board({ lane: 1 })).toEqual(board);
+  expect((await second.post('{ __schema { queryType { name } } }')).errors).toBeUndefined();
+});
+
+test('after SIGKILL under load no answered ball is missing', async () => {
+  const db = scratch();
+  const doomed = await spawnServer(['--db', db]);
+  const answered = [];
+  const bowlUntilDead = async (lane) => {
+    await doomed.start({ lane, bowlers: named(...range(1, 12).map(String)) });
+    for (const ball of range(1, 240)) {
+      const args = { lane, pins: ball % 5, requestId: `${lane}-${ball}` };
+      answered.push({ args, ...(await doomed.mutate('roll', args, 'change { version }')) });
+      if (answered.length === 300) doomed.child.kill('SIGKILL');
+    }
+  };
+  const writers = await Promise.allSettled(range(1, 8).map(bowlUntilDead));
+  expect(writers.map(({ status }) => status)).toEqual(Array(8).fill('rejected'));
+  expect(answered.length).toBeGreaterThanOrEqual(300);
+
+  const api = await serve({ db });
+  for (const { args, change } of answered) {
+    expect(await api.mutate('roll', args, 'replayed change { version }')).toEqual({
+      replayed: true,
+      change,
+    });
+  }
+});

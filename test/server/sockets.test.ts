@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { range } from '../support/client.js';
+import { serve } from '../support/server.js';
+
+const WATCH = 'subscription { scoreboardUpdated(lane: 1) { version } }';
+
+test.each([
+  ['{ scoreboard(', undefined, 'GRAPHQL_PARSE_FAILED'],
+  ['{ nope }', undefined, 'GRAPHQL_VALIDATION_FAILED'],
+  ['query A { lanes { id } } query B { lanes { id } }', undefined, 'OPERATION_RESOLUTION_FAILURE'],
+  ['query ($id: ID!) { lane(id: $id) { id } }', { id: {} }, 'BAD_USER_INPUT'],
+  ['query ($n: Int) { games(first: $n) { nodes { id } } }', { n: null }, 'BAD_USER_INPUT'],
+  ['mutation { roll(lane: 9, pins: 1) { replayed } }', undefined, 'GAME_NOT_FOUND'],
+])('%s fails as it does over HTTP, and the socket stays open', async (query, variables, code) => {
+  const api = await serve();
+  const socket = api.socket();
+  const watcher = await socket.watch({ lane: 1 });
+  for (const { errors } of [
+    await socket.first(query, variables),
+    await api.post(query, variables),
+  ]) {
+    expect(errors.map((error) => error.extensions)).toEqual([{ code }]);
+  }
+  await api.start({ lane: 1 });
+  await watcher.until({ version: 1 });
+  expect(socket.closes).toEqual([]);
+});
+
+test('an internal fault is logged, and a client learns only that there was one', async () => {
+  const api = await serve();
+  const { gameId } = await api.start();
+  await api.database.write((sql) => sql.all(`UPDATE events SET event = '{"type":"Secret"}'`));
+  const query = `{ history(gameId: "${gameId}") { version } }`;
+  for (const { errors } of [await api.post(query), await api.socket().first(query)]) {
+    expect(errors).toMatchObject([{ message: 'Internal server error.' }]);
+    expect(errors[0].extensions).toEqual({ code: 'INTERNAL_SERVER_ERROR' });
+  }
+  expect(api.logs.at(-1).err.message).toMatch(/Secret/);
+});
+
+test('sockets that close while subscribing leave nothing behind', async () => {
+  const api = await serve();
+  await Promise.all(
+    range(1, 200).map(async (at) => {
+      const { ws, subscribe, closed } = await api.bareSocket();
+      subscribe('1', WATCH);
+      if (at % 2) ws.close();
+      else ws.terminate();
+      await closed;
+    }),
+  );
+  const { feed } = await api.watch({ lane: 1 });
+  await expect.poll(() => api.centre.watcherCount).toBe(1);
+  feed.stop();
+  await expect.poll(() => api.centre.watcherCount).toBe(0);
+});
+
+test('a peer that stops answering pings is dropped, and one that answers is kept', async () => {
+  const api = await serve({ pingMs: 300 });
+  const alive = await api.bareSocket();
+  const silent = await api.bareSocket({ autoPong: false });
+  expect(await silent.closed).toBe(1006);
+  expect(alive.ws.readyState).toBe(alive.ws.OPEN);
+});
+
+test('shutting down answers what is in flight, then closes with 1001 and nothing else', async () => {
+  const api = await serve();
+  const { subscribe, messages, closed } = await api.bareSocket();
+  subscribe('watch', WATCH);
+  await expect.poll(() => messages.length).toBe(1);
+  api.centre.once('committed', () => void api.stop());
+  subscribe('start', 'mutation { startGame { replayed } }');
+  expect(await closed).toBe(1001);
+  expect(messages.map(({ id, type }) => `${id} ${type}`)).toEqual([
+    'watch next',
+    'start next',
+    'start complete',
+  ]);
+});

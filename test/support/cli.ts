@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
+import { PassThrough, Readable } from 'node:stream';
+import { fileURLToPath } from 'node:url';
+import { expect, onTestFinished } from 'vitest';
+import { run } from '../../src/cli/program.js';
+import { clientOf } from './client.js';
+
+export const BIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+
+function collect({ stdout, stderr }) {
+  const printed = { stdout: '', stderr: '' };
+  stdout.setEncoding('utf8').on('data', (text) => (printed.stdout += text));
+  stderr.setEncoding('utf8').on('data', (text) => (printed.stderr += text));
+  return printed;
+}
+
+/** Begins a command in this process. */
+export function begin(args, { input = '', isTTY = false } = {}) {
+  const terminal = Object.assign(new EventEmitter(), {
+    stdin: Readable.from([Buffer.from(input)]),
+    stdout: new PassThrough(),
+    stderr: Object.assign(new PassThrough(), { isTTY }),
+  });
+  const printed = collect(terminal);
+  onTestFinished(() => void terminal.emit('SIGTERM'));
+  return { terminal, printed, exited: run(args, terminal) };
+}
+
+/** Runs a command to its end in this process. */
+export async function pinfall(args, options?) {
+  const { printed, exited } = begin(args, options);
+  return { code: await exited, ...printed };
+}
+
+export async function readyUrl(printed) {
+  await expect.poll(() => printed.stdout || printed.stderr).toMatch(/^Pinfall ready at /);
+  return /http:\S+/.exec(printed.stdout)[0];
+}
+
+/** The built server, as a process of its own. `wrapper` is a command to run it under. */
+export async function spawnServer(args, { env = {}, wrapper = [] } = {}) {
+  const [command, ...rest] = [...wrapper, process.execPath, BIN, 'serve', '--port', '0', ...args];
+  const child = spawn(command, rest, { env: { ...process.env, ...env } });
+  const exited = once(child, 'exit').then(([code]) => code);
+  const printed = collect(child);
+  const kill = (signal) => (child.kill(signal), exited);
+  onTestFinished(() => kill('SIGKILL'));
+  const url = await readyUrl(printed);
+  return { ...clientOf(url, env.PINFALL_TOKEN), port: new URL(url).port, child, printed, kill };
+}

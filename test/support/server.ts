@@ -1,0 +1,20 @@
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { Centre } from '../../src/centre/centre.js';
+import { startServer } from '../../src/server/server.js';
+import { openStore } from '../../src/store/open.js';
+import { clientOf } from './client.js';
+
+/** A whole server in this process, on a free port, with a client for it. */
+export async function serve({ db = ':memory:', lanes = [], ...settings } = {}) {
+  const logs = [];
+  const logger = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
+  const database = await openStore(db);
+  const centre = await Centre.open(database, lanes);
+  const server = await startServer(centre, { host: '127.0.0.1', port: 0, ...settings }, logger);
+  let stopping;
+  const stop = () => (stopping ??= server.dispose().then(() => centre.close()));
+  onTestFinished(stop);
+  const client = clientOf(`http://127.0.0.1:${server.port}`, settings.token);
+  return { ...client, port: server.port, centre, database, logs, stop };
+}
