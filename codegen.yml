@@ -21,3 +21,10 @@ generates:
         Scoreboard: ./views.js#Board
         Series: ./views.js#SeriesView
         Sheet: ./views.js#SheetView
+  src/web/client/generated.ts:
+    documents: src/web/client/operations.graphql
+    plugins: [typescript-operations, typed-document-node]
+    config:
+      # As text, so that no page has to load graphql itself.
+      documentMode: string
+      skipTypename: true

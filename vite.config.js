@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-const pages = ['graphiql'];
+const pages = ['app', 'graphiql'];
 
 export default defineConfig({
   root: 'src/web',

@@ -46,6 +46,7 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
         .env('PINFALL_LANES')
         .argParser(laneList),
     )
+    .option('--demo', 'simulated bowlers on a few lanes, in memory')
     .action(async (options: ServeOptions) => {
       // Loaded only now, so that the other commands start at once.
       const { serve } = await import('./serve.js');

@@ -41,6 +41,8 @@ export async function startServer(
     const { pathname, search } = new URL(request.url ?? '/', 'http://pinfall');
     if (pathname.startsWith('/assets/'))
       return sendAsset(pathname.slice('/assets'.length), request, response);
+    if (/^\/(lane\/[^/]+(\/console)?\/?|game\/[^/]+\/?)?$/.test(pathname))
+      return sendPage('app', request, response);
     if (pathname !== '/graphql')
       return reply(response, 404, 'text/plain', 'There is nothing here.\n');
     if (request.method === 'GET' && request.headers.accept?.includes('text/html')) {

@@ -6,7 +6,7 @@ import { GraphiQL } from 'graphiql';
 import { createClient } from 'graphql-ws';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import tour from './tour.graphql?raw';
+import { tourUnlessEdited } from './tour.js';
 
 const transport = createTransport({
   url: '/graphql',
@@ -16,4 +16,5 @@ const transport = createTransport({
 });
 
 const root = document.getElementById('graphiql') as HTMLElement;
-createRoot(root).render(createElement(GraphiQL, { transport, defaultQuery: tour }));
+const initialQuery = await tourUnlessEdited();
+createRoot(root).render(createElement(GraphiQL, { transport, initialQuery }));

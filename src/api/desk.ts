@@ -1,0 +1,7 @@
+import type { Author } from '../centre/request.js';
+
+export const DESK: Author = {
+  scope: 'desk',
+  permit: () => undefined,
+  permitReplay: () => undefined,
+};

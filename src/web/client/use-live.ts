@@ -1,0 +1,92 @@
+import { useEffect, useState } from 'preact/hooks';
+import { isPassing, type Operation, type Problem } from './request.js';
+import { socket } from './socket.js';
+
+const RESUBSCRIBE_MS = 3000;
+
+export interface Live<State> {
+  /** Undefined until the first message. */
+  readonly state?: State;
+  /** What is on show may be out of date. */
+  readonly offline: boolean;
+  readonly refusal?: string;
+  /** Counts connections, so that whatever was fetched before an outage can be fetched again. */
+  readonly connection: number;
+  /** Whether `state` came over this connection. */
+  readonly current?: boolean;
+}
+
+/**
+ * Follows a subscription for as long as the page is open, whatever ends it.
+ * `reduce` starts afresh on each connection, since the server then sends everything again.
+ */
+export function useLive<Data, Variables extends Record<string, unknown>, State>(
+  operation: Operation<Data, Variables>,
+  variables: Variables,
+  reduce: (data: Data, state?: State) => State,
+): Live<State> {
+  const [live, setLive] = useState<Live<State>>({ offline: false, connection: 0 });
+
+  useEffect(() => {
+    let state: State | undefined;
+    let retry: number | undefined;
+    let unsubscribe: () => void;
+    const update = (changes: Partial<Live<State>>): void =>
+      setLive((old) => ({ ...old, ...changes }));
+    const goOffline = (): void => update({ offline: true });
+
+    function failed(problem?: Problem): void {
+      if (problem && !isPassing(problem)) update({ refusal: problem.message, offline: false });
+      else goOffline();
+    }
+
+    function subscribeLater(): void {
+      retry = window.setTimeout(subscribe, RESUBSCRIBE_MS);
+    }
+
+    function subscribe(): void {
+      let wanted = true;
+      const stop = socket.subscribe<Data>(
+        { query: operation.toString(), variables },
+        {
+          next({ data, errors }) {
+            if (errors || !data) return failed(errors?.[0]);
+            state = reduce(data, state);
+            update({ state, current: true, offline: false, refusal: undefined });
+          },
+          error(error) {
+            failed(Array.isArray(error) ? (error[0] as Problem) : undefined);
+            subscribeLater();
+          },
+          complete: () => wanted && subscribeLater(),
+        },
+      );
+      unsubscribe = () => {
+        wanted = false;
+        stop();
+      };
+    }
+
+    const listeners = [
+      // 1000 is our own goodbye, after a refusal has left the socket with nothing to do.
+      socket.on('closed', (event) => (event as CloseEvent).code === 1000 || goOffline()),
+      socket.on('error', goOffline),
+      socket.on('connected', () => {
+        state = undefined;
+        setLive((old) => ({
+          ...old,
+          current: false,
+          offline: false,
+          connection: old.connection + 1,
+        }));
+      }),
+    ];
+    subscribe();
+    return () => {
+      window.clearTimeout(retry);
+      for (const stop of [...listeners, unsubscribe]) stop();
+    };
+  }, [JSON.stringify(variables)]);
+
+  return live;
+}

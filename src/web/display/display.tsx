@@ -1,0 +1,49 @@
+import './display.css';
+import type { VNode } from 'preact';
+import { WatchLaneDocument, type BoardFragment } from '../client/generated.js';
+import { useLive } from '../client/use-live.js';
+import { Notice, OfflineBanner, Waiting } from '../parts/notices.js';
+import { ScoreSheet } from '../parts/score-sheet.js';
+import { describeGame } from '../parts/words.js';
+import { Moment } from './moment.js';
+import { NowBowling } from './now-bowling.js';
+import { useEarlierGames } from './use-earlier-games.js';
+
+export function Display({ lane }: { lane: string }): VNode {
+  const live = useLive(WatchLaneDocument, { lane }, (data) => data.scoreboardUpdated);
+  const board = live.refusal ? undefined : live.state;
+  return (
+    <main class="display" style={{ '--bowlers': board?.bowlers.length ?? 1 }}>
+      <header>
+        <h1>Lane {board?.lane ?? lane}</h1>
+        {board && <p class="quiet clip">{describeGame(board)}</p>}
+        {board && <Moment key={board.gameId} board={board} />}
+        <OfflineBanner live={live} />
+      </header>
+      {board === undefined && <Waiting live={live} />}
+      {board === null && (
+        <Notice title="Ready to bowl">
+          <p>
+            Start a game at the desk, or on{' '}
+            <a href={`/lane/${encodeURIComponent(lane)}/console`}>this lane’s keypad</a>.
+          </p>
+        </Notice>
+      )}
+      {board && <Game board={board} connection={live.connection} />}
+    </main>
+  );
+}
+
+function Game({ board, connection }: { board: BoardFragment; connection: number }): VNode {
+  const earlier = useEarlierGames(board, connection);
+  return (
+    <>
+      <div class={board.bowlers.length > 4 ? 'scores crowded' : 'scores'}>
+        <ScoreSheet board={board} earlier={earlier} />
+      </div>
+      <footer>
+        <NowBowling board={board} />
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from 'preact';
+import { HistoryDocument } from '../client/generated.js';
+import { useQuery } from '../client/use-query.js';
+
+const PAGE = 8;
+
+interface Props {
+  readonly gameId: string;
+  readonly version: number;
+  readonly latest: number;
+  readonly onPick: (version: number) => void;
+}
+
+export function History({ gameId, version, latest, onPick }: Props): VNode {
+  // Pages count back from the latest version, so that the last one is full.
+  const pageEnd = latest - Math.floor((latest - version) / PAGE) * PAGE;
+  const { data } = useQuery(
+    HistoryDocument,
+    { gameId, afterVersion: Math.max(0, pageEnd - PAGE) },
+    [latest],
+  );
+  return (
+    <section class="panel stack history">
+      <h2>History</h2>
+      <div class="stepper">
+        <button disabled={version === 1} onClick={() => onPick(version - 1)}>
+          Back
+        </button>
+        <input
+          type="range"
+          aria-label="Version"
+          min={1}
+          max={latest}
+          value={version}
+          onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
+        />
+        <button disabled={version === latest} onClick={() => onPick(version + 1)}>
+          Forward
+        </button>
+      </div>
+      <ol>
+        {data?.history.map((change) => (
+          <li key={change.version}>
+            <button
+              aria-pressed={change.version === version}
+              onClick={() => onPick(change.version)}
+            >
+              <span class="quiet">{change.version}</span>
+              <span class="grow">{change.summary}</span>
+              <span class="quiet">
+                {new Date(change.at).toLocaleTimeString(undefined, { timeStyle: 'short' })}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import {
+  CorrectFrameDocument,
+  type BoardFragment,
+  type FrameFragment,
+} from '../client/generated.js';
+import { ChangeForm } from '../parts/change-form.js';
+import { Dialog } from '../parts/dialog.js';
+
+interface Props {
+  readonly board: BoardFragment;
+  readonly bowlerNumber: number;
+  readonly frame: number;
+  readonly onClose: () => void;
+}
+
+export function CorrectDialog({ board, bowlerNumber, frame, onClose }: Props): VNode {
+  const bowler = board.bowlers.find(({ number }) => number === bowlerNumber);
+  const old = bowler?.frames[frame - 1];
+  const marks = old ? writeFrame(old) : '';
+  const target = { gameId: board.gameId, expectedVersion: board.version, bowlerNumber, frame };
+  return (
+    <Dialog title={`Correct frame ${frame}`} onClose={onClose}>
+      <ChangeForm
+        action="Save"
+        onSubmit={(send, { text }) =>
+          send(CorrectFrameDocument, { ...target, notation: text('marks') })
+        }
+        onDone={onClose}
+      >
+        <p>
+          <bdi>{bowler?.name}</bdi> has <strong>{marks || 'nothing'}</strong> in this frame.
+        </p>
+        <label>
+          Marks, such as X, 7/, 9- or (8)1
+          <input
+            name="marks"
+            defaultValue={marks}
+            autocomplete="off"
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+      </ChangeForm>
+    </Dialog>
+  );
+}
+
+function writeFrame({ balls }: FrameFragment): string {
+  return balls.map(({ mark, split }) => (split ? `(${mark})` : mark)).join('');
+}

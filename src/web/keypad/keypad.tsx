@@ -1,0 +1,33 @@
+import './keypad.css';
+import type { VNode } from 'preact';
+import { WatchLaneDocument } from '../client/generated.js';
+import { useLive } from '../client/use-live.js';
+import { OfflineBanner, Waiting } from '../parts/notices.js';
+import { StartForm } from '../parts/start-form.js';
+import { describeGame } from '../parts/words.js';
+import { Scoring } from './scoring.js';
+
+export function Keypad({ lane }: { lane: string }): VNode {
+  const live = useLive(WatchLaneDocument, { lane }, (data) => data.scoreboardUpdated);
+  const board = live.refusal ? undefined : live.state;
+  return (
+    <main class="keypad">
+      <div class="top">
+        <OfflineBanner live={live} />
+        <header class="row">
+          <h1>Lane {board?.lane ?? lane}</h1>
+          <p class="quiet grow clip">{board && describeGame(board)}</p>
+          {board && <a href={`/game/${board.gameId}`}>Game page</a>}
+        </header>
+      </div>
+      {board === undefined && <Waiting live={live} />}
+      {board === null && (
+        <section class="start stack panel">
+          <h2>Who is bowling?</h2>
+          <StartForm lane={lane} />
+        </section>
+      )}
+      {board && <Scoring key={board.gameId} lane={lane} pushed={board} />}
+    </main>
+  );
+}

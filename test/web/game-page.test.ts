@@ -1,0 +1,39 @@
+import { expect } from 'vitest';
+import { browserTest, expectAccessible, press, reads, sees, visit } from '../support/browser.js';
+import { range } from '../support/client.js';
+import { serve } from '../support/server.js';
+
+browserTest('follows the game, and steps back through its versions', async () => {
+  const api = await serve();
+  const game = await api.start();
+  const page = await visit(`${api.url}/game/${game.gameId}`);
+  await api.bowl(game, 'X 72');
+  await reads(page, '.statistics td').toEqual(['1', '0', '1', '0 of 0', '0', '8.5']);
+  await sees(page, 'Bowler 1 rolled 2 in frame 2.');
+  await press(page, 'Back');
+  await sees(page, 'As it was at version 3');
+  await reads(page, '.total strong').toEqual(['24']);
+  await expectAccessible(page);
+  await press(page, 'Forward');
+  await reads(page, '.total strong').toEqual(['28']);
+});
+
+browserTest('twelve bowlers with long names print on one page', async () => {
+  const api = await serve();
+  const bowlers = range(1, 12).map((at) => ({
+    name: `${'Long name '.repeat(3)}${at}`,
+    handicap: 9,
+  }));
+  const { gameId } = await api.start({ lane: 1, bowlers });
+  const page = await visit(`${api.url}/game/${gameId}`);
+  await sees(page, 'Statistics');
+  for (const format of ['A4', 'Letter']) {
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(
+      1,
+    );
+  }
+});
+
+browserTest('says so when there is no such game', async () => {
+  await sees(await visit(`${(await serve()).url}/game/nope`), 'There is no game with that id.');
+});
