@@ -1,7 +1,10 @@
-import { ApolloServerErrorCode, unwrapResolverError } from '@apollo/server/errors';
+import { ApolloServerErrorCode } from '@apollo/server/errors';
 import { GraphQLError, type GraphQLFormattedError } from 'graphql';
 import type { Logger } from 'pino';
 import { Refusal } from '../rules/refusal.js';
+
+/** Enough for a whole game as aliased rolls, and few enough to validate quickly. */
+export const MAX_TOKENS = 6000;
 
 export type FormatError = (
   formatted: GraphQLFormattedError,
@@ -9,23 +12,48 @@ export type FormatError = (
 ) => GraphQLFormattedError;
 
 /** What a client is told, over either transport: a refusal in full, and of a fault only that it was one. */
-export function errorFormatter(logger: Logger): FormatError {
+export function errorFormatter(logger: Logger, onRefusal: (refusal: Refusal) => void): FormatError {
   return (formatted, error) => {
-    const cause = unwrapResolverError(error);
-    if (cause instanceof Refusal) {
-      if (cause.cause) logger.error({ err: cause.cause }, 'store fault');
-      return { ...formatted, extensions: { code: cause.code, ...cause.details } };
-    }
+    const cause = error instanceof GraphQLError ? (error.originalError ?? error) : error;
     const code = formatted.extensions?.code ?? ApolloServerErrorCode.INTERNAL_SERVER_ERROR;
+    const refusal = cause instanceof Refusal ? cause : tooLargeToRead(code, formatted.message);
+    if (refusal) {
+      onRefusal(refusal);
+      return {
+        ...formatted,
+        message: refusal.message,
+        extensions: { code: refusal.code, ...refusal.details },
+      };
+    }
     if (code !== ApolloServerErrorCode.INTERNAL_SERVER_ERROR) return formatted;
     // GraphQL's own complaint about an argument, such as a null from a variable.
-    if (cause instanceof GraphQLError)
-      return withCode(formatted, ApolloServerErrorCode.BAD_USER_INPUT);
+    if (cause instanceof GraphQLError) {
+      return { ...formatted, extensions: { code: ApolloServerErrorCode.BAD_USER_INPUT } };
+    }
     logger.error({ err: cause }, 'internal fault');
-    return withCode({ ...formatted, message: 'Internal server error.' }, code);
+    return { ...formatted, message: 'Internal server error.', extensions: { code } };
   };
 }
 
-export function withCode(error: GraphQLFormattedError, code: string): GraphQLFormattedError {
-  return { ...error, extensions: { code } };
+/** graphql-js tells these from mistakes in a document only by their wording. */
+function tooLargeToRead(code: unknown, message: string): Refusal | null {
+  if (
+    code === ApolloServerErrorCode.GRAPHQL_VALIDATION_FAILED &&
+    message === 'Validation aborted.'
+  ) {
+    return new Refusal(
+      'LIMIT_EXCEEDED',
+      'The cost of checking this document is over the limit. Repeat fewer fields.',
+    );
+  }
+  if (
+    code === ApolloServerErrorCode.GRAPHQL_PARSE_FAILED &&
+    /Document contains more|Maximum call stack/.test(message)
+  ) {
+    return new Refusal(
+      'LIMIT_EXCEEDED',
+      `A document can have at most ${MAX_TOKENS} tokens, and can’t nest thousands deep.`,
+    );
+  }
+  return null;
 }

@@ -16,6 +16,14 @@ export type Scalars = {
   DateTime: { input: string; output: string; }
 };
 
+export type Access = {
+  readonly __typename?: 'Access';
+  readonly actor?: Maybe<Actor>;
+  readonly canChange: Scalars['Boolean']['output'];
+  readonly hasToken: Scalars['Boolean']['output'];
+  readonly private: Scalars['Boolean']['output'];
+};
+
 export type Actor =
   | 'DESK'
   | 'LANE_KEY'
@@ -150,6 +158,12 @@ export type HandicapRuleInput = {
   readonly percent: Scalars['Int']['input'];
 };
 
+export type KeyPayload = {
+  readonly __typename?: 'KeyPayload';
+  readonly expiresAt: Scalars['DateTime']['output'];
+  readonly key: Scalars['String']['output'];
+};
+
 export type Lane = {
   readonly __typename?: 'Lane';
   readonly id: Scalars['ID']['output'];
@@ -168,6 +182,7 @@ export type Mutation = {
   readonly addBowler: GamePayload;
   readonly clearLane: LanePayload;
   readonly correctFrame: GamePayload;
+  readonly createKey: KeyPayload;
   readonly moveGame: GamePayload;
   readonly nextGame: GamePayload;
   readonly roll: GamePayload;
@@ -208,6 +223,14 @@ export type MutationCorrectFrameArgs = {
   lane?: InputMaybe<Scalars['ID']['input']>;
   notation: Scalars['String']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationCreateKeyArgs = {
+  expiresInMinutes?: Scalars['Int']['input'];
+  gameId?: InputMaybe<Scalars['ID']['input']>;
+  lane?: InputMaybe<Scalars['ID']['input']>;
+  readOnly?: Scalars['Boolean']['input'];
 };
 
 
@@ -275,6 +298,7 @@ export type PageInfo = {
 
 export type Query = {
   readonly __typename?: 'Query';
+  readonly access: Access;
   readonly games: GameConnection;
   readonly history: ReadonlyArray<Change>;
   readonly lane?: Maybe<Lane>;
@@ -505,6 +529,7 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = {
+  Access: ResolverTypeWrapper<Access>;
   Actor: Actor;
   Ball: ResolverTypeWrapper<Ball>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
@@ -524,6 +549,7 @@ export type ResolversTypes = {
   HandicapRuleInput: HandicapRuleInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  KeyPayload: ResolverTypeWrapper<KeyPayload>;
   Lane: ResolverTypeWrapper<LaneView>;
   LanePayload: ResolverTypeWrapper<Omit<LanePayload, 'lane'> & { lane: ResolversTypes['Lane'] }>;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -545,6 +571,7 @@ export type ResolversTypes = {
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
+  Access: Access;
   Ball: Ball;
   Boolean: Scalars['Boolean']['output'];
   Bowler: BowlerView;
@@ -559,6 +586,7 @@ export type ResolversParentTypes = {
   HandicapRuleInput: HandicapRuleInput;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
+  KeyPayload: KeyPayload;
   Lane: LaneView;
   LanePayload: Omit<LanePayload, 'lane'> & { lane: ResolversParentTypes['Lane'] };
   Mutation: Record<PropertyKey, never>;
@@ -574,6 +602,13 @@ export type ResolversParentTypes = {
   String: Scalars['String']['output'];
   Subscription: Record<PropertyKey, never>;
   Turn: Omit<Turn, 'bowler'> & { bowler: ResolversParentTypes['Bowler'] };
+};
+
+export type AccessResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Access'] = ResolversParentTypes['Access']> = {
+  actor?: Resolver<Maybe<ResolversTypes['Actor']>, ParentType, ContextType>;
+  canChange?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  hasToken?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  private?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type BallResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Ball'] = ResolversParentTypes['Ball']> = {
@@ -652,6 +687,11 @@ export type HandicapRuleResolvers<ContextType = Context, ParentType extends Reso
   percent?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export type KeyPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['KeyPayload'] = ResolversParentTypes['KeyPayload']> = {
+  expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type LaneResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lane'] = ResolversParentTypes['Lane']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   scoreboard?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType>;
@@ -667,6 +707,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   addBowler?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationAddBowlerArgs, 'bowler'>>;
   clearLane?: Resolver<ResolversTypes['LanePayload'], ParentType, ContextType, RequireFields<MutationClearLaneArgs, 'lane'>>;
   correctFrame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationCorrectFrameArgs, 'bowlerNumber' | 'frame' | 'notation'>>;
+  createKey?: Resolver<ResolversTypes['KeyPayload'], ParentType, ContextType, RequireFields<MutationCreateKeyArgs, 'expiresInMinutes' | 'readOnly'>>;
   moveGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationMoveGameArgs, 'toLane'>>;
   nextGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationNextGameArgs>>;
   roll?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationRollArgs>>;
@@ -681,6 +722,7 @@ export type PageInfoResolvers<ContextType = Context, ParentType extends Resolver
 };
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  access?: Resolver<ResolversTypes['Access'], ParentType, ContextType>;
   games?: Resolver<ResolversTypes['GameConnection'], ParentType, ContextType, RequireFields<QueryGamesArgs, 'first'>>;
   history?: Resolver<ReadonlyArray<ResolversTypes['Change']>, ParentType, ContextType, RequireFields<QueryHistoryArgs, 'afterVersion' | 'first' | 'gameId'>>;
   lane?: Resolver<Maybe<ResolversTypes['Lane']>, ParentType, ContextType, RequireFields<QueryLaneArgs, 'id'>>;
@@ -765,6 +807,7 @@ export type TurnResolvers<ContextType = Context, ParentType extends ResolversPar
 };
 
 export type Resolvers<ContextType = Context> = {
+  Access?: AccessResolvers<ContextType>;
   Ball?: BallResolvers<ContextType>;
   Bowler?: BowlerResolvers<ContextType>;
   Change?: ChangeResolvers<ContextType>;
@@ -773,6 +816,7 @@ export type Resolvers<ContextType = Context> = {
   GameConnection?: GameConnectionResolvers<ContextType>;
   GamePayload?: GamePayloadResolvers<ContextType>;
   HandicapRule?: HandicapRuleResolvers<ContextType>;
+  KeyPayload?: KeyPayloadResolvers<ContextType>;
   Lane?: LaneResolvers<ContextType>;
   LanePayload?: LanePayloadResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;

@@ -3,7 +3,8 @@ import type { Command } from '../game/commands.js';
 import { readLane } from '../game/lanes.js';
 import { readCall } from '../rules/call.js';
 import { checkLength } from '../rules/notation.js';
-import { badInput, inRange } from '../rules/refusal.js';
+import { badInput, inRange, Refusal } from '../rules/refusal.js';
+import { authorOf, needCaller, permitChange } from './access.js';
 import {
   ifGiven,
   readAddress,
@@ -16,6 +17,8 @@ import {
 import type { Context } from './context.js';
 import type { MutationResolvers, ResolversParentTypes } from './generated.js';
 import { boardOf, laneView } from './views.js';
+
+const MINUTES_IN_A_YEAR = 365 * 24 * 60;
 
 interface Safeguards {
   readonly gameId?: string | null;
@@ -83,6 +86,19 @@ export const mutations: Required<MutationResolvers> = {
     const { game, replayed } = await submit(context, args, { type: 'clearLane', lane });
     return { lane: laneView(lane, game), replayed };
   },
+
+  async createKey(_, args, context) {
+    const address = readAddress(args);
+    const minutes = inRange('expiresInMinutes', args.expiresInMinutes, 1, MINUTES_IN_A_YEAR);
+    const scope = await context.centre.scopeOf(address);
+    permitChange(needCaller(context), 'createKey', false);
+    if (!context.keys)
+      throw new Refusal('FORBIDDEN', 'Keys need a desk token. Set PINFALL_TOKEN first.');
+    // A key holds whole seconds.
+    const expiresAt = (Math.floor(Date.now() / 1000) + minutes * 60) * 1000;
+    const key = await context.keys.make({ scope, readOnly: args.readOnly, expiresAt });
+    return { key, expiresAt: new Date(expiresAt).toISOString() };
+  },
 };
 
 async function change(
@@ -95,11 +111,12 @@ async function change(
   return { scoreboard: boardOf(game), change, replayed };
 }
 
-function submit({ centre, author }: Context, args: Safeguards, command: Command): Promise<Outcome> {
+function submit(context: Context, args: Safeguards, command: Command): Promise<Outcome> {
   const { gameId, expectedVersion = null } = args;
   if (expectedVersion !== null && gameId == null) {
     throw badInput('expectedVersion needs gameId, since a lane may have a new game by now.');
   }
   const requestId = ifGiven(args.requestId, readRequestId) ?? null;
-  return centre.submit({ command, requestId, expectedVersion, author });
+  const author = authorOf(needCaller(context), command);
+  return context.centre.submit({ command, requestId, expectedVersion, author });
 }

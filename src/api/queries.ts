@@ -2,8 +2,10 @@ import { readLane } from '../game/lanes.js';
 import { readCard } from '../rules/notation.js';
 import { badInput, inRange } from '../rules/refusal.js';
 import { Sheet } from '../rules/sheet.js';
+import { currentCaller } from './access.js';
 import { ifGiven, readAddress, readGameId, readRules } from './arguments.js';
 import type { QueryResolvers } from './generated.js';
+import { actorOf } from './scoreboard.js';
 import { boardOf, laneView, pastBoardOf, sheetView } from './views.js';
 
 export const queries: Required<QueryResolvers> = {
@@ -47,6 +49,16 @@ export const queries: Required<QueryResolvers> = {
   scoreNotation(_, args) {
     const rules = readRules(args.rules);
     return sheetView(new Sheet(readCard(args.notation, rules), rules));
+  },
+
+  access(_, _args, context) {
+    const caller = currentCaller(context);
+    return {
+      actor: caller && actorOf(caller.scope),
+      canChange: caller?.readOnly === false,
+      hasToken: context.keys !== null,
+      private: context.isPrivate,
+    };
   },
 };
 

@@ -35,7 +35,7 @@ export class Batch {
 
     this.#needLanesOf(command);
     if (command.type === 'startGame' || command.type === 'clearLane') {
-      author.permit(command, null, this.#lanes);
+      author.permit(null, this.#lanes);
       if (command.type === 'clearLane') {
         return this.#record(this.#entry(request, clearLane(command.lane, this.#lanes), null), null);
       }
@@ -44,10 +44,10 @@ export class Batch {
     }
 
     const game = await this.#find(command.address);
-    author.permit(command, game, this.#lanes);
+    author.permit(game, this.#lanes);
     if (command.type === 'nextGame') {
       const latest = await this.#latestInSeries(game);
-      author.permit(command, latest, this.#lanes);
+      author.permit(latest, this.#lanes);
       if (latest.lane !== null) this.ownLanes.need(latest.lane);
       return this.#record(this.#entry(request, nextGame(latest, this.#lanes), randomUUID()), null);
     }

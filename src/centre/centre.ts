@@ -1,10 +1,11 @@
 import { EventEmitter } from 'node:events';
 import type { Address } from '../game/commands.js';
 import { MAX_SERIES_GAMES } from '../game/decide.js';
+import type { Scope } from '../game/events.js';
 import { evolve, fold } from '../game/evolve.js';
 import type { Change, Game } from '../game/game.js';
 import type { Lane, Lanes } from '../game/lanes.js';
-import type { Step } from '../game/step.js';
+
 import type { Database } from '../store/database.js';
 import { filteredList, seriesList, type GameFilter } from '../store/lists.js';
 import { END, Log } from '../store/log.js';
@@ -13,12 +14,11 @@ import { OwnLanes } from './own-lanes.js';
 import { gameNotFound, type Outcome, type Request } from './request.js';
 import type { Watcher } from './watcher.js';
 import { Watchers } from './watchers.js';
-import { Writer } from './writer.js';
+import { Writer, type WriterNews } from './writer.js';
 
 const POLL_MS = 500;
 
-interface News {
-  committed: [steps: readonly Step[], seconds: number];
+interface News extends WriterNews {
   /** The log can't be read, so screens may be out of date. */
   lost: [error: unknown];
   regained: [];
@@ -41,9 +41,7 @@ export class Centre extends EventEmitter<News> {
   ) {
     super();
     this.#log = new Log(database);
-    this.#writer = new Writer(database, this.#follower, ownLanes, (batch, seconds) =>
-      this.emit('committed', batch.steps, seconds),
-    );
+    this.#writer = new Writer(database, this.#follower, ownLanes, this);
   }
 
   static async open(database: Database, lanes: readonly string[]): Promise<Centre> {
@@ -104,6 +102,18 @@ export class Centre extends EventEmitter<News> {
   async game(address: Address): Promise<Game | null> {
     if ('lane' in address) return this.occupied.get(address.lane) ?? null;
     return this.#follower.game(address.gameId, this.#log);
+  }
+
+  /** What a key for this address covers: a lane, or a game's whole series. */
+  async scopeOf(address: Address): Promise<Scope> {
+    await this.catchUp();
+    if ('lane' in address) {
+      this.ownLanes.need(address.lane, this.occupied);
+      return `lane:${address.lane}`;
+    }
+    const game = await this.game(address);
+    if (!game) throw gameNotFound(address);
+    return `series:${game.seriesId}`;
   }
 
   async gameAt(gameId: string, version: number): Promise<Game | null> {

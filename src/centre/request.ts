@@ -18,7 +18,7 @@ export interface Request {
 export interface Author {
   readonly scope: Scope;
   /** Throws unless the author may do this. It is asked under the lock, once the game is known. */
-  permit(command: Command, game: Game | null, lanes: Lanes): void;
+  permit(game: Game | null, lanes: Lanes): void;
   /** Throws unless the author may be answered for a request that `scope` made. */
   permitReplay(scope: Scope): void;
 }

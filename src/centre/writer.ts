@@ -1,4 +1,6 @@
+import type { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
+import type { Step } from '../game/step.js';
 import { Refusal } from '../rules/refusal.js';
 import { append } from '../store/append.js';
 import type { Database } from '../store/database.js';
@@ -10,6 +12,11 @@ import type { Outcome, Request } from './request.js';
 import { MAX_WAITING } from './watcher.js';
 
 const MAX_QUEUE = 10_000;
+
+export interface WriterNews {
+  committed: [steps: readonly Step[], seconds: number];
+  failed: [error: unknown];
+}
 
 interface Waiting {
   readonly request: Request;
@@ -26,7 +33,7 @@ export class Writer {
     private readonly database: Database,
     private readonly follower: Follower,
     private readonly ownLanes: OwnLanes,
-    private readonly onCommit: (batch: Batch, seconds: number) => void,
+    private readonly news: Pick<EventEmitter<WriterNews>, 'emit'>,
   ) {}
 
   submit(request: Request): Promise<Outcome> {
@@ -55,6 +62,7 @@ export class Writer {
       try {
         await this.#commit(taken);
       } catch (error) {
+        this.news.emit('failed', error);
         // Those still waiting would only sit out the same fault, one batch after another.
         for (const { reject } of [...taken, ...this.#queue.splice(0)]) reject(error);
       }
@@ -76,7 +84,7 @@ export class Writer {
       await append(sql, batch.steps);
       return batch;
     });
-    this.onCommit(batch, (performance.now() - began) / 1000);
+    this.news.emit('committed', batch.steps, (performance.now() - began) / 1000);
     for (const step of batch.steps) this.follower.adopt(step);
     for (const answer of answers) answer();
   }

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
-import { DESK } from '../api/desk.js';
+import { authorOf } from '../api/access.js';
+import { DESK } from '../api/caller.js';
 import type { Centre } from '../centre/centre.js';
 import type { Command } from '../game/commands.js';
 import { turnOf, type Game } from '../game/game.js';
@@ -37,7 +38,12 @@ export function startDemo(
       if (rested > 0 && rested <= BALLS_BETWEEN_GAMES) return;
       const command = nextCommand(lane, party, game);
       centre
-        .submit({ command, requestId: null, expectedVersion: null, author: DESK })
+        .submit({
+          command,
+          requestId: null,
+          expectedVersion: null,
+          author: authorOf(DESK, command),
+        })
         .catch((error: unknown) => {
           // A visitor may have got to the lane first.
           if (!(error instanceof Refusal)) logger.error({ err: error }, 'demo fault');

@@ -12,13 +12,13 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+export function wordsIn(list: string): string[] {
+  return list.split(/[\s,;]+/).filter(Boolean);
+}
+
 /** Reads lanes such as `1-24` or `left,right`. */
 export function laneList(text: string): string[] {
-  const lanes = text
-    .replace(/\s*\p{Dash}\s*/gu, '-')
-    .split(/[\s,;]+/)
-    .filter(Boolean)
-    .flatMap(lanesIn);
+  const lanes = wordsIn(text.replace(/\s*\p{Dash}\s*/gu, '-')).flatMap(lanesIn);
   if (lanes.length > MAX_LANES) throw tooManyLanes();
   return lanes;
 }

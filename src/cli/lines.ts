@@ -1,16 +1,12 @@
 import { pipeline, type Readable } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 import split from 'split2';
+import type { Line } from '../store/import.js';
 
 const MAX_LINE = 100_000;
 
 // A CR at the end of a chunk waits, in case an LF starts the next.
 const LINE_END = /\r?\n|\r(?=[^\n])/;
-
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-}
 
 /** The lines that aren't blank, of text as editors save it. */
 export async function* linesOf(input: Readable): AsyncGenerator<Line> {

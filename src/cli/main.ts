@@ -8,6 +8,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(1);
 });
 
+// A log that can't be written, as on a full disk, must not stop the scoring.
+process.stderr.on('error', () => null);
+
 // Service files and containers often set a variable to nothing, and mean that it is unset.
 for (const [name, value] of Object.entries(process.env)) if (!value) delete process.env[name];
 

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError, Option } from 'commander';
-import { laneList, wholeNumber } from './flags.js';
+import { Command, CommanderError } from 'commander';
+import { exportStore, importFile } from './backup.js';
+import { wholeNumber } from './flags.js';
 import { score } from './score.js';
+import { dbFlag, fromEnvironment, serveFlags } from './serve-flags.js';
 import type { ServeOptions } from './serve.js';
 import { sentenceFor, type Terminal } from './terminal.js';
 
@@ -22,36 +24,15 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
       outputError: (text, write) => write(`${text.trim().replace('\n', ' ')}\n`),
     });
 
-  program
+  const serveCommand = program
     .command('serve')
-    .description('serve the API and the pages until interrupted')
-    .addOption(
-      new Option('--port <port>', 'the port; 0 takes a free one')
-        .env(process.env.PINFALL_PORT === undefined ? 'PORT' : 'PINFALL_PORT')
-        .argParser(wholeNumber(0, 65_535))
-        .default(4000),
-    )
-    .addOption(
-      new Option('--host <host>', 'the address to listen on')
-        .env('PINFALL_HOST')
-        .default('127.0.0.1'),
-    )
-    .addOption(
-      new Option('--db <store>', 'a SQLite file or :memory:')
-        .env('PINFALL_DB')
-        .default('pinfall.db'),
-    )
-    .addOption(
-      new Option('--lanes <lanes>', 'the centre’s lanes, such as 1-24 or left,right')
-        .env('PINFALL_LANES')
-        .argParser(laneList),
-    )
-    .option('--demo', 'simulated bowlers on a few lanes, in memory')
-    .action(async (options: ServeOptions) => {
-      // Loaded only now, so that the other commands start at once.
-      const { serve } = await import('./serve.js');
-      exitCode = await serve(options, terminal);
-    });
+    .description('serve the API and the pages until interrupted');
+  for (const flag of serveFlags()) serveCommand.addOption(flag);
+  serveCommand.action(async (options: ServeOptions) => {
+    // Loaded only now, so that the other commands start at once.
+    const { serve } = await import('./serve.js');
+    await serve({ ...fromEnvironment(), ...options }, terminal);
+  });
 
   program
     .command('score')
@@ -71,6 +52,19 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
         exitCode = await score(words, { ...options, noTap }, terminal);
       },
     );
+
+  program
+    .command('export')
+    .description('write everything stored to standard output, as JSON Lines')
+    .addOption(dbFlag())
+    .action(({ db }: { db: string }) => exportStore(db, terminal));
+
+  program
+    .command('import')
+    .description('load an export into an empty store, all or nothing')
+    .argument('<file>', 'what export wrote')
+    .addOption(dbFlag())
+    .action((file: string, { db }: { db: string }) => importFile(file, db, terminal));
 
   try {
     await program.parseAsync(keepingMisses(argv), { from: 'user' });

@@ -6,6 +6,7 @@ export interface Terminal extends Pick<EventEmitter, 'on'> {
   readonly stdin: Readable;
   readonly stdout: Writable;
   readonly stderr: Writable & { readonly isTTY?: boolean };
+  exit(code: number): void;
 }
 
 /** An error and its root cause, as one plain sentence. */

@@ -6,19 +6,24 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { GraphQLError, OperationTypeNode } from 'graphql';
-import type { Logger } from 'pino';
-import type { Context } from '../api/context.js';
-import type { FormatError } from '../api/errors.js';
-import { schema } from '../api/schema.js';
 
-export async function startApollo(
-  logger: Logger,
-  formatError: FormatError,
-): Promise<ApolloServer<Context>> {
+import type { Context } from '../api/context.js';
+import { afford } from '../api/cost.js';
+import { schema } from '../api/schema.js';
+import { documentStore, parseOptions, validationOptions } from './documents.js';
+import type { Services } from './services.js';
+
+export async function startApollo({
+  logger,
+  formatError,
+}: Services): Promise<ApolloServer<Context>> {
   const apollo = new ApolloServer<Context>({
     schema,
     logger,
     formatError,
+    parseOptions,
+    validationOptions,
+    documentStore,
     // Apollo would otherwise choose these two by NODE_ENV.
     introspection: true,
     includeStacktraceInErrorResponses: false,
@@ -26,7 +31,7 @@ export async function startApollo(
     stopOnTerminationSignals: false,
     persistedQueries: false,
     plugins: [
-      operations,
+      affordable,
       // Its landing page comes from a CDN; GraphiQL is served by us.
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginCacheControlDisabled(),
@@ -37,14 +42,29 @@ export async function startApollo(
   return apollo;
 }
 
-const operations: ApolloServerPlugin<Context> = {
+const affordable: ApolloServerPlugin<Context> = {
   requestDidStart: async () => ({
-    async didResolveOperation({ operation }) {
-      if (operation?.operation === OperationTypeNode.SUBSCRIPTION) {
+    async didResolveOperation({ document, operation, request, contextValue }) {
+      // Apollo goes on to say that there is no such operation.
+      if (!operation) return;
+      if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
         throw new GraphQLError('Subscribe over a WebSocket to this same path, with graphql-ws.', {
           extensions: { code: ApolloServerErrorCode.BAD_REQUEST, http: { status: 400 } },
         });
       }
+      refusingWith400(() => contextValue.charge(afford(document, operation, request.variables)));
     },
   }),
 };
+
+/** Apollo Server would answer 500 to a refusal from outside a resolver. */
+export function refusingWith400(check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw new GraphQLError(String(error), {
+      originalError: error as Error,
+      extensions: { http: { status: 400 } },
+    });
+  }
+}

@@ -1,34 +1,84 @@
+import type { DocumentStore } from '@apollo/server';
 import { ApolloServerErrorCode } from '@apollo/server/errors';
-import { GraphQLError, parse, validate, type DocumentNode } from 'graphql';
+import { GraphQLError, Kind, parse, validate, visit, type DocumentNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import type { Context } from '../api/context.js';
+import { MAX_TOKENS } from '../api/errors.js';
 import { schema } from '../api/schema.js';
+import { Refusal } from '../rules/refusal.js';
 
-/** Enough for a whole game as aliased rolls. Deeper nesting than this allows would overflow the stack. */
-export const parseOptions = { maxTokens: 6000 };
+const MAX_REPEATS = 50;
+/** What reading one character of a new document costs, in fields. */
+const COST_OF_A_CHARACTER = 5;
 
-/** Valid documents, by their text or Apollo's hash of it. A syntax tree is many times its text's size. */
+export const parseOptions = { maxTokens: MAX_TOKENS };
+export const validationOptions = { maxErrors: 10 };
+
+/** Valid documents, by their text or by Apollo's hash of it. A syntax tree is many times its text's size. */
 const valid = new LRUCache<string, DocumentNode>({
-  max: 500,
-  maxSize: 500_000,
+  max: 1000,
+  maxSize: 1_000_000,
   sizeCalculation: (document) => document.loc?.end ?? 1,
 });
 
-/** Parses and validates for the socket, with the codes that Apollo gives over HTTP. */
-export function readDocument(source: string): DocumentNode | GraphQLError[] {
-  const key = `socket:${source}`;
-  const known = valid.get(key);
+/** The same cache, as Apollo Server wants it. */
+export const documentStore: DocumentStore = {
+  get: async (key) => valid.get(key),
+  async set(key, document) {
+    valid.set(key, document).set(keyOf(document.loc?.source.body ?? ''), document);
+  },
+  delete: async (key) => valid.delete(key),
+};
+
+function keyOf(source: string): string {
+  return ` ${source}`;
+}
+
+/** Refuses, before Apollo Server validates it, a document that would be slow to validate. */
+export function screenDocument(source: string, context: Context): void {
+  if (valid.get(keyOf(source))) return;
+  try {
+    parseNew(source, context);
+  } catch (error) {
+    // Apollo Server reports any other.
+    if (error instanceof Refusal) throw error;
+  }
+}
+
+/** Parses and validates for the socket, with the codes that Apollo Server gives over HTTP. */
+export function readDocument(source: string, context: Context): DocumentNode | GraphQLError[] {
+  const known = valid.get(keyOf(source));
   if (known) return known;
   try {
-    const document = parse(source, parseOptions);
-    const errors = validate(schema, document);
+    const document = parseNew(source, context);
+    const errors = validate(schema, document, undefined, validationOptions);
     if (errors.length > 0) {
       return errors.map((error) => coded(error, ApolloServerErrorCode.GRAPHQL_VALIDATION_FAILED));
     }
-    valid.set(key, document);
+    valid.set(keyOf(source), document);
     return document;
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     return [coded(error, ApolloServerErrorCode.GRAPHQL_PARSE_FAILED)];
   }
+}
+
+/** Validation compares each pair of fragments, and of fields with one name. */
+function parseNew(source: string, { charge }: Context): DocumentNode {
+  charge(source.length * COST_OF_A_CHARACTER);
+  return visit(parse(source, parseOptions), {
+    SelectionSet({ selections }) {
+      const counts = new Map<string, number>();
+      for (const selection of selections) {
+        const name =
+          selection.kind === Kind.FIELD ? (selection.alias ?? selection.name).value : '...';
+        counts.set(name, (counts.get(name) ?? 0) + 1);
+      }
+      if (Math.max(...counts.values()) <= MAX_REPEATS) return;
+      const message = `A selection can have at most ${MAX_REPEATS} fragments, or repeats of one field.`;
+      throw new Refusal('LIMIT_EXCEEDED', message);
+    },
+  });
 }
 
 export function coded(cause: unknown, code: string): GraphQLError {

@@ -3,6 +3,9 @@ import { HeaderMap, type ApolloServer } from '@apollo/server';
 import { ApolloServerErrorCode } from '@apollo/server/errors';
 import getRawBody from 'raw-body';
 import type { Context } from '../api/context.js';
+import { Refusal } from '../rules/refusal.js';
+import { refusingWith400 } from './apollo.js';
+import { screenDocument } from './documents.js';
 import { replyError } from './reply.js';
 
 export const MAX_MESSAGE_BYTES = 100_000;
@@ -22,22 +25,26 @@ export async function serveGraphql(
     // The rest of the body is thrown away, so that a client still sending it can read the answer.
     request.resume();
     if (error instanceof Error && 'status' in error && error.status === 413) {
-      const message = `A request can be at most ${MAX_MESSAGE_BYTES / 1000} kB.`;
-      return replyError(response, 413, 'LIMIT_EXCEEDED', message);
+      throw new Refusal(
+        'LIMIT_EXCEEDED',
+        `A request can be at most ${MAX_MESSAGE_BYTES / 1000} kB.`,
+      );
     }
-    return replyError(
-      response,
-      400,
-      ApolloServerErrorCode.BAD_REQUEST,
-      'The body isn’t valid JSON.',
-    );
+    const extensions = { code: ApolloServerErrorCode.BAD_REQUEST };
+    return replyError(response, { message: 'The body isn’t valid JSON.', extensions });
   }
 
   const headers = new HeaderMap();
   for (const [name, value] of Object.entries(request.headers)) headers.set(name, String(value));
   const answer = await apollo.executeHTTPGraphQLRequest({
     httpGraphQLRequest: { method: request.method ?? 'GET', headers, search, body },
-    context: async () => context,
+    async context() {
+      const source = body
+        ? (body as { query?: unknown }).query
+        : new URLSearchParams(search).get('query');
+      if (typeof source === 'string') refusingWith400(() => screenDocument(source, context));
+      return context;
+    },
   });
   if (answer.body.kind !== 'complete') throw new Error('The schema has no @defer or @stream.');
 

@@ -1,17 +1,19 @@
-import type { IncomingMessage } from 'node:http';
+import { ServerResponse, type IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
-import { handleProtocols } from 'graphql-ws';
-import type { Logger } from 'pino';
+import { CloseCode, handleProtocols } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
-import type { Context } from '../api/context.js';
-import type { FormatError } from '../api/errors.js';
+import { badInput } from '../rules/refusal.js';
 import { MAX_MESSAGE_BYTES } from './graphql-http.js';
-import { makeProtocol } from './graphql-ws.js';
+import { COME_BACK, makeProtocol } from './graphql-ws.js';
+import { addressOf, checkOrigin } from './origin.js';
+import { replyError } from './reply.js';
+import { splitUrl } from './request.js';
+import type { Services } from './services.js';
 
-// A stock client subscribes again after these, but not after a `complete` or an `error`.
-const GOING_AWAY = 1001;
-const STORE_LOST = 1012;
+const PING_MS = 15_000;
+/** Subscriptions wait for a slow reader. This stops one that keeps asking and never reads. */
+const MAX_UNSENT_BYTES = 16_000_000;
 
 export interface Sockets {
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void;
@@ -20,70 +22,93 @@ export interface Sockets {
   terminate(): void;
 }
 
-export function serveSockets(
-  context: Context,
-  formatError: FormatError,
-  logger: Logger,
-  pingMs: number,
-): Sockets {
-  const { centre } = context;
+export function serveSockets(services: Services): Sockets {
+  const { centre, settings, metrics, logger, formatError } = services;
   const server = new WebSocketServer({
     noServer: true,
     handleProtocols,
     maxPayload: MAX_MESSAGE_BYTES,
   });
   const inFlight = new Set<unknown>();
-  const protocol = makeProtocol(context, formatError, inFlight);
-  const unanswered = new WeakSet<WebSocket>();
+  const protocol = makeProtocol(services, inFlight);
+  const stopPinging = dropSilentPeers(server, settings.pingMs ?? PING_MS);
   let closing = false;
 
-  const heartbeat = setInterval(() => {
-    for (const socket of server.clients) {
-      if (unanswered.has(socket)) socket.terminate();
-      unanswered.add(socket);
-      socket.ping();
-    }
-  }, pingMs);
+  centre.on('lost', () => server.clients.forEach((socket) => socket.close(...COME_BACK.storeLost)));
 
-  centre.on('lost', () => {
-    for (const socket of server.clients) socket.close(STORE_LOST, 'The store can’t be reached');
-  });
-
-  function open(socket: WebSocket): void {
+  function open(socket: WebSocket, request: IncomingMessage): void {
     // ws has closed the socket by now, with the right code.
     socket.on('error', (error) => logger.debug({ err: error }, 'socket fault'));
-    socket.on('pong', () => unanswered.delete(socket));
+    if (centre.lost) return socket.close(...COME_BACK.storeLost);
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
-        send: (data) => new Promise((resolve) => socket.send(data, () => resolve())),
+        send: (data) => send(socket, data),
         close: (code, reason) => socket.close(code, reason),
         onMessage: (handle) =>
           socket.on('message', (data: Buffer) => {
-            if (closing) return;
-            handle(data.toString()).catch(() => socket.close(4400, 'Unexpected message'));
+            if (closing || socket.readyState !== socket.OPEN) return;
+            handle(data.toString()).catch(() =>
+              socket.close(CloseCode.BadRequest, 'Unexpected message'),
+            );
           }),
       },
-      undefined,
+      { socket, address: addressOf(request, settings), subscribed: new Set() },
     );
-    socket.once('close', () => void closed());
+    metrics.sockets.inc();
+    socket.once('close', () => {
+      metrics.sockets.dec();
+      void closed();
+    });
   }
 
   return {
-    upgrade: (request, stream, head) => server.handleUpgrade(request, stream, head, open),
+    upgrade(request, stream, head) {
+      try {
+        checkOrigin(request, settings);
+        if (splitUrl(request)[0] !== '/graphql') throw badInput('The socket is at /graphql.');
+        server.handleUpgrade(request, stream, head, open);
+      } catch (error) {
+        replyError(responseTo(request), formatError({ message: '' }, error));
+      }
+    },
 
     async close() {
       closing = true;
-      clearInterval(heartbeat);
+      stopPinging();
       server.close();
       await Promise.allSettled(inFlight);
       // Their answers are sent a few steps after they are known.
       await setImmediate();
-      for (const socket of server.clients) socket.close(GOING_AWAY, 'Shutting down');
+      server.clients.forEach((socket) => socket.close(...COME_BACK.shutdown));
     },
 
-    terminate() {
-      for (const socket of server.clients) socket.terminate();
-    },
+    terminate: () => server.clients.forEach((socket) => socket.terminate()),
   };
+}
+
+function send(socket: WebSocket, data: string): Promise<void> {
+  if (socket.bufferedAmount > MAX_UNSENT_BYTES) socket.terminate();
+  return new Promise((resolve) => socket.send(data, () => resolve()));
+}
+
+function dropSilentPeers(server: WebSocketServer, pingMs: number): () => void {
+  const unanswered = new WeakSet<WebSocket>();
+  const timer = setInterval(() => {
+    for (const socket of server.clients) {
+      if (unanswered.has(socket)) socket.terminate();
+      unanswered.add(socket);
+      socket.once('pong', () => unanswered.delete(socket)).ping();
+    }
+  }, pingMs);
+  return () => clearInterval(timer);
+}
+
+/** Node gives an upgrade no response of its own to be refused with. */
+function responseTo(request: IncomingMessage): ServerResponse {
+  const { socket } = request;
+  const response = new ServerResponse(request);
+  response.shouldKeepAlive = false;
+  response.assignSocket(socket.on('error', () => socket.destroy()));
+  return response.on('finish', () => socket.destroySoon());
 }

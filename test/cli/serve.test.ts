@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { announcement } from '../../src/cli/addresses.js';
 import { begin, pinfall, readyUrl, spawnServer } from '../support/cli.js';
 import { clientOf, named, range } from '../support/client.js';
+import { TOKEN } from '../support/keys.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
 
@@ -75,4 +77,51 @@ test('after SIGKILL under load no answered ball is missing', async () => {
       change,
     });
   }
+});
+
+function withEnv(env) {
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
+}
+
+test.each([
+  [['--host', '0.0.0.0'], {}, /set PINFALL_TOKEN/],
+  [['--private'], {}, /set PINFALL_TOKEN/],
+  [[], { PINFALL_TOKEN: 'fifteen letters' }, /16 or more/],
+  [[], { PINFALL_PRIVATE: 'maybe' }, /true or false/],
+  [['--allow-origin', '*'], {}, /Give an origin/],
+])('%j with %j doesn’t start', async (flags, env, message) => {
+  withEnv(env);
+  const result = await pinfall(['serve', '--port=0', '--db=:memory:', ...flags]);
+  expect(result).toMatchObject({ code: 1, stderr: expect.stringMatching(message) });
+});
+
+test('settings come from the environment, and the logs are JSON with no secret in them', async () => {
+  withEnv({
+    PORT: '0',
+    PINFALL_TOKEN: TOKEN,
+    PINFALL_PRIVATE: 'false',
+    PINFALL_ALLOW_ORIGIN: 'https://a.example, https://B.example/',
+  });
+  const { printed, terminal, exited } = begin(['serve', '--db=:memory:']);
+  const guest = clientOf(await readyUrl(printed));
+  const answer = await guest.send({ query: '{ lanes { id } }' }, { origin: 'https://b.example' });
+  expect(await answer.json()).toEqual({ data: { lanes: [] } });
+  await guest.as(TOKEN).start();
+  terminal.emit('SIGTERM');
+  await exited;
+  expect(
+    printed.stderr
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).msg),
+  ).toEqual(['serving', 'shutting down']);
+  expect(printed.stdout + printed.stderr).not.toContain(TOKEN);
+});
+
+test('on all addresses, it prints those that a TV can open', () => {
+  const [ready, ...pages] = announcement('0.0.0.0', 4000, '7').split('\n');
+  expect(ready).toBe('Pinfall ready at http://0.0.0.0:4000');
+  expect(pages[1]).toMatch(/Display +http:\/\/[1-9][\d.]+:4000\/lane\/7$/);
+  expect(announcement('::1', 80, '1')).toMatch('ready at http://[::1]:80\n');
 });

@@ -20,6 +20,7 @@ export function begin(args, { input = '', isTTY = false } = {}) {
   const terminal = Object.assign(new EventEmitter(), {
     stdin: Readable.from([Buffer.from(input)]),
     stdout: new PassThrough(),
+    exit: () => {},
     stderr: Object.assign(new PassThrough(), { isTTY }),
   });
   const printed = collect(terminal);
@@ -34,7 +35,7 @@ export async function pinfall(args, options?) {
 }
 
 export async function readyUrl(printed) {
-  await expect.poll(() => printed.stdout || printed.stderr).toMatch(/^Pinfall ready at /);
+  await expect.poll(() => printed.stdout + printed.stderr).toMatch(/^Pinfall ready at /);
   return /http:\S+/.exec(printed.stdout)[0];
 }
 

@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { expect } from 'vitest';
 import { browserTest, expectAccessible, PHONE, reads, sees, visit } from '../support/browser.js';
 import { range } from '../support/client.js';
+import { TOKEN } from '../support/keys.js';
 import { relayTo } from '../support/proxy.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
@@ -46,7 +47,7 @@ browserTest(
 browserTest(
   '1 to 12 bowlers with long names fit from 720p to 4K, and a phone’s width',
   async () => {
-    const api = await serve();
+    const api = await serve({ token: TOKEN });
     const bowler = { name: 'W'.repeat(40), handicap: 100 };
     await api.bowl(await api.start({ lane: 1, bowlers: [bowler] }), 'X'.repeat(11));
     const page = await visit(`${api.url}/lane/1`);

@@ -3,6 +3,12 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** Who made a change. On a server without a token, everyone is the desk. */
+export type Actor =
+  | 'DESK'
+  | 'LANE_KEY'
+  | 'SERIES_KEY';
+
 export type BowlerInput = {
   /** Entering average, 0-300, from which `rules.handicap` works the handicap out. Needs that rule. */
   readonly average?: number | null | undefined;
@@ -215,6 +221,21 @@ export type UpdateBowlerMutationVariables = Exact<{
 
 
 export type UpdateBowlerMutation = { readonly updateBowler: { readonly replayed: boolean } };
+
+export type AccessQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AccessQuery = { readonly access: { readonly actor: Actor | null, readonly canChange: boolean, readonly hasToken: boolean, readonly private: boolean } };
+
+export type CreateKeyMutationVariables = Exact<{
+  gameId?: string | null | undefined;
+  lane?: string | null | undefined;
+  readOnly: boolean;
+  minutes: number;
+}>;
+
+
+export type CreateKeyMutation = { readonly createKey: { readonly key: string, readonly expiresAt: string } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1027,3 +1048,26 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
+export const AccessDocument = new TypedDocumentString(`
+    query Access {
+  access {
+    actor
+    canChange
+    hasToken
+    private
+  }
+}
+    `) as unknown as TypedDocumentString<AccessQuery, AccessQueryVariables>;
+export const CreateKeyDocument = new TypedDocumentString(`
+    mutation CreateKey($gameId: ID, $lane: ID, $readOnly: Boolean!, $minutes: Int!) {
+  createKey(
+    gameId: $gameId
+    lane: $lane
+    readOnly: $readOnly
+    expiresInMinutes: $minutes
+  ) {
+    key
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<CreateKeyMutation, CreateKeyMutationVariables>;

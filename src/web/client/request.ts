@@ -1,3 +1,4 @@
+import { credentials } from './credentials.js';
 import type { TypedDocumentString } from './generated.js';
 
 export type Operation<Data, Variables> = TypedDocumentString<Data, Variables>;
@@ -12,7 +13,8 @@ export interface Result<Data> {
   readonly errors?: readonly Problem[];
 }
 
-interface Patience {
+interface Options {
+  readonly headers?: Record<string, string>;
   readonly signal?: AbortSignal;
   readonly onRetry?: () => void;
 }
@@ -33,11 +35,11 @@ export function isPassing({ extensions }: Problem): boolean {
 export async function request<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: Variables,
-  { signal, onRetry }: Patience = {},
+  { headers = credentials(), signal, onRetry }: Options = {},
 ): Promise<Data> {
   const body = JSON.stringify({ query: operation.toString(), variables });
   for (;;) {
-    const result = await post<Data>(body).catch(() => null);
+    const result = await post<Data>(body, headers).catch(() => null);
     signal?.throwIfAborted();
     const problem = result?.errors?.[0];
     if (problem && !isPassing(problem)) throw new Error(problem.message);
@@ -58,10 +60,10 @@ export function change<Data, Variables extends { requestId?: unknown }>(
   return request(operation, { ...variables, requestId }, { onRetry });
 }
 
-async function post<Data>(body: string): Promise<Result<Data>> {
+async function post<Data>(body: string, headers: Record<string, string>): Promise<Result<Data>> {
   const response = await fetch('/graphql', {
     method: 'POST',
-    headers: { 'content-type': 'application/json' },
+    headers: { 'content-type': 'application/json', ...headers },
     body,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });

@@ -1,4 +1,5 @@
 import { createClient } from 'graphql-ws';
+import { credentials } from './credentials.js';
 import { pause } from './request.js';
 
 // Together these notice a dead link within 7 s.
@@ -19,6 +20,7 @@ function answered(): void {
 
 export const socket = createClient({
   url: `${location.origin.replace('http', 'ws')}/graphql`,
+  connectionParams: credentials,
   keepAlive: PING_MS,
   retryAttempts: Infinity,
   shouldRetry: () => true,

@@ -2,10 +2,13 @@ import './desk.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LanesDocument, WatchLanesDocument, type GlanceFragment } from '../client/generated.js';
+import { keepToken } from '../client/credentials.js';
+import { useAccess } from '../client/use-access.js';
 import { useLive, type Live } from '../client/use-live.js';
 import { useQuery } from '../client/use-query.js';
 import { Dialog } from '../parts/dialog.js';
 import { Notice, OfflineBanner, Waiting } from '../parts/notices.js';
+import { SignIn } from '../parts/sign-in.js';
 import { StartForm } from '../parts/start-form.js';
 import { LaneCard } from './lane-card.js';
 import { PastGames } from './past-games.js';
@@ -26,10 +29,12 @@ function useLanes(): [Lanes | undefined, Live<unknown>] {
 
 export function Desk(): VNode {
   const [lanes, live] = useLanes();
+  const access = useAccess(live);
+  const isDesk = access?.actor === 'DESK';
   const [starting, setStarting] = useState(false);
   const ids = [...(lanes?.keys() ?? [])].sort(byName);
   const games = ids.map((id) => lanes?.get(id));
-  const start = (
+  const start = isDesk && (
     <button class="primary" onClick={() => setStarting(true)}>
       Start a game
     </button>
@@ -42,6 +47,8 @@ export function Desk(): VNode {
         <header class="row">
           <h1 class="grow">Pinfall desk</h1>
           <a href="/graphql">GraphiQL</a>
+          {access && !isDesk && <SignIn />}
+          {isDesk && access.hasToken && <button onClick={() => keepToken(null)}>Sign out</button>}
           {ids.length > 0 && start}
         </header>
         {!lanes || live.refusal ? (
@@ -50,7 +57,10 @@ export function Desk(): VNode {
           <>
             {ids.length === 0 && (
               <Notice title="No one is bowling yet">
-                <p>Start a game, then open its display on a TV and its keypad on a phone.</p>
+                <p>
+                  {isDesk ? 'Start' : 'Sign in and start'} a game, then open its display on a TV and
+                  its keypad on a phone.
+                </p>
                 {start}
                 <p>
                   Or bowl through the API, with <a href="/graphql">the tour in GraphiQL</a>.
@@ -59,7 +69,7 @@ export function Desk(): VNode {
             )}
             <section class="lanes" aria-label="Lanes">
               {ids.map((id, index) => (
-                <LaneCard key={id} lane={id} game={games[index] ?? null} />
+                <LaneCard key={id} lane={id} game={games[index] ?? null} access={access} />
               ))}
             </section>
             <PastGames onLanes={games.filter((game) => !!game)} connection={live.connection} />

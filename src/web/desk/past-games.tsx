@@ -5,11 +5,7 @@ import { useQuery } from '../client/use-query.js';
 import { fieldsOf } from '../parts/change-form.js';
 import { ChangeNotice } from '../parts/notices.js';
 import { dateAndTime, STATUS } from '../parts/words.js';
-
-interface Filter {
-  readonly bowlerName?: string;
-  readonly lane?: string;
-}
+import { CsvButton } from './csv-button.js';
 
 export function PastGames({
   onLanes,
@@ -18,10 +14,14 @@ export function PastGames({
   onLanes: readonly GlanceFragment[];
   connection: number;
 }): VNode {
-  const [filter, setFilter] = useState<Filter>({});
+  const [filter, setFilter] = useState({ bowlerName: '', lane: '' });
   const [cursors, setCursors] = useState<(string | null)[]>([]);
   const reasons = [onLanes.map((game) => game.gameId + game.status).join(), connection, filter];
-  const { data, refusal } = useQuery(GamesDocument, { ...filter, after: cursors.at(-1) }, reasons);
+  const { data, refusal } = useQuery(
+    GamesDocument,
+    { bowlerName: filter.bowlerName || null, lane: filter.lane || null, after: cursors.at(-1) },
+    reasons,
+  );
   const pageInfo = data?.games.pageInfo;
   // Games still on a lane are shown as they are now.
   const games = data?.games.nodes.map(
@@ -38,8 +38,8 @@ export function PastGames({
           event.preventDefault();
           const { text } = fieldsOf(event.currentTarget);
           setFilter({
-            bowlerName: text('name').trim() || undefined,
-            lane: text('lane').trim() || undefined,
+            bowlerName: text('name').trim(),
+            lane: text('lane').trim(),
           });
           setCursors([]);
         }}
@@ -71,6 +71,7 @@ export function PastGames({
             Older
           </button>
         )}
+        {games?.length !== 0 && <CsvButton filter={filter} />}
       </div>
     </section>
   );

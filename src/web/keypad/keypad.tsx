@@ -1,14 +1,17 @@
 import './keypad.css';
 import type { VNode } from 'preact';
 import { WatchLaneDocument } from '../client/generated.js';
+import { useAccess } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { OfflineBanner, Waiting } from '../parts/notices.js';
+import { SignIn } from '../parts/sign-in.js';
 import { StartForm } from '../parts/start-form.js';
 import { describeGame } from '../parts/words.js';
 import { Scoring } from './scoring.js';
 
 export function Keypad({ lane }: { lane: string }): VNode {
   const live = useLive(WatchLaneDocument, { lane }, (data) => data.scoreboardUpdated);
+  const access = useAccess(live);
   const board = live.refusal ? undefined : live.state;
   return (
     <main class="keypad">
@@ -19,6 +22,12 @@ export function Keypad({ lane }: { lane: string }): VNode {
           <p class="quiet grow clip">{board && describeGame(board)}</p>
           {board && <a href={`/game/${board.gameId}`}>Game page</a>}
         </header>
+        {access?.canChange === false && (
+          <div class="row locked">
+            <p class="grow">To keep score, scan a QR code from the desk.</p>
+            <SignIn />
+          </div>
+        )}
       </div>
       {board === undefined && <Waiting live={live} />}
       {board === null && (

@@ -1,0 +1,46 @@
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Centre } from '../centre/centre.js';
+
+export interface Metrics {
+  readonly registry: Registry;
+  readonly refusals: Counter<'code'>;
+  readonly sockets: Gauge;
+}
+
+export function keepMetrics(centre: Centre): Metrics {
+  const registry = new Registry();
+  const about = (
+    name: string,
+    help: string,
+  ): { name: string; help: string; registers: Registry[] } => ({
+    name: `pinfall_${name}`,
+    help,
+    registers: [registry],
+  });
+  collectDefaultMetrics({ register: registry });
+
+  const rolls = new Counter(about('rolls_total', 'Balls stored by this node.'));
+  const commits = new Histogram({
+    ...about('commit_seconds', 'Time to lock, decide and commit one batch of changes.'),
+    buckets: [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.5, 2],
+  });
+  centre.on('committed', (steps, seconds) => {
+    rolls.inc(steps.filter(({ entry }) => entry.event.type === 'BallRolled').length);
+    commits.observe(seconds);
+  });
+
+  new Gauge({
+    ...about('subscriptions', 'Live subscriptions.'),
+    collect() {
+      this.set(centre.watcherCount);
+    },
+  });
+  return {
+    registry,
+    refusals: new Counter({
+      ...about('refusals_total', 'Refusals, by error code.'),
+      labelNames: ['code'],
+    }),
+    sockets: new Gauge(about('sockets', 'Open WebSockets.')),
+  };
+}

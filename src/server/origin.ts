@@ -1,0 +1,46 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { Refusal } from '../rules/refusal.js';
+import { isLoopback, type Settings } from './settings.js';
+
+/** Keeps other web pages out, both those that call us and those that point their own name at us. */
+export function checkOrigin(request: IncomingMessage, settings: Settings): void {
+  const { host = '', origin } = request.headers;
+  if (settings.token === undefined && !isLoopback(host.replace(/:\d+$/, ''))) {
+    throw new Refusal(
+      'FORBIDDEN',
+      'Without a desk token, Pinfall answers only to a Host such as localhost.',
+    );
+  }
+  if (origin === undefined || settings.allowOrigin?.includes(origin)) return;
+  const own = `${forwarded(request, 'proto', settings) ?? 'http'}://${host}`;
+  if (URL.canParse(own) && new URL(own).origin === origin) return;
+  throw new Refusal(
+    'FORBIDDEN',
+    'This page’s Origin isn’t allowed. See --allow-origin and --trust-proxy.',
+  );
+}
+
+/** For a request that has passed `checkOrigin`. */
+export function allowCrossOrigin(request: IncomingMessage, response: ServerResponse): void {
+  const { origin, 'access-control-request-headers': asked } = request.headers;
+  response.setHeader('vary', 'origin, accept');
+  if (origin) response.setHeader('access-control-allow-origin', origin);
+  if (asked)
+    response
+      .setHeader('access-control-allow-headers', asked)
+      .setHeader('access-control-max-age', 600);
+}
+
+export function addressOf(request: IncomingMessage, settings: Settings): string {
+  return forwarded(request, 'for', settings) ?? request.socket.remoteAddress ?? '';
+}
+
+/** Only the last value is the proxy's own. Any before it came from the client. */
+function forwarded(
+  request: IncomingMessage,
+  what: 'for' | 'proto',
+  { trustProxy }: Settings,
+): string | undefined {
+  if (!trustProxy) return undefined;
+  return request.headers[`x-forwarded-${what}`]?.toString().split(',').at(-1)?.trim();
+}

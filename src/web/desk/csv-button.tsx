@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { credentials } from '../client/credentials.js';
+import { ChangeNotice } from '../parts/notices.js';
+
+/** Not a link, since a private server needs the token and that must stay out of addresses. */
+export function CsvButton({ filter }: { filter: Record<string, string> }): VNode {
+  const [refusal, setRefusal] = useState<string>();
+
+  async function download(): Promise<void> {
+    setRefusal(undefined);
+    const response = await fetch(`/games.csv?${new URLSearchParams(filter)}`, {
+      headers: credentials(),
+    });
+    if (!response.ok) {
+      const { errors } = (await response.json()) as { errors: Error[] };
+      return setRefusal(errors[0]?.message);
+    }
+    const href = URL.createObjectURL(await response.blob());
+    Object.assign(document.createElement('a'), { href, download: 'games.csv' }).click();
+    URL.revokeObjectURL(href);
+  }
+
+  return (
+    <>
+      <button
+        onClick={() => void download().catch(() => setRefusal('The download failed. Try again.'))}
+      >
+        Download CSV
+      </button>
+      <ChangeNotice state={{ refusal }} />
+    </>
+  );
+}

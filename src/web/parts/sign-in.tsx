@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { bearer, keepToken } from '../client/credentials.js';
+import { AccessDocument } from '../client/generated.js';
+import { request } from '../client/request.js';
+import { fieldsOf } from './change-form.js';
+import { Dialog } from './dialog.js';
+import { ChangeNotice } from './notices.js';
+
+export function SignIn(): VNode {
+  const [open, setOpen] = useState(false);
+  const [refusal, setRefusal] = useState<string>();
+
+  async function signIn(token: string): Promise<void> {
+    const { access } = await request(AccessDocument, {}, { headers: bearer(token) });
+    if (access.actor === 'DESK') keepToken(token);
+    else setRefusal('That isn’t the desk token.');
+  }
+
+  return (
+    <>
+      <button onClick={() => setOpen(true)}>Sign in</button>
+      {open && (
+        <Dialog title="Sign in as the desk" onClose={() => setOpen(false)}>
+          <form
+            class="stack"
+            onSubmit={(event) => {
+              event.preventDefault();
+              signIn(fieldsOf(event.currentTarget).text('token').trim()).catch((error: Error) =>
+                setRefusal(error.message),
+              );
+            }}
+          >
+            <label>
+              Desk token{' '}
+              <input name="token" type="password" autocomplete="current-password" required />
+            </label>
+            <ChangeNotice state={{ refusal }} />
+            <button class="primary">Continue</button>
+          </form>
+        </Dialog>
+      )}
+    </>
+  );
+}
