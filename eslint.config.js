@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // Each layer may import only those after it.
@@ -15,7 +16,7 @@ export default defineConfig(
   { ignores: ['dist', 'coverage', '**/generated.ts'] },
   js.configs.recommended,
   ts.configs.recommended,
-  { languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
+  { languageOptions: { globals: globals.nodeBuiltin } },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],

@@ -1,0 +1,18 @@
+// `npm run bench` runs every part; `npm run bench -- speed` runs one.
+import { cpus } from 'node:os';
+import { growth } from './growth.js';
+import { memory } from './memory.js';
+import { speed } from './speed.js';
+
+const PARTS = { speed, memory, growth };
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!asked.every((name) => name in PARTS)) {
+  console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(
+  `Node ${process.version} on ${cpus().length} x ${cpus()[0].model}. Medians of three (range).`,
+);
+for (const name of asked) await PARTS[name]();
+process.exit();
