@@ -6,7 +6,11 @@ import {
   type DocumentNode,
   type OperationDefinitionNode,
 } from 'graphql';
-import { getComplexity, type ComplexityEstimatorArgs } from 'graphql-query-complexity';
+import {
+  getComplexity,
+  type ComplexityEstimator,
+  type ComplexityEstimatorArgs,
+} from 'graphql-query-complexity';
 import { Refusal } from '../rules/refusal.js';
 import { schema } from './schema.js';
 
@@ -45,15 +49,19 @@ const WEIGHTS = new Map(
   }),
 );
 
+/** An operation from a valid document, with its variables as they were sent. */
+export interface Operation {
+  readonly document: DocumentNode;
+  readonly operation: OperationDefinitionNode;
+  readonly variableValues?: Readonly<Record<string, unknown>> | null;
+}
+
 const fixedCosts = new WeakMap<OperationDefinitionNode, number>();
 
-/** What a valid operation costs. Refuses one that costs too much. */
-export function afford(
-  document: DocumentNode,
-  operation: OperationDefinitionNode,
-  variables?: Record<string, unknown> | null,
-): number {
-  const cost = fixedCosts.get(operation) ?? costOf(document, operation, variables ?? {});
+/** What an operation costs. Refuses one that costs too much. */
+export function afford(asked: Operation): number {
+  const { operation } = asked;
+  const cost = fixedCosts.get(operation) ?? costOf(asked);
   const most =
     operation.operation === OperationTypeNode.SUBSCRIPTION ? MAX_SUBSCRIPTION_COST : MAX_COST;
   if (cost <= most) return cost;
@@ -61,26 +69,36 @@ export function afford(
   throw new Refusal('LIMIT_EXCEEDED', message);
 }
 
-function costOf(
-  document: DocumentNode,
-  operation: OperationDefinitionNode,
-  variables: Record<string, unknown>,
-): number {
+/** How many fields it has once fragments are expanded. Null if its variables are invalid. */
+export function countFields(asked: Operation): number | null {
+  return measure(asked, ({ childComplexity }) => 1 + childComplexity);
+}
+
+function costOf(asked: Operation): number {
+  const cost = measure(asked, estimate);
+  if (cost !== null && !dependsOnVariables(asked.document)) fixedCosts.set(asked.operation, cost);
+  // With invalid variables it will be refused before any field runs.
+  return cost ?? 0;
+}
+
+function measure(
+  { document, operation, variableValues }: Operation,
+  estimator: ComplexityEstimator,
+): number | null {
+  // A null where a default belongs fails only its own field, and the others must still be counted.
+  const given = Object.entries(variableValues ?? {}).filter(([, value]) => value !== null);
   try {
-    const cost = getComplexity({
+    return getComplexity({
       schema,
       query: document,
       operationName: operation.name?.value,
-      variables,
-      estimators: [estimate],
+      variables: Object.fromEntries(given),
+      estimators: [estimator],
       maxQueryNodes: MAX_SELECTIONS,
     });
-    if (!dependsOnVariables(document)) fixedCosts.set(operation, cost);
-    return cost;
   } catch (error) {
-    // An error that points into the document is about a variable's value.
-    if (error instanceof GraphQLError && error.locations)
-      throw new Refusal('BAD_USER_INPUT', error.message);
+    if (error instanceof GraphQLError && error.nodes?.[0]?.kind === Kind.VARIABLE_DEFINITION)
+      return null;
     const message = `This operation’s cost is over the limit: it expands to more than ${MAX_SELECTIONS} fields.`;
     throw new Refusal('LIMIT_EXCEEDED', message);
   }

@@ -1,5 +1,10 @@
 import { ApolloServerErrorCode } from '@apollo/server/errors';
-import { GraphQLError, type GraphQLFormattedError } from 'graphql';
+import {
+  GraphQLError,
+  type ExecutionResult,
+  type FormattedExecutionResult,
+  type GraphQLFormattedError,
+} from 'graphql';
 import type { Logger } from 'pino';
 import { Refusal } from '../rules/refusal.js';
 
@@ -33,6 +38,20 @@ export function errorFormatter(logger: Logger, onRefusal: (refusal: Refusal) => 
     logger.error({ err: cause }, 'internal fault');
     return { ...formatted, message: 'Internal server error.', extensions: { code } };
   };
+}
+
+export function formatErrors(
+  errors: readonly GraphQLError[],
+  format: FormatError,
+): GraphQLFormattedError[] {
+  return errors.map((error) => format(error.toJSON(), error));
+}
+
+export function formatResult(
+  { data, errors }: ExecutionResult,
+  format: FormatError,
+): FormattedExecutionResult {
+  return { errors: errors && formatErrors(errors, format), data };
 }
 
 /** graphql-js tells these from mistakes in a document only by their wording. */

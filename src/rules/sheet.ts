@@ -16,6 +16,7 @@ export class Sheet {
   readonly frames: readonly Frame[];
   readonly #card: Card;
   readonly #variant: Variant;
+  #maxScore?: number;
 
   constructor(card: Card, variant: Variant) {
     this.frames = scoreCard(card, variant);
@@ -50,7 +51,9 @@ export class Sheet {
 
   /** The score if every remaining ball clears the deck. */
   get maxScore(): number {
-    return pointsIn(scoreCard(struckOut(this.#card, this.#variant), this.#variant));
+    return (this.#maxScore ??= pointsIn(
+      scoreCard(struckOut(this.#card, this.#variant), this.#variant),
+    ));
   }
 
   get currentFrame(): number | null {

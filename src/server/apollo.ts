@@ -1,4 +1,9 @@
-import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import {
+  ApolloServer,
+  HeaderMap,
+  type ApolloServerPlugin,
+  type GraphQLRequestListener,
+} from '@apollo/server';
 import { ApolloServerErrorCode } from '@apollo/server/errors';
 import {
   ApolloServerPluginCacheControlDisabled,
@@ -9,7 +14,9 @@ import { GraphQLError, OperationTypeNode } from 'graphql';
 
 import type { Context } from '../api/context.js';
 import { afford } from '../api/cost.js';
+import { formatResult, type FormatError } from '../api/errors.js';
 import { schema } from '../api/schema.js';
+import { runCompiled } from './compiled.js';
 import { documentStore, parseOptions, validationOptions } from './documents.js';
 import type { Services } from './services.js';
 
@@ -31,7 +38,8 @@ export async function startApollo({
     stopOnTerminationSignals: false,
     persistedQueries: false,
     plugins: [
-      affordable,
+      operations(formatError),
+
       // Its landing page comes from a CDN; GraphiQL is served by us.
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginCacheControlDisabled(),
@@ -42,20 +50,39 @@ export async function startApollo({
   return apollo;
 }
 
-const affordable: ApolloServerPlugin<Context> = {
-  requestDidStart: async () => ({
+/** Apollo Server's plugins don't see the socket, so `graphql-ws.ts` takes these two steps too. */
+function operations(formatError: FormatError): ApolloServerPlugin<Context> {
+  const listener: GraphQLRequestListener<Context> = {
     async didResolveOperation({ document, operation, request, contextValue }) {
-      // Apollo goes on to say that there is no such operation.
+      // Apollo Server goes on to say that there is no such operation.
       if (!operation) return;
       if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
         throw new GraphQLError('Subscribe over a WebSocket to this same path, with graphql-ws.', {
           extensions: { code: ApolloServerErrorCode.BAD_REQUEST, http: { status: 400 } },
         });
       }
-      refusingWith400(() => contextValue.charge(afford(document, operation, request.variables)));
+      refusingWith400(() =>
+        contextValue.charge(afford({ document, operation, variableValues: request.variables })),
+      );
     },
-  }),
-};
+
+    async responseForOperation({ document, operation, request, contextValue }) {
+      const result =
+        operation &&
+        (await runCompiled({
+          document,
+          operation,
+          variableValues: request.variables,
+          contextValue,
+        }));
+      if (!result) return null;
+      // Apollo Server doesn't format the errors in a response from a plugin.
+      const singleResult = formatResult(result, formatError);
+      return { http: { headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
+    },
+  };
+  return { requestDidStart: async () => listener };
+}
 
 /** Apollo Server would answer 500 to a refusal from outside a resolver. */
 export function refusingWith400(check: () => void): void {

@@ -1,28 +1,30 @@
 import { ApolloServerErrorCode } from '@apollo/server/errors';
 import {
+  createSourceEventStream,
   execute,
   getOperationAST,
   GraphQLError,
   OperationTypeNode,
-  subscribe,
   type ExecutionArgs,
-  type GraphQLFormattedError,
+  type ExecutionResult,
 } from 'graphql';
 import {
   makeServer,
-  type Context as Session,
+  type Context as ProtocolContext,
   type Server,
   type SubscribePayload,
 } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import { afford } from '../api/cost.js';
+import { formatErrors, formatResult } from '../api/errors.js';
 import { schema } from '../api/schema.js';
 import { Refusal } from '../rules/refusal.js';
+import { runCompiled, type Execution } from './compiled.js';
 import { coded, readDocument } from './documents.js';
+import { feed, type Updates } from './feed.js';
 import type { Visitor } from './gate.js';
 import type { Services } from './services.js';
-
-const MAX_SUBSCRIPTIONS = 200;
+import type { Subscribed } from './subscribed.js';
 
 /** A stock client subscribes again after these, but not after a `complete` or an `error`. */
 export const COME_BACK = {
@@ -35,20 +37,24 @@ export const COME_BACK = {
 export interface Connection {
   readonly socket: WebSocket;
   readonly address: string;
-  /** The ids of its subscriptions, some of which may have ended. */
-  readonly subscribed: Set<string>;
+  readonly subscribed: Subscribed;
   visitor?: Visitor;
 }
+
+type Params = Record<string, unknown> | undefined;
+
+/** graphql-ws hands back whatever `prepare` gave it. */
+type Prepared = ExecutionArgs & Execution;
 
 /** The graphql-ws protocol. Whatever goes wrong in an operation ends it alone, never the socket. */
 export function makeProtocol(
   { gate, formatError }: Services,
   inFlight: Set<unknown>,
 ): Server<Connection> {
-  const format = (errors: readonly GraphQLError[]): GraphQLFormattedError[] =>
-    errors.map((error) => formatError(error.toJSON(), error));
+  const format = (result: ExecutionResult): ReturnType<typeof formatResult> =>
+    formatResult(result, formatError);
 
-  return makeServer<Record<string, unknown> | undefined, Connection>({
+  return makeServer<Params, Connection>({
     // Bad credentials don't close the socket: each operation is judged by itself.
     async onConnect({ extra: connection, connectionParams: params }) {
       connection.visitor = await gate.visitor(
@@ -59,12 +65,12 @@ export function makeProtocol(
         .admit('new sockets')
         .catch(() => connection.socket.close(...COME_BACK.tooMany));
     },
-    onSubscribe: (session, id, payload) =>
-      prepare(session, id, payload).catch((error: Error) => [
+    onSubscribe: (context, id, payload) =>
+      prepare(context, id, payload).catch((error: Error) => [
         new GraphQLError(error.message, { originalError: error }),
       ]),
     async execute(args) {
-      const result = execute(args);
+      const result = runCompiled(args as Prepared) ?? execute(args);
       inFlight.add(result);
       try {
         return await result;
@@ -72,57 +78,56 @@ export function makeProtocol(
         inFlight.delete(result);
       }
     },
-    subscribe,
-    onOperation({ extra: { socket, subscribed } }, id, _payload, _args, result) {
-      const cause = 'errors' in result && result.errors?.[0]?.originalError;
-      // An error would end the subscription for good, though the store may be back in a moment.
-      if (subscribed.has(id) && cause instanceof Refusal && cause.code === 'UNAVAILABLE') {
-        socket.close(...COME_BACK.storeLost);
+    // The updates themselves, which `feed` turns into messages.
+    subscribe: (args) => createSourceEventStream(args) as Promise<ExecutionResult>,
+    onOperation({ extra: { socket, subscribed } }, id, _payload, args, outcome) {
+      const result = outcome as Updates | ExecutionResult;
+      const execution = args as Prepared;
+      if (Symbol.asyncIterator in result) {
+        subscribed.start(id, result);
+        return feed(result, { socket, id, execution, format });
       }
+      const cause = result.errors?.[0]?.originalError;
+      const storeLost = cause instanceof Refusal && cause.code === 'UNAVAILABLE';
+      // An error would end the subscription for good, though the store may be back in a moment.
+      if (storeLost && isSubscription(execution)) socket.close(...COME_BACK.storeLost);
+      return result;
     },
-    onNext: (_session, _id, _payload, _args, { data, errors }) => ({
-      data,
-      errors: errors && format(errors),
-    }),
-    onError: (_session, _id, _payload, errors) => format(errors),
+    onNext: (_context, _id, _payload, _args, result) => format(result),
+    onError: (_context, _id, _payload, errors) => formatErrors(errors, formatError),
   });
 }
 
-/** The checks that Apollo Server makes over HTTP, in the same order. */
+/** The checks that are made over HTTP, in the same order. */
 async function prepare(
-  {
-    extra: { visitor, subscribed },
-    subscriptions: running,
-  }: Session<Record<string, unknown> | undefined, Connection>,
+  { extra: { visitor, subscribed }, subscriptions }: ProtocolContext<Params, Connection>,
   id: string,
   { query, operationName, variables }: SubscribePayload,
-): Promise<ExecutionArgs | GraphQLError[]> {
+): Promise<Prepared | GraphQLError[]> {
   if (!visitor) throw new Error('graphql-ws let an operation through before onConnect.');
   await visitor.admit('operations');
-  const document = readDocument(query, visitor.context);
+  const { context } = visitor;
+  const document = readDocument(query, context);
   if (Array.isArray(document)) return document;
   const operation = getOperationAST(document, operationName);
   if (!operation) {
     const error = new GraphQLError('Say which operation to run, with operationName.');
     return [coded(error, ApolloServerErrorCode.OPERATION_RESOLUTION_FAILURE)];
   }
-  visitor.context.charge(afford(document, operation, variables));
 
-  for (const other of subscribed) if (other === id || !(other in running)) subscribed.delete(other);
-  if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
-    if (subscribed.size >= MAX_SUBSCRIPTIONS) {
-      throw new Refusal(
-        'LIMIT_EXCEEDED',
-        `A socket can have at most ${MAX_SUBSCRIPTIONS} subscriptions.`,
-      );
-    }
-    subscribed.add(id);
-  }
-  return {
+  const prepared = {
     schema,
     document,
+    operation,
     operationName,
     variableValues: variables,
-    contextValue: visitor.context,
+    contextValue: context,
   };
+  context.charge(afford(prepared));
+  if (isSubscription(prepared)) subscribed.reserve(id, subscriptions);
+  return prepared;
+}
+
+function isSubscription({ operation }: Execution): boolean {
+  return operation.operation === OperationTypeNode.SUBSCRIPTION;
 }

@@ -10,6 +10,7 @@ import { addressOf, checkOrigin } from './origin.js';
 import { replyError } from './reply.js';
 import { splitUrl } from './request.js';
 import type { Services } from './services.js';
+import { Subscribed } from './subscribed.js';
 
 const PING_MS = 15_000;
 /** Subscriptions wait for a slow reader. This stops one that keeps asking and never reads. */
@@ -40,6 +41,7 @@ export function serveSockets(services: Services): Sockets {
     // ws has closed the socket by now, with the right code.
     socket.on('error', (error) => logger.debug({ err: error }, 'socket fault'));
     if (centre.lost) return socket.close(...COME_BACK.storeLost);
+    const subscribed = new Subscribed();
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
@@ -53,12 +55,13 @@ export function serveSockets(services: Services): Sockets {
             );
           }),
       },
-      { socket, address: addressOf(request, settings), subscribed: new Set() },
+      { socket, address: addressOf(request, settings), subscribed },
     );
     metrics.sockets.inc();
     socket.once('close', () => {
       metrics.sockets.dec();
       void closed();
+      subscribed.endAll();
     });
   }
 

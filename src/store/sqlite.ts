@@ -111,8 +111,12 @@ function statementsOn(connection: Sqlite.Database): Sql {
 
 /** Parameters are bound in order, so each `$n` must appear once and in turn. */
 function inDialect(statement: string): string {
-  return statement
-    .replace(/= ANY\((\$\d+)\)/g, 'IN (SELECT value FROM json_each($1))')
-    .replace(/\$\d+/g, '?')
-    .replaceAll('BIGINT', 'INTEGER');
+  return (
+    statement
+      .replace(/= ANY\((\$\d+)\)/g, 'IN (SELECT value FROM json_each($1))')
+      .replace(/\$\d+/g, '?')
+      .replaceAll('BIGINT', 'INTEGER')
+      // SQLite plans a statement again each time that a bare parameter is its limit.
+      .replace('LIMIT ?', 'LIMIT +?')
+  );
 }

@@ -1,0 +1,194 @@
+// Speed never changes an answer: graphql-jit against graphql-js, on twin servers.
+import { copyFileSync } from 'node:fs';
+import { execute, getOperationAST, parse } from 'graphql';
+import { expect, test } from 'vitest';
+import { DESK } from '../../src/api/caller.js';
+import { schema } from '../../src/api/schema.js';
+import { runCompiled, RUNS_BEFORE_COMPILING } from '../../src/server/compiled.js';
+import { range } from '../support/client.js';
+import { BOARD, HISTORY, PAYLOAD, SHEET } from '../support/fields.js';
+import { TOKEN } from '../support/keys.js';
+import { scratch } from '../support/scratch.js';
+import { serve } from '../support/server.js';
+
+const FIELDS = {
+  Scoreboard: BOARD,
+  GamePayload: PAYLOAD,
+  LanePayload: 'replayed lane { id scoreboard { version } }',
+  KeyPayload: '__typename',
+  Series: 'games { version } bowlers { number name score scoreWithHandicap }',
+  Lane: 'id __typename scoreboard { version alias: status updatedFrames { id marks } }',
+  GameConnection: 'nodes { version } pageInfo { hasNextPage endCursor }',
+  Change: HISTORY,
+  Sheet: SHEET,
+  Access: 'actor canChange hasToken private',
+};
+
+/** An operation with a variable for every argument. Those with a default may be left out, or null. */
+function operationOf(kind, name) {
+  const { args, type } = schema.getRootType(kind).getFields()[name];
+  const typeOf = (arg) =>
+    arg.defaultValue === undefined ? String(arg.type) : String(arg.type).replace(/!$/, '');
+  const list = (write) => (args.length > 0 ? `(${args.map(write)})` : '');
+  const fields = FIELDS[String(type).replace(/\W/g, '')];
+  return `${kind} ${list((arg) => `$${arg.name}: ${typeOf(arg)}`)} { ${name}${list((arg) => `${arg.name}: $${arg.name}`)} { ${fields} } }`;
+}
+
+const lane = 'left';
+const gameId = '62a207a1-27d1-40bb-a628-c8e9c4b84ba7';
+
+const CASES = {
+  query: {
+    access: [{}],
+    scoreboard: [{ lane }, { gameId, lane: null }, { lane: 9 }, {}, { lane: [] }],
+    scoreboardAt: [{ gameId, version: 5 }, { gameId, version: 99 }, { gameId }],
+    series: [{ gameId }, { gameId: 'nope' }],
+    lane: [{ id: lane }, { id: 7 }, { id: '?' }],
+    lanes: [{}],
+    games: [
+      {},
+      { first: 1, status: 'ABANDONED' },
+      { first: null },
+      { first: 101 },
+      { status: 'WON' },
+    ],
+    history: [
+      { gameId },
+      { gameId, afterVersion: 3, first: 2 },
+      { gameId, afterVersion: null },
+      { gameId: 'nope' },
+    ],
+    scoreNotation: [
+      { notation: 'X (8)/ F' },
+      { notation: '9', rules: { noTap: 9 } },
+      { notation: '74' },
+      { notation: '', rules: { scoring: null } },
+    ],
+  },
+  mutation: {
+    startGame: [
+      {},
+      { lane: 5, bowlers: { name: 'One' }, rules: { noTap: 9 } },
+      { bowlers: null },
+      { bowlers: [] },
+      { lane },
+    ],
+    roll: [
+      { lane, pins: 7, split: true, requestId: 1 },
+      { lane, pins: 7, split: true, requestId: 1 },
+      { lane, pins: 4 },
+      { lane, standing: 10, mark: null },
+      { lane, pins: 1.5 },
+    ],
+    correctFrame: [
+      { lane, bowlerNumber: 1, frame: 1, notation: 'X' },
+      { lane, bowlerNumber: 1, frame: 1, notation: '?' },
+    ],
+    undo: [{ lane }, { gameId, expectedVersion: 1 }],
+    addBowler: [
+      { lane, bowler: { name: 'Di', average: 100 } },
+      { lane, bowler: {} },
+    ],
+    updateBowler: [
+      { lane, bowlerNumber: 1, withdrawn: true, name: null },
+      { lane, bowlerNumber: 1 },
+    ],
+    abandonGame: [{ lane }, { lane }],
+    nextGame: [{ lane }, { lane }],
+    moveGame: [
+      { lane, toLane: 6 },
+      { lane: 6, toLane: 5 },
+    ],
+    clearLane: [{ lane }, { lane: 6 }],
+    createKey: [{ lane }, { lane, readOnly: null }, { lane, expiresInMinutes: 0 }],
+  },
+  subscription: {
+    scoreboardUpdated: [{ gameId }, { lane: 6 }, { lane: 9 }, { gameId: 'nope' }],
+    laneUpdated: [{}],
+  },
+};
+
+/** Times and new ids differ between any two servers. */
+const alike = (answer) =>
+  JSON.stringify(answer).replace(/\d{4}-[\d-]+T[\d:.]+Z|\w{8}-[\w-]{27}/g, '*');
+
+function twin() {
+  const db = scratch();
+  copyFileSync('test/fixtures/format-1.sqlite', db);
+  return serve({ db, token: TOKEN, rateLimit: 1_000_000 });
+}
+
+/** Whether this text is compiled once it is hot. It runs as nobody, and so changes nothing. */
+function compiles(query, variableValues, { centre }) {
+  const document = parse(query);
+  const contextValue = { centre, caller: null, isPrivate: true };
+  const run = () =>
+    runCompiled({ document, operation: getOperationAST(document), variableValues, contextValue });
+  return range(1, RUNS_BEFORE_COMPILING).map(run).at(-1) !== null;
+}
+
+test.each(['HTTP', 'the socket'])(
+  'every operation answers the same when compiled, over %s',
+  async (transport) => {
+    const [plain, fast] = [await twin(), await twin()];
+    const sockets = new Map([plain, fast].map((api) => [api, api.socket()]));
+    let fresh = 0;
+
+    async function ask(api, query, variables) {
+      if (transport === 'the socket' || query.startsWith('subscription'))
+        return sockets.get(api).first(query, variables);
+      const response = await api.send({ query, variables });
+      return [response.status, await response.json()];
+    }
+
+    for (const [kind, fields] of Object.entries(CASES)) {
+      expect(Object.keys(fields).sort()).toEqual(
+        Object.keys(schema.getRootType(kind).getFields()).sort(),
+      );
+      for (const [name, cases] of Object.entries(fields)) {
+        const query = operationOf(kind, name);
+        expect(compiles(query, cases[0], fast), name).toBe(true);
+        // Refused for want of credentials, if it would change anything.
+        const warmUp = fast.as(undefined).socket();
+        for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++)
+          await warmUp.first(query, cases[0]);
+        if (kind !== 'subscription')
+          for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++)
+            await fast.as(undefined).post(query, cases[0]);
+
+        for (const variables of cases) {
+          // A text that hasn't been seen is never compiled.
+          const expected = await ask(plain, `${query} # ${transport} ${fresh++}`, variables);
+          expect(
+            alike(await ask(fast, query, variables)),
+            `${name} ${JSON.stringify(variables)}`,
+          ).toBe(alike(expected));
+        }
+      }
+    }
+  },
+);
+
+test.each([
+  'mutation { a: undo(lane: 1) { replayed } b: undo(lane: 2) { replayed } }',
+  'query ($s: Scoring) { scoreNotation(notation: "X", rules: { scoring: $s }) { score } }',
+  'mutation ($pin: Int = 1) { roll(lane: 1, standing: [$pin]) { replayed } }',
+  'query ($skip: Boolean = true) { lanes { id @skip(if: $skip) } }',
+  '{ ... { lanes { id } } }',
+  `{ lanes { ${range(1, 200).map((at) => `a${at}: id`)} } }`,
+])('%.70s is left to graphql-js', async (query) => {
+  expect(compiles(query, {}, await serve())).toBe(false);
+});
+
+test('written-in arguments, fragments and a chosen operation answer the same when compiled', async () => {
+  const contextValue = { centre: (await twin()).centre, caller: DESK };
+  const document = parse(`query Other { lanes { id } }
+    query This { scoreNotation(notation: "9 7/", rules: { noTap: 9 }) { ...Marks frames { score } ... on Sheet { score } } }
+    fragment Marks on Sheet { frames { marks } }`);
+  const run = () =>
+    runCompiled({ document, operation: getOperationAST(document, 'This'), contextValue });
+  const compiled = await range(1, RUNS_BEFORE_COMPILING).map(run).at(-1);
+  expect(alike(compiled)).toBe(
+    alike(await execute({ schema, document, operationName: 'This', contextValue })),
+  );
+});

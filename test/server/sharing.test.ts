@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { range } from '../support/client.js';
+import { scratch } from '../support/scratch.js';
+import { serve } from '../support/server.js';
+
+test('watchers who share a ball each get what their own document and variables ask for', async () => {
+  const api = await serve();
+  for (const lane of [1, 2]) await api.start({ lane });
+  const socket = api.socket();
+  const query = `subscription Lanes($lane: ID, $marks: Boolean!) {
+      scoreboardUpdated(lane: $lane) { lane bowlers @include(if: $marks) { notation } }
+    }
+    subscription Versions($lane: ID) { scoreboardUpdated(lane: $lane) { version } }`;
+  const feeds = [
+    socket.run(query, { lane: 1, marks: true }, 'Lanes'),
+    socket.run(query, { lane: 1, marks: true }, 'Lanes'),
+    socket.run(query, { lane: 1, marks: false }, 'Lanes'),
+    socket.run(query, { lane: 2, marks: true }, 'Lanes'),
+    socket.run(query, { lane: 1, marks: true }, 'Versions'),
+  ];
+  await expect.poll(() => api.centre.watcherCount).toBe(5);
+  await Promise.all([
+    socket.first('mutation { roll(lane: 1, pins: 7) { replayed } }'),
+    socket.first('mutation { roll(lane: 2, pins: 3) { replayed } }'),
+  ]);
+  await expect
+    .poll(() => feeds.map(({ results }) => results[1]?.data.scoreboardUpdated))
+    .toEqual([
+      { lane: '1', bowlers: [{ notation: '7' }] },
+      { lane: '1', bowlers: [{ notation: '7' }] },
+      { lane: '1' },
+      { lane: '2', bowlers: [{ notation: '3' }] },
+      { version: 2 },
+    ]);
+});
+
+test('a watcher who joins as a ball is pushed gets every frame, and the others only the changes', async () => {
+  const db = scratch();
+  const [api, elsewhere] = [await serve({ db }), await serve({ db })];
+  await api.start({ lane: 1 });
+  const socket = api.socket();
+  const fields = 'version updatedFrames { number }';
+  const early = await socket.watch({ lane: 1 }, fields);
+  // This node learns of the ball while it starts the second watcher, so both are sent in one turn.
+  await elsewhere.bowl({ lane: 1 }, '7');
+  const late = await socket.watch({ lane: 1 }, fields);
+  await early.until({ version: 2, updatedFrames: [{ number: 1 }] });
+  await late.until({ version: 2, updatedFrames: range(1, 10).map((number) => ({ number })) });
+});
+
+test('an id that needs escaping comes back as it was sent', async () => {
+  const { subscribe, messages } = await (await serve()).bareSocket();
+  subscribe('"\\é', 'subscription { scoreboardUpdated(lane: 1) { id } }');
+  await expect
+    .poll(() => messages)
+    .toEqual([{ id: '"\\é', type: 'next', payload: { data: { scoreboardUpdated: null } } }]);
+});
+
+test('an id that is used again at once leaves nothing behind', async () => {
+  const api = await serve();
+  const { ws, subscribe, say, messages } = await api.bareSocket();
+  for (let times = 0; times < 300; times++) {
+    subscribe('1', 'subscription { scoreboardUpdated(lane: 1) { id } }');
+    say({ id: '1', type: 'complete' });
+  }
+  subscribe('last', 'subscription { scoreboardUpdated(lane: 2) { id } }');
+  await expect.poll(() => messages.at(-1)?.id).toBe('last');
+  ws.close();
+  await expect.poll(() => api.centre.watcherCount).toBe(0);
+});
