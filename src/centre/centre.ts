@@ -11,29 +11,19 @@ import { filteredList, seriesList, type GameFilter } from '../store/lists.js';
 import { END, Log } from '../store/log.js';
 import { Follower } from './follower.js';
 import { OwnLanes } from './own-lanes.js';
+import { Reader, type ReaderNews } from './reader.js';
 import { gameNotFound, type Outcome, type Request } from './request.js';
 import type { Watcher } from './watcher.js';
 import { Watchers } from './watchers.js';
 import { Writer, type WriterNews } from './writer.js';
 
-const POLL_MS = 500;
-
-interface News extends WriterNews {
-  /** The log can't be read, so screens may be out of date. */
-  lost: [error: unknown];
-  regained: [];
-}
-
 /** A bowling centre as one node sees it: changes go in, games and their updates come out. */
-export class Centre extends EventEmitter<News> {
+export class Centre extends EventEmitter<WriterNews & ReaderNews> {
   readonly #watchers = new Watchers();
   readonly #follower = new Follower((step) => this.#watchers.tell(step));
+  readonly #reader: Reader = new Reader(() => this.#follower.readOn(this.#log), this);
   readonly #log: Log;
   readonly #writer: Writer;
-  #reading: Promise<unknown> = Promise.resolve();
-  #nextRead: Promise<void> | null = null;
-  #poll?: NodeJS.Timeout;
-  #lost = false;
 
   private constructor(
     private readonly database: Database,
@@ -47,20 +37,18 @@ export class Centre extends EventEmitter<News> {
   static async open(database: Database, lanes: readonly string[]): Promise<Centre> {
     const centre = new Centre(database, new OwnLanes(lanes));
     await centre.#follower.start(centre.#log);
-    // Another process may write to the same store. A failure here is told as `lost`.
-    const readOn = (): void => void centre.catchUp().catch(() => null);
-    centre.#poll = setInterval(readOn, POLL_MS);
+    centre.#reader.start();
+    database.listen?.(() => centre.#reader.nudge());
     return centre;
   }
 
   async close(): Promise<void> {
-    clearInterval(this.#poll);
-    await Promise.all([this.#writer.idle(), this.#reading]);
+    await Promise.all([this.#writer.idle(), this.#reader.stop()]);
     await this.database.close();
   }
 
   get lost(): boolean {
-    return this.#lost;
+    return this.#reader.lost;
   }
 
   get watcherCount(): number {
@@ -75,28 +63,8 @@ export class Centre extends EventEmitter<News> {
     return this.#writer.submit(request);
   }
 
-  /** Takes in all that was committed before this call, through any node. */
   catchUp(): Promise<void> {
-    // A read under way may have begun too early, so callers share the one after it.
-    if (!this.#nextRead) {
-      this.#nextRead = this.#reading.then(() => this.#readOn());
-      this.#reading = this.#nextRead.catch(() => null);
-    }
-    return this.#nextRead;
-  }
-
-  async #readOn(): Promise<void> {
-    this.#nextRead = null;
-    const wasLost = this.#lost;
-    try {
-      await this.#follower.readOn(this.#log);
-      this.#lost = false;
-      if (wasLost) this.emit('regained');
-    } catch (error) {
-      this.#lost = true;
-      if (!wasLost) this.emit('lost', error);
-      throw error;
-    }
+    return this.#reader.catchUp();
   }
 
   async game(address: Address): Promise<Game | null> {

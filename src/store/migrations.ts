@@ -36,9 +36,11 @@ export function needKnownFormat(format: number): number {
   );
 }
 
-export async function migrate(database: Database): Promise<void> {
+export async function migrate(database: Database, mustExist: boolean): Promise<void> {
   // A store that is up to date is not locked, so that it can be exported from a full disk.
-  if ((await formatOf(database).catch(() => 0)) === FORMAT) return;
+  const found = await formatOf(database).catch(() => 0);
+  if (found === FORMAT) return;
+  if (found === 0 && mustExist) throw new Error('it has no Pinfall store in it');
   await database.write(async (sql) => {
     await sql.all('CREATE TABLE IF NOT EXISTS pinfall_formats (format INTEGER PRIMARY KEY)');
     const current = needKnownFormat(await formatOf(sql));

@@ -2,9 +2,10 @@
 import { cpus } from 'node:os';
 import { growth } from './growth.js';
 import { memory } from './memory.js';
+import { postgres } from './postgres.js';
 import { speed } from './speed.js';
 
-const PARTS = { speed, memory, growth };
+const PARTS = { speed, memory, growth, postgres };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!asked.every((name) => name in PARTS)) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

@@ -131,16 +131,3 @@ test('a log that has gone backwards is not written to, and screens are sent away
   expect(await (await api.bareSocket()).closed).toBe(1012);
   expect((await fetch(`${api.url}/readyz`)).status).toBe(503);
 });
-
-test('two processes that start together on one file both work', async () => {
-  const db = scratch();
-  const nodes = await Promise.all([spawnServer(['--db', db]), spawnServer(['--db', db])]);
-  const game = await nodes[0].start();
-  const watcher = await nodes[1].watch(game, 'version');
-  await Promise.all(
-    range(1, 19).map((at) => nodes[at % 2].mutate('roll', { ...game, pins: 1 }, 'replayed')),
-  );
-  await nodes[0].bowl(game, '1');
-  await watcher.until({ version: 21 });
-  expect(watcher.versions()).toEqual(range(1, 21));
-});

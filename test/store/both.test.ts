@@ -1,0 +1,140 @@
+// One suite for both databases.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ALL_REPLAYED, playEvening, portraitOf } from '../support/centre.js';
+import { pinfall, spawnServer } from '../support/cli.js';
+import { named, range, refused } from '../support/client.js';
+import { TOKEN } from '../support/keys.js';
+import { noPostgres, startPostgres } from '../support/postgres.js';
+import { scratch } from '../support/scratch.js';
+import { serve } from '../support/server.js';
+
+let postgres;
+beforeAll(async () => void (postgres = noPostgres ? null : await startPostgres()));
+afterAll(() => postgres?.stop());
+
+function storeSuite(newStore) {
+  async function twoNodes(settings = {}) {
+    const db = await newStore();
+    return [await serve({ db, ...settings }), await serve({ db, ...settings })];
+  }
+
+  test('everything is there after a restart', async () => {
+    const db = await newStore();
+    const before = await serve({ db });
+    await playEvening(before);
+    const portrait = await portraitOf(before);
+    await before.stop();
+    const after = await serve({ db });
+    expect(await portraitOf(after)).toEqual(portrait);
+    expect(await playEvening(after)).toEqual(ALL_REPLAYED);
+  });
+
+  test('a write that fails half way leaves nothing, and nothing of it is read meanwhile', async () => {
+    const { database } = await serve({ db: await newStore() });
+    let meanwhile;
+    const writing = database.write(async (sql) => {
+      await sql.insert('lanes', [{ id: '1', game_id: 'a' }]);
+      meanwhile = database.all('SELECT id FROM lanes');
+      await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
+      await sql.insert('lanes', [{ id: '1', game_id: 'b' }]);
+    });
+    await refused(writing, 'UNAVAILABLE');
+    expect([await meanwhile, await database.all('SELECT id FROM lanes')]).toEqual([[], []]);
+  });
+
+  test('processes that start together on an empty store all work', async () => {
+    const db = await newStore();
+    const nodes = await Promise.all(range(1, 3).map(() => spawnServer(['--db', db])));
+    const game = await nodes[0].start();
+    await nodes[1].bowl(game, 'X');
+    expect((await nodes[2].board(game)).version).toBe(2);
+  });
+
+  test('one reads one’s own writes through any node', async () => {
+    const [here, there] = await twoNodes();
+    await playEvening(here);
+    expect(await portraitOf(there)).toEqual(await portraitOf(here));
+    for (const version of range(2, 20)) {
+      await here.mutate('roll', { lane: 'left', pins: 1 }, 'replayed');
+      expect(await there.board({ lane: 'left' }, 'version')).toEqual({ version });
+    }
+  });
+
+  test('balls raced through two nodes reach the watchers on both, in order', async () => {
+    const nodes = await twoNodes();
+    const game = await nodes[0].start({ lane: 1, bowlers: named(...'ABCDE') });
+    const watchers = [
+      await nodes[0].watch(game, 'version'),
+      await nodes[1].watch({ lane: 1 }, 'version'),
+    ];
+    await Promise.all(
+      range(1, 100).map((at) => nodes[at % 2].mutate('roll', { lane: 1, pins: 1 }, 'replayed')),
+    );
+    for (const watcher of watchers) {
+      await watcher.until({ version: 101 });
+      expect(watcher.versions()).toEqual(range(1, 101));
+    }
+  });
+
+  test('a lane takes one game, a request id one request, and a key works on either node', async () => {
+    const nodes = await twoNodes({ token: TOKEN });
+    const starts = await Promise.allSettled(nodes.map((node) => node.start({ lane: 1 })));
+    expect(starts.map(({ reason }) => reason?.code ?? 'started').sort()).toEqual([
+      'LANE_BUSY',
+      'started',
+    ]);
+    const { key } = await nodes[0].mutate('createKey', { lane: 1 }, 'key');
+    const rolls = await Promise.all(
+      nodes.map((node) => node.as(key).mutate('roll', { lane: 1, pins: 3, requestId: 'a' })),
+    );
+    expect(rolls.map(({ replayed }) => replayed).sort()).toEqual([false, true]);
+  });
+
+  test('a game that a node has never read can be moved onto a lane that it shows', async () => {
+    const db = await newStore();
+    const here = await serve({ db });
+    const game = await here.start();
+    const watcher = await (await serve({ db })).watch({ lane: 1 });
+    await here.mutate('moveGame', { ...game, toLane: 1 });
+    await watcher.until({ ...game, version: 2 });
+  });
+
+  test('text that SQL would choke on finds nothing', async () => {
+    const api = await serve({ db: await newStore() });
+    await api.start({ bowlers: named("O'Neil \\u0000 %") });
+    const find = async (bowlerName) =>
+      (await api.query('games', { bowlerName }, 'nodes { id }')).nodes.length;
+    expect([await find("o'neil \\u0000 %"), await find('%'), await find('\0')]).toEqual([1, 0, 0]);
+    expect(await api.board({ gameId: '\0' })).toBeNull();
+  });
+
+  test('a centre moves in from an export, and out again unchanged', async () => {
+    const [db, fixture] = [await newStore(), 'test/fixtures/format-1.jsonl'];
+    const cut = scratch('cut.jsonl');
+    writeFileSync(cut, readFileSync(fixture).subarray(0, -200));
+    expect((await pinfall(['import', cut, '--db', db])).code).toBe(1);
+    expect((await pinfall(['import', fixture, '--db', db])).code).toBe(0);
+    expect(await portraitOf(await serve({ db }))).toMatchObject(
+      JSON.parse(readFileSync('test/fixtures/format-1.json', 'utf8')),
+    );
+    expect((await pinfall(['export', '--db', db])).stdout).toBe(readFileSync(fixture, 'utf8'));
+  });
+
+  test('a newer Pinfall’s store is refused, and its events are never skipped', async () => {
+    const db = await newStore();
+    const api = await serve({ db });
+    await api.database.write(async (sql) => {
+      await sql.insert('pinfall_formats', [{ format: 99 }]);
+      await sql.insert('events', [{ position: 1, at: '', scope: 'desk', format: 99, event: '{}' }]);
+    });
+    await expect.poll(async () => (await fetch(`${api.url}/readyz`)).ok).toBe(false);
+    expect((await pinfall(['serve', '--port=0', '--db', db])).stderr).toMatch(
+      /from a newer Pinfall/,
+    );
+  });
+}
+
+describe('SQLite', () => storeSuite(() => scratch()));
+
+describe.skipIf(noPostgres)('PostgreSQL', () => storeSuite(() => postgres.newDatabase()));
