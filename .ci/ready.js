@@ -1,13 +1,17 @@
 // Makes a checkout ready to run: installs and builds whatever is missing or out of date.
 // It runs before anything is installed, so it uses only Node itself.
-import { execSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 
 const STAMP = 'dist/.built';
 
 // Standard output is kept for the command that follows.
-const run = (command) => execSync(command, { stdio: ['ignore', 2, 2] });
+function run(command) {
+  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
 const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file)).packages : {});
 
 function isInstalled() {

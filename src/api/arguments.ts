@@ -78,6 +78,11 @@ export function readChanges({
   };
 }
 
+export function readBowlerNumber(number: number): number {
+  if (number < 1) throw badInput('Bowlers are numbered from 1.');
+  return number;
+}
+
 function readHandicap(handicap: number): number {
   return inRange('A handicap', handicap, 0, 300);
 }

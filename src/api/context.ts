@@ -7,6 +7,6 @@ export interface Context {
   readonly keys: Keys | null;
   readonly isPrivate: boolean;
   readonly caller: Caller | null;
-  /** Counts an operation of this cost against the caller's rate. */
-  readonly charge: (cost: number) => void;
+  /** Counts a costly operation against the caller's rate, and refuses it if that is used up. */
+  readonly charge: (cost: number) => Promise<void>;
 }

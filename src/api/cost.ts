@@ -40,8 +40,8 @@ const LIST_SIZES: Record<string, number> = {
 const WEIGHTS = new Map(
   Object.entries({
     series: 10_000,
-    history: 1000,
-    scoreboardAt: 1000,
+    history: 2500,
+    scoreboardAt: 2500,
     table: 10,
     maxScore: 5,
     stats: 5,

@@ -8,6 +8,7 @@ import { authorOf, needCaller, permitChange } from './access.js';
 import {
   ifGiven,
   readAddress,
+  readBowlerNumber,
   readChanges,
   readNewcomer,
   readNewcomers,
@@ -39,7 +40,7 @@ export const mutations: Required<MutationResolvers> = {
       type: 'roll',
       address: readAddress(args),
       call: readCall(args),
-      bowler: args.bowlerNumber ?? undefined,
+      bowler: ifGiven(args.bowlerNumber, readBowlerNumber),
     }),
 
   undo: (_, args, context) => change(context, args, { type: 'undo', address: readAddress(args) }),
@@ -48,7 +49,7 @@ export const mutations: Required<MutationResolvers> = {
     change(context, args, {
       type: 'correctFrame',
       address: readAddress(args),
-      bowler: args.bowlerNumber,
+      bowler: readBowlerNumber(args.bowlerNumber),
       frame: inRange('A frame’s number', args.frame, 1, 10),
       notation: checkLength(args.notation),
     }),
@@ -64,7 +65,7 @@ export const mutations: Required<MutationResolvers> = {
     change(context, args, {
       type: 'updateBowler',
       address: readAddress(args),
-      bowler: args.bowlerNumber,
+      bowler: readBowlerNumber(args.bowlerNumber),
       changes: readChanges(args),
     }),
 

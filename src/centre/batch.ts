@@ -10,7 +10,7 @@ import { seriesList } from '../store/lists.js';
 import { END, type Log } from '../store/log.js';
 import type { Follower } from './follower.js';
 import type { OwnLanes } from './own-lanes.js';
-import { gameNotFound, hashOf, type Outcome, type Request } from './request.js';
+import { gameNotFound, hashOf, requestIdReused, type Outcome, type Request } from './request.js';
 
 /** Requests decided in turn under the write lock, each seeing what those before it did. */
 export class Batch {
@@ -31,9 +31,11 @@ export class Batch {
   async settle(request: Request): Promise<Outcome> {
     const { command, author } = request;
     const earlier = this.#earlier(request.requestId);
-    if (earlier) return this.#replay(request, earlier);
-
+    // A true retry is answered even if its lane is no longer the centre's.
+    if (earlier && earlier.requestHash === hashOf(command)) return this.#replay(request, earlier);
     this.#needLanesOf(command);
+    if (earlier) throw requestIdReused();
+
     if (command.type === 'startGame' || command.type === 'clearLane') {
       author.permit(null, this.#lanes);
       if (command.type === 'clearLane') {
@@ -86,11 +88,6 @@ export class Batch {
   }
 
   async #replay({ command, author }: Request, entry: Entry): Promise<Outcome> {
-    if (entry.requestHash !== hashOf(command)) {
-      const message =
-        'This requestId was used for another request. Give each its own, such as a UUID.';
-      throw new Refusal('REQUEST_ID_REUSED', message);
-    }
     author.permitReplay(entry.scope);
     if (command.type === 'clearLane') {
       return { replayed: true, game: this.#lanes.get(command.lane) ?? null, change: null };

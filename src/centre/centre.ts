@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import pLimit from 'p-limit';
 import type { Address } from '../game/commands.js';
 import { MAX_SERIES_GAMES } from '../game/decide.js';
 import type { Scope } from '../game/events.js';
@@ -17,11 +18,13 @@ import type { Watcher } from './watcher.js';
 import { Watchers } from './watchers.js';
 import { Writer, type WriterNews } from './writer.js';
 
+const LOOK_UPS_AT_ONCE = 2;
+
 /** A bowling centre as one node sees it: changes go in, games and their updates come out. */
 export class Centre extends EventEmitter<WriterNews & ReaderNews> {
   readonly #watchers = new Watchers();
   readonly #follower = new Follower((step) => this.#watchers.tell(step));
-  readonly #reader: Reader = new Reader(() => this.#follower.readOn(this.#log), this);
+  readonly #reader: Reader = new Reader(() => this.#follower.readOn(new Log(this.database)), this);
   readonly #log: Log;
   readonly #writer: Writer;
 
@@ -30,7 +33,11 @@ export class Centre extends EventEmitter<WriterNews & ReaderNews> {
     private readonly ownLanes: OwnLanes,
   ) {
     super();
-    this.#log = new Log(database);
+    // Look-ups wait their turn here, so that however many there are, none holds up a ball or a screen.
+    const inTurn = pLimit(LOOK_UPS_AT_ONCE);
+    this.#log = new Log({
+      all: (statement, ...params) => inTurn(() => database.all(statement, ...params)),
+    });
     this.#writer = new Writer(database, this.#follower, ownLanes, this);
   }
 

@@ -35,11 +35,15 @@ export interface Outcome {
  * must be undefined when it is at its default.
  */
 export function hashOf(command: Command): string {
-  const meaning =
-    command.type === 'correctFrame'
-      ? { ...command, notation: ballsOrText(command.notation, command.frame) }
-      : command;
-  return hash('sha256', stringify(meaning), 'base64url').slice(0, 22);
+  return hash('sha256', stringify(meaningOf(command)), 'base64url').slice(0, 22);
+}
+
+function meaningOf(command: Command): object {
+  if (command.type === 'correctFrame') {
+    return { ...command, notation: ballsOrText(command.notation, command.frame) };
+  }
+  const allTen = command.type === 'roll' && 'pins' in command.call && command.call.pins === 10;
+  return allTen ? { ...command, call: { mark: 'X' } } : command;
 }
 
 /** "7/" and "7 3" mean the same. Marks that only no-tap can read are compared as typed. */
@@ -57,4 +61,9 @@ export function gameNotFound(address: Address): Refusal {
       ? `Lane ${address.lane} has no game. Start one first.`
       : 'There is no game with that id.';
   return new Refusal('GAME_NOT_FOUND', message);
+}
+
+export function requestIdReused(): Refusal {
+  const message = 'This requestId was used for another request. Give each its own, such as a UUID.';
+  return new Refusal('REQUEST_ID_REUSED', message);
 }

@@ -5,7 +5,7 @@ import { wholeNumber } from './flags.js';
 import { score } from './score.js';
 import { dbFlag, fromEnvironment, serveFlags } from './serve-flags.js';
 import type { ServeOptions } from './serve.js';
-import { sentenceFor, type Terminal } from './terminal.js';
+import { sentenceFor, withoutSecrets, type Terminal } from './terminal.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
 const { version, description } = JSON.parse(manifest) as { version: string; description: string };
@@ -21,7 +21,7 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
     .configureOutput({
       writeOut: (text) => terminal.stdout.write(text),
       writeErr: (text) => terminal.stderr.write(text),
-      outputError: (text, write) => write(`${text.trim().replace('\n', ' ')}\n`),
+      outputError: (text, write) => write(`${withoutSecrets(text).trim().replace('\n', ' ')}\n`),
     });
 
   const serveCommand = program
@@ -71,7 +71,7 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
     return exitCode;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
-    terminal.stderr.write(`${sentenceFor(error)}\n`);
+    terminal.stderr.write(`${withoutSecrets(sentenceFor(error))}\n`);
     return 1;
   }
 }

@@ -18,3 +18,10 @@ export function sentenceFor(error: unknown): string {
   );
   return `${parts.map((part) => part.replace(/\.$/, '')).join(': ')}.`;
 }
+
+/** An error may quote the command line, where a mistyped flag or URL can hold a secret. */
+export function withoutSecrets(message: string): string {
+  return message
+    .replace(/(:\/+[^\s:/]*:)\S*@/g, '$1…@')
+    .replace(/(password=|unknown option '[^=']*=)[^&']*/gi, '$1…');
+}

@@ -19,7 +19,9 @@ export function correctFrame(bowler: Bowler, frame: number, notation: string): G
   const firstChanged = played.balls.findIndex((ball, index) => ball.mark !== oldBalls[index]?.mark);
   const balls = typed.map((delivery, index) => {
     const unchanged = firstChanged === -1 || index < firstChanged;
-    return unchanged && old[index]?.standing ? old[index] : delivery;
+    const kept = unchanged ? old[index] : undefined;
+    // A typed X doesn't say that a no-tap strike took all ten.
+    return kept && (kept.standing || delivery.pins === 10) ? kept : delivery;
   });
   return { type: 'FrameCorrected', bowler: bowler.number, frame, balls };
 }

@@ -94,7 +94,7 @@ class Reader {
       if (!ball) {
         throw badFrame(next.frame, `Can’t read “${rest.slice(0, 20)}”. Use X, /, -, F and digits.`);
       }
-      if (rest.startsWith('10')) {
+      if (/^s?10/.test(rest)) {
         throw badFrame(
           next.frame,
           '“10” is ambiguous. Write X or / for ten pins, 1- for a one and a miss.',

@@ -16,6 +16,7 @@ import type { Context } from '../api/context.js';
 import { afford } from '../api/cost.js';
 import { formatResult, type FormatError } from '../api/errors.js';
 import { schema } from '../api/schema.js';
+import { Refusal } from '../rules/refusal.js';
 import { runCompiled } from './compiled.js';
 import { documentStore, parseOptions, validationOptions } from './documents.js';
 import type { Services } from './services.js';
@@ -61,7 +62,7 @@ function operations(formatError: FormatError): ApolloServerPlugin<Context> {
           extensions: { code: ApolloServerErrorCode.BAD_REQUEST, http: { status: 400 } },
         });
       }
-      refusingWith400(() =>
+      await refusingWithStatus(() =>
         contextValue.charge(afford({ document, operation, variableValues: request.variables })),
       );
     },
@@ -85,13 +86,14 @@ function operations(formatError: FormatError): ApolloServerPlugin<Context> {
 }
 
 /** Apollo Server would answer 500 to a refusal from outside a resolver. */
-export function refusingWith400(check: () => void): void {
+export async function refusingWithStatus(check: () => unknown): Promise<void> {
   try {
-    check();
+    await check();
   } catch (error) {
+    const status = error instanceof Refusal && error.code === 'RATE_LIMITED' ? 429 : 400;
     throw new GraphQLError(String(error), {
       originalError: error as Error,
-      extensions: { http: { status: 400 } },
+      extensions: { http: { status } },
     });
   }
 }

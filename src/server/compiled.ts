@@ -66,6 +66,8 @@ function isPlain({ document, operation }: Operation): boolean {
   visit(document, {
     // Fields that are skipped this time would be compiled without being counted.
     Directive: () => void (plain = false),
+    // Its results are ordinary objects, which can't hold this key.
+    Name: ({ value }) => void (value === '__proto__' && (plain = false)),
     Variable(_node, _key, parent) {
       // Inside a list or an object, it takes a variable that is left out for a null.
       const holder = parent && 'kind' in parent ? parent.kind : null;

@@ -28,7 +28,7 @@ export async function sendCsv(
   response: ServerResponse,
 ): Promise<void> {
   limitingKey(READERS.games, context);
-  context.charge(COST);
+  await context.charge(COST);
   // A form sends its empty fields too.
   const given = (name: string): string | null => query.get(name) || null;
   const filter = {

@@ -1,15 +1,26 @@
 import type { DocumentStore } from '@apollo/server';
 import { ApolloServerErrorCode } from '@apollo/server/errors';
-import { GraphQLError, Kind, parse, validate, visit, type DocumentNode } from 'graphql';
+import {
+  GraphQLError,
+  Kind,
+  OperationTypeNode,
+  parse,
+  SingleFieldSubscriptionsRule,
+  validate,
+  visit,
+  type DocumentNode,
+} from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../api/context.js';
 import { MAX_TOKENS } from '../api/errors.js';
 import { schema } from '../api/schema.js';
-import { Refusal } from '../rules/refusal.js';
+import { badInput, Refusal } from '../rules/refusal.js';
 
 const MAX_REPEATS = 50;
 /** What reading one character of a new document costs, in fields. */
 const COST_OF_A_CHARACTER = 5;
+
+export const SKIPPED_ROOT = 'A subscription’s root field can’t be skipped.';
 
 export const parseOptions = { maxTokens: MAX_TOKENS };
 export const validationOptions = { maxErrors: 10 };
@@ -65,8 +76,14 @@ export function readDocument(source: string, context: Context): DocumentNode | G
 
 /** Validation compares each pair of fragments, and of fields with one name. */
 function parseNew(source: string, { charge }: Context): DocumentNode {
-  charge(source.length * COST_OF_A_CHARACTER);
-  return visit(parse(source, parseOptions), {
+  // If this uses the caller's rate up, it is their next operation that is refused.
+  charge(source.length * COST_OF_A_CHARACTER).catch(() => null);
+  const document = parse(source, parseOptions);
+  return visit(document, {
+    OperationDefinition: {
+      leave: ({ operation }) =>
+        void (operation === OperationTypeNode.SUBSCRIPTION && needFixedRoot(document)),
+    },
     SelectionSet({ selections }) {
       const counts = new Map<string, number>();
       for (const selection of selections) {
@@ -79,6 +96,15 @@ function parseNew(source: string, { charge }: Context): DocumentNode {
       throw new Refusal('LIMIT_EXCEEDED', message);
     },
   });
+}
+
+/** graphql-js throws, rather than reports, when a variable decides whether the root field is there. */
+function needFixedRoot(document: DocumentNode): void {
+  try {
+    validate(schema, document, [SingleFieldSubscriptionsRule]);
+  } catch {
+    throw badInput(SKIPPED_ROOT);
+  }
 }
 
 export function coded(cause: unknown, code: string): GraphQLError {

@@ -24,17 +24,27 @@ const shared = new Map<OperationDefinitionNode, Map<string, Buffer>>();
 
 /**
  * Writes each update to the socket itself, since graphql-ws would serialise it again for each watcher.
- * graphql-ws is given an iterator that only ends or fails, and still says `complete` or `error` for it.
+ * graphql-ws is given an iterator that yields nothing, but that it can still end, and report the failure of.
  */
 export function feed(updates: Updates, subscriber: Subscriber): AsyncIterableIterator<never> {
-  const done = { done: true, value: undefined } as const;
   return {
-    next: () => pour(updates, subscriber).then(() => done),
-    return: async () => (await updates.return?.(), done),
+    next: () => pour(updates, subscriber).then(abandon),
+    async return() {
+      await updates.return?.();
+      return { done: true, value: undefined };
+    },
     [Symbol.asyncIterator]() {
       return this;
     },
   };
+}
+
+/**
+ * Leaves graphql-ws waiting, for the garbage collector, on a subscription that its client has ended.
+ * It has forgotten that one already, and its clean-up would end a new one that has the same id.
+ */
+export function abandon(): Promise<never> {
+  return new Promise(() => undefined);
 }
 
 async function pour(updates: Updates, subscriber: Subscriber): Promise<void> {

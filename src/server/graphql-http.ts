@@ -4,7 +4,7 @@ import { ApolloServerErrorCode } from '@apollo/server/errors';
 import getRawBody from 'raw-body';
 import type { Context } from '../api/context.js';
 import { Refusal } from '../rules/refusal.js';
-import { refusingWith400 } from './apollo.js';
+import { refusingWithStatus } from './apollo.js';
 import { screenDocument } from './documents.js';
 import { replyError } from './reply.js';
 
@@ -42,7 +42,8 @@ export async function serveGraphql(
       const source = body
         ? (body as { query?: unknown }).query
         : new URLSearchParams(search).get('query');
-      if (typeof source === 'string') refusingWith400(() => screenDocument(source, context));
+      if (typeof source === 'string')
+        await refusingWithStatus(() => screenDocument(source, context));
       return context;
     },
   });

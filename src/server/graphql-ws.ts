@@ -20,11 +20,12 @@ import { formatErrors, formatResult } from '../api/errors.js';
 import { schema } from '../api/schema.js';
 import { Refusal } from '../rules/refusal.js';
 import { runCompiled, type Execution } from './compiled.js';
-import { coded, readDocument } from './documents.js';
-import { feed, type Updates } from './feed.js';
-import type { Visitor } from './gate.js';
+import { coded, readDocument, SKIPPED_ROOT } from './documents.js';
+import { abandon, feed, type Updates } from './feed.js';
+import type { Gate, Visitor } from './gate.js';
 import type { Services } from './services.js';
-import type { Subscribed } from './subscribed.js';
+
+const MAX_SUBSCRIPTIONS = 200;
 
 /** A stock client subscribes again after these, but not after a `complete` or an `error`. */
 export const COME_BACK = {
@@ -37,7 +38,8 @@ export const COME_BACK = {
 export interface Connection {
   readonly socket: WebSocket;
   readonly address: string;
-  readonly subscribed: Subscribed;
+  /** Its subscriptions by id, some of which may have ended. */
+  readonly subscribed: Map<string, Execution>;
   visitor?: Visitor;
 }
 
@@ -56,15 +58,8 @@ export function makeProtocol(
 
   return makeServer<Params, Connection>({
     // Bad credentials don't close the socket: each operation is judged by itself.
-    async onConnect({ extra: connection, connectionParams: params }) {
-      connection.visitor = await gate.visitor(
-        params?.authorization ?? params?.Authorization,
-        connection.address,
-      );
-      await connection.visitor
-        .admit('new sockets')
-        .catch(() => connection.socket.close(...COME_BACK.tooMany));
-    },
+    onConnect: ({ extra, connectionParams: params }) =>
+      greet(extra, params?.authorization ?? params?.Authorization, gate),
     onSubscribe: (context, id, payload) =>
       prepare(context, id, payload).catch((error: Error) => [
         new GraphQLError(error.message, { originalError: error }),
@@ -79,23 +74,40 @@ export function makeProtocol(
       }
     },
     // The updates themselves, which `feed` turns into messages.
-    subscribe: (args) => createSourceEventStream(args) as Promise<ExecutionResult>,
+    subscribe: (args) =>
+      createSourceEventStream(args).catch(() => ({
+        errors: [new GraphQLError(SKIPPED_ROOT)],
+      })) as Promise<ExecutionResult>,
     onOperation({ extra: { socket, subscribed } }, id, _payload, args, outcome) {
       const result = outcome as Updates | ExecutionResult;
       const execution = args as Prepared;
-      if (Symbol.asyncIterator in result) {
-        subscribed.start(id, result);
-        return feed(result, { socket, id, execution, format });
+      if (!isSubscription(execution)) return outcome;
+      if (subscribed.get(id) !== execution) {
+        if (Symbol.asyncIterator in result) void result.return?.();
+        return abandon();
       }
+      if (Symbol.asyncIterator in result) return feed(result, { socket, id, execution, format });
       const cause = result.errors?.[0]?.originalError;
-      const storeLost = cause instanceof Refusal && cause.code === 'UNAVAILABLE';
       // An error would end the subscription for good, though the store may be back in a moment.
-      if (storeLost && isSubscription(execution)) socket.close(...COME_BACK.storeLost);
+      if (cause instanceof Refusal && cause.code === 'UNAVAILABLE')
+        socket.close(...COME_BACK.storeLost);
       return result;
     },
     onNext: (_context, _id, _payload, _args, result) => format(result),
     onError: (_context, _id, _payload, errors) => formatErrors(errors, formatError),
   });
+}
+
+/** A socket is counted once its credentials are known, since the desk's are exempt. */
+export async function greet(
+  connection: Connection,
+  authorization: unknown,
+  gate: Gate,
+): Promise<void> {
+  connection.visitor = await gate.visitor(authorization, connection.address);
+  await connection.visitor
+    .admit('new sockets')
+    .catch(() => connection.socket.close(...COME_BACK.tooMany));
 }
 
 /** The checks that are made over HTTP, in the same order. */
@@ -123,8 +135,18 @@ async function prepare(
     variableValues: variables,
     contextValue: context,
   };
-  context.charge(afford(prepared));
-  if (isSubscription(prepared)) subscribed.reserve(id, subscriptions);
+  await context.charge(afford(prepared));
+
+  for (const other of subscribed.keys())
+    if (other === id || !(other in subscriptions)) subscribed.delete(other);
+  if (!isSubscription(prepared)) return prepared;
+  if (subscribed.size >= MAX_SUBSCRIPTIONS) {
+    throw new Refusal(
+      'LIMIT_EXCEEDED',
+      `A socket can have at most ${MAX_SUBSCRIPTIONS} subscriptions.`,
+    );
+  }
+  subscribed.set(id, prepared);
   return prepared;
 }
 

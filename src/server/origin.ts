@@ -12,7 +12,9 @@ export function checkOrigin(request: IncomingMessage, settings: Settings): void 
     );
   }
   if (origin === undefined || settings.allowOrigin?.includes(origin)) return;
-  const own = `${forwarded(request, 'proto', settings) ?? 'http'}://${host}`;
+  // Some proxies name a socket's scheme, though its page's is what counts.
+  const scheme = forwarded(request, 'proto', settings)?.replace(/^ws/, 'http') ?? 'http';
+  const own = `${scheme}://${host}`;
   if (URL.canParse(own) && new URL(own).origin === origin) return;
   throw new Refusal(
     'FORBIDDEN',

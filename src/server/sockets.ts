@@ -5,14 +5,14 @@ import { CloseCode, handleProtocols } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { badInput } from '../rules/refusal.js';
 import { MAX_MESSAGE_BYTES } from './graphql-http.js';
-import { COME_BACK, makeProtocol } from './graphql-ws.js';
+import { COME_BACK, greet, makeProtocol, type Connection } from './graphql-ws.js';
 import { addressOf, checkOrigin } from './origin.js';
 import { replyError } from './reply.js';
 import { splitUrl } from './request.js';
 import type { Services } from './services.js';
-import { Subscribed } from './subscribed.js';
 
 const PING_MS = 15_000;
+const GREETING_MS = 1000;
 /** Subscriptions wait for a slow reader. This stops one that keeps asking and never reads. */
 const MAX_UNSENT_BYTES = 16_000_000;
 
@@ -24,7 +24,7 @@ export interface Sockets {
 }
 
 export function serveSockets(services: Services): Sockets {
-  const { centre, settings, metrics, logger, formatError } = services;
+  const { centre, settings, gate, metrics, logger, formatError } = services;
   const server = new WebSocketServer({
     noServer: true,
     handleProtocols,
@@ -41,7 +41,16 @@ export function serveSockets(services: Services): Sockets {
     // ws has closed the socket by now, with the right code.
     socket.on('error', (error) => logger.debug({ err: error }, 'socket fault'));
     if (centre.lost) return socket.close(...COME_BACK.storeLost);
-    const subscribed = new Subscribed();
+    const connection: Connection = {
+      socket,
+      address: addressOf(request, settings),
+      subscribed: new Map(),
+    };
+    // One that says nothing is counted too.
+    const silence = setTimeout(
+      () => void (connection.visitor ?? greet(connection, null, gate)),
+      GREETING_MS,
+    );
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
@@ -55,13 +64,13 @@ export function serveSockets(services: Services): Sockets {
             );
           }),
       },
-      { socket, address: addressOf(request, settings), subscribed },
+      connection,
     );
     metrics.sockets.inc();
     socket.once('close', () => {
       metrics.sockets.dec();
       void closed();
-      subscribed.endAll();
+      clearTimeout(silence);
     });
   }
 

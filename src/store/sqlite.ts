@@ -19,7 +19,6 @@ export function openSqlite(file: string): Database {
 
   const sql = statementsOn(connection);
   let transaction: Promise<unknown> | null = null;
-  let lastRead = Promise.resolve();
 
   async function commit<T>(work: (sql: Sql) => Promise<T>): Promise<T> {
     try {
@@ -33,8 +32,8 @@ export function openSqlite(file: string): Database {
 
   return {
     async all<Row>(statement: string, ...params: Param[]): Promise<Row[]> {
-      // One read for each turn of the event loop, so that a long report holds up no ball.
-      await (lastRead = lastRead.then(() => setImmediate()));
+      // SQLite answers at once, so without this a long report would never let a ball in.
+      await setImmediate();
       // This one connection would show the rows of an open transaction.
       while (transaction) await transaction;
       return sql.all(statement, ...params);

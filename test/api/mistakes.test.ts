@@ -84,6 +84,14 @@ describe('a correction', () => {
     expect(await balls('7/')).toMatchObject([{ standing: null, split: false }, { standing: [] }]);
   });
 
+  test('keeps the count of a no-tap strike that stays a strike', async () => {
+    const { correct } = await after(`${Z9} 9 3`, { rules: { noTap: 9 } });
+    expect((await correct(10, 'X4')).bowlers[0].frames[9].balls).toMatchObject([
+      { pins: 9 },
+      { pins: 4 },
+    ]);
+  });
+
   test('can put a finished game back in progress', async () => {
     const { correct } = await after(`${Z9} 72`);
     expect(await correct(10, '7/')).toMatchObject({ status: 'IN_PROGRESS', turn: { ball: 3 } });

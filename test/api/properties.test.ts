@@ -40,12 +40,11 @@ const anyStep = fc.oneof(
 );
 
 async function everything(api) {
-  const { games, lanes } = (
-    await api.post(
-      `{ games(first: 12) { nodes { gameId version status lane } } lanes { id scoreboard { ${BOARD} } } }`,
-    )
+  const each = [1, 2, 3].map((id) => `lane${id}: lane(id: ${id}) { id scoreboard { ${BOARD} } }`);
+  const { games, ...lanes } = (
+    await api.post(`{ games(first: 12) { nodes { gameId version status lane } } ${each} }`)
   ).data;
-  return { games: games.nodes, lanes };
+  return { games: games.nodes, lanes: Object.values(lanes).filter((lane) => lane.scoreboard) };
 }
 
 const sheetsOf = ({ bowlers, turn, status }) => ({ bowlers, turn, status });

@@ -47,6 +47,7 @@ test.each([
     {},
     { bowlers: [{ name: ' Bowler 1', handicap: 0, noTap: 10 }], rules: { scoring: 'TRADITIONAL' } },
   ],
+  ['roll', { lane: 1, pins: 10 }, { lane: 1, mark: 'Strike' }],
   ['clearLane', { lane: 'left' }, { lane: 'LEFT' }],
 ])('%s %j means the same as %j', async (name, first, retry) => {
   const api = await serve();

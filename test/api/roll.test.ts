@@ -86,6 +86,7 @@ test.each([
   [{}, 'BAD_USER_INPUT'],
   [{ pins: 1, mark: '1' }, 'BAD_USER_INPUT'],
   [{ pins: 1, lane: 1 }, 'BAD_USER_INPUT'],
+  [{ pins: 1, bowlerNumber: 0, expectedVersion: 1 }, 'BAD_USER_INPUT'],
   [{ pins: 1, gameId: undefined }, 'BAD_USER_INPUT'],
   [{ pins: 1, bowlerNumber: 2 }, 'BAD_USER_INPUT'],
   [{ pins: 1, gameId: undefined, lane: 1, expectedVersion: 2 }, 'BAD_USER_INPUT'],

@@ -125,3 +125,14 @@ test('on all addresses, it prints those that a TV can open', () => {
   expect(pages[1]).toMatch(/Display +http:\/\/[1-9][\d.]+:4000\/lane\/7$/);
   expect(announcement('::1', 80, '1')).toMatch('ready at http://[::1]:80\n');
 });
+
+test.each([
+  '--db=postgres://u:s3cret@h/db serve',
+  'serve --token=s3cret',
+  'import postgres://u:s3cret@h/db',
+  'export --db postgres:/u:s3cret@h/db',
+  'import postgres://h/db?password=s3cret',
+])('the error for “%s” leaves the secret out', async (line) => {
+  const { code, stderr } = await pinfall(line.split(' '));
+  expect([code, stderr]).toEqual([1, expect.not.stringContaining('s3cret')]);
+});

@@ -59,6 +59,7 @@ test.each([
   ['XX|7/', /^Frame 1: It is complete/],
   ['X 10 9-', /^Frame 2: “10” is ambiguous/],
   ['10', /^Frame 1: “10” is ambiguous/],
+  ['X S10', /^Frame 2: “10” is ambiguous/],
   ['X|10', /^Frame 2: “10” is ambiguous/],
   ['-X', /^Frame 1: Only a rack’s first ball can be a strike/],
   ['X /', /^Frame 2: .* can’t be a spare/],

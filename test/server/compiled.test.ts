@@ -175,6 +175,7 @@ test.each([
   'mutation ($pin: Int = 1) { roll(lane: 1, standing: [$pin]) { replayed } }',
   'query ($skip: Boolean = true) { lanes { id @skip(if: $skip) } }',
   '{ ... { lanes { id } } }',
+  '{ lanes { __proto__: id } }',
   `{ lanes { ${range(1, 200).map((at) => `a${at}: id`)} } }`,
 ])('%.70s is left to graphql-js', async (query) => {
   expect(compiles(query, {}, await serve())).toBe(false);

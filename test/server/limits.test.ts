@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { getIntrospectionQuery } from 'graphql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import WebSocket from 'ws';
 import { range, refused } from '../support/client.js';
 import { BOARD, PAYLOAD } from '../support/fields.js';
 import { TOKEN } from '../support/keys.js';
@@ -196,6 +198,25 @@ describe('the rate from one address', () => {
     const { guest } = await limited();
     await guest.query('lanes', {}, 'scoreboard { bowlers { frames { id marks } } }');
     expect(await ask(guest)).toBe(429);
+  });
+
+  test('counts costly operations that arrive together on a socket', async () => {
+    const { subscribe, messages } = await (await limited()).guest.bareSocket();
+    for (const id of range(1, 4))
+      subscribe(String(id), '{ lanes { scoreboard { bowlers { frames { id marks } } } } }');
+    const refusals = () =>
+      messages
+        .filter(({ type }) => type === 'error')
+        .map(({ payload }) => payload[0].extensions.code);
+    await expect.poll(refusals).toEqual(Array(3).fill('RATE_LIMITED'));
+  });
+
+  test('counts sockets that say nothing', async () => {
+    const { port } = await serve({ token: TOKEN, rateLimit: 1 });
+    const sockets = range(1, 10).map(
+      () => new WebSocket(`ws://127.0.0.1:${port}/graphql`, 'graphql-transport-ws'),
+    );
+    expect((await Promise.race(sockets.map((socket) => once(socket, 'close'))))[0]).toBe(1013);
   });
 
   test('goes by the address that a trusted proxy adds', async () => {

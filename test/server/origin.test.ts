@@ -37,6 +37,7 @@ test.each([
   [{ allowOrigin: ['https://tv.example'] }, { origin: 'http://tv.example' }, false],
   [{ token: TOKEN }, { host: 'bowl.example', origin: 'http://bowl.example' }, true],
   [{ token: TOKEN }, proxied, false],
+  [{ token: TOKEN, trustProxy: true }, { ...proxied, 'x-forwarded-proto': 'wss' }, true],
   [{ token: TOKEN, trustProxy: true }, proxied, true],
 ])('with %j, is %j let in? %s', async (settings, headers, allowed) => {
   const api = await serve(settings);

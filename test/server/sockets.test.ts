@@ -1,11 +1,18 @@
 import { expect, test } from 'vitest';
 import { range } from '../support/client.js';
+import { BOARD } from '../support/fields.js';
+import { TOKEN, withKey } from '../support/keys.js';
 import { serve } from '../support/server.js';
 
 const WATCH = 'subscription { scoreboardUpdated(lane: 1) { version } }';
 
 test.each([
   ['{ scoreboard(', undefined, 'GRAPHQL_PARSE_FAILED'],
+  [
+    'subscription ($v: Boolean!) { laneUpdated @include(if: $v) { id } }',
+    { v: true },
+    'BAD_USER_INPUT',
+  ],
   ['{ nope }', undefined, 'GRAPHQL_VALIDATION_FAILED'],
   ['query A { lanes { id } } query B { lanes { id } }', undefined, 'OPERATION_RESOLUTION_FAILURE'],
   ['query ($id: ID!) { lane(id: $id) { id } }', { id: {} }, 'BAD_USER_INPUT'],
@@ -76,4 +83,46 @@ test('shutting down answers what is in flight, then closes with 1001 and nothing
     'start next',
     'start complete',
   ]);
+});
+
+test('a subscription with nothing left to watch fails alone', async () => {
+  const socket = (await serve()).socket();
+  const { errors } = await socket.first('subscription { laneUpdated @skip(if: true) { id } }');
+  expect(errors[0].message).toMatch(/can’t be skipped/);
+  await socket.watch({ lane: 1 });
+  expect(socket.closes).toEqual([]);
+});
+
+test.each([true, false])(
+  'an id can be used again at once (once its first use has begun: %s)',
+  async (begun) => {
+    const api = await serve();
+    const { subscribe, say, messages } = await api.bareSocket();
+    subscribe('1', WATCH.replace('1', '2'));
+    if (begun) await expect.poll(() => messages.length).toBe(1);
+    say({ id: '1', type: 'complete' });
+    subscribe('1', WATCH);
+    await expect.poll(() => messages.length).toBe(begun ? 2 : 1);
+    await api.start({ lane: 1 });
+    await expect
+      .poll(() => messages.at(-1).payload)
+      .toEqual({ data: { scoreboardUpdated: { version: 1 } } });
+    say({ id: '1', type: 'complete' });
+    await expect.poll(() => api.centre.watcherCount).toBe(0);
+    expect(messages.filter(({ type }) => type !== 'next')).toEqual([]);
+  },
+);
+
+test('balls sent together on one socket land in the order sent, whatever each costs', async () => {
+  const desk = await serve({ token: TOKEN });
+  await desk.start({ lane: 1 });
+  const { subscribe, messages } = await (await withKey(desk, { lane: 1 })).bareSocket();
+  const costly = `a: scoreboard { ${BOARD} } b: scoreboard { ${BOARD} }`;
+  for (const pins of range(1, 4))
+    subscribe(
+      String(pins),
+      `mutation { roll(lane: 1, pins: ${pins}) { ${pins % 2 ? costly : 'replayed'} } }`,
+    );
+  await expect.poll(() => messages.length).toBe(8);
+  expect((await desk.board({ lane: 1 })).bowlers[0].notation).toBe('12|34');
 });

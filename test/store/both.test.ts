@@ -100,6 +100,16 @@ function storeSuite(newStore) {
     await watcher.until({ ...game, version: 2 });
   });
 
+  test('a crowd of look-ups holds up neither a ball nor a read of a lane', async () => {
+    const { centre, start, bowl } = await serve({ db: await newStore() });
+    const { gameId } = await start({ lane: 1 });
+    let done = 0;
+    const crowd = range(1, 3000).map(() => centre.gameAt(gameId, 1).then(() => done++));
+    await Promise.all([centre.catchUp(), bowl({ lane: 1 }, 'X')]);
+    expect(done).toBeLessThan(1500);
+    await Promise.all(crowd);
+  });
+
   test('text that SQL would choke on finds nothing', async () => {
     const api = await serve({ db: await newStore() });
     await api.start({ bowlers: named("O'Neil \\u0000 %") });
