@@ -21,6 +21,7 @@ export type Access = {
   readonly actor?: Maybe<Actor>;
   readonly canChange: Scalars['Boolean']['output'];
   readonly hasToken: Scalars['Boolean']['output'];
+  readonly lane?: Maybe<Scalars['ID']['output']>;
   readonly private: Scalars['Boolean']['output'];
 };
 
@@ -608,6 +609,7 @@ export type AccessResolvers<ContextType = Context, ParentType extends ResolversP
   actor?: Resolver<Maybe<ResolversTypes['Actor']>, ParentType, ContextType>;
   canChange?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   hasToken?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   private?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 

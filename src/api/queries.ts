@@ -51,11 +51,12 @@ export const queries: Required<QueryResolvers> = {
     return sheetView(new Sheet(readCard(args.notation, rules), rules));
   },
 
-  access(_, _args, context) {
+  async access(_, _args, context) {
     const caller = currentCaller(context);
     return {
       actor: caller && actorOf(caller.scope),
       canChange: caller?.readOnly === false,
+      lane: caller && (await context.centre.laneOf(caller.scope)),
       hasToken: context.keys !== null,
       private: context.isPrivate,
     };

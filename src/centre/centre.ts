@@ -5,7 +5,7 @@ import { MAX_SERIES_GAMES } from '../game/decide.js';
 import type { Scope } from '../game/events.js';
 import { evolve, fold } from '../game/evolve.js';
 import type { Change, Game } from '../game/game.js';
-import type { Lane, Lanes } from '../game/lanes.js';
+import { laneNowOf, type Lane, type Lanes } from '../game/lanes.js';
 
 import type { Database } from '../store/database.js';
 import { filteredList, seriesList, type GameFilter } from '../store/lists.js';
@@ -89,6 +89,14 @@ export class Centre extends EventEmitter<WriterNews & ReaderNews> {
     const game = await this.game(address);
     if (!game) throw gameNotFound(address);
     return `series:${game.seriesId}`;
+  }
+
+  /** The lane on which a key of this scope can bowl now. */
+  async laneOf(scope: Scope): Promise<string | null> {
+    const [kind, id = null] = scope.split(':');
+    if (kind !== 'series' || id === null) return id;
+    const [latest] = await this.#listed(seriesList(id), END, 1);
+    return latest ? laneNowOf(latest, this.occupied) : null;
   }
 
   async gameAt(gameId: string, version: number): Promise<Game | null> {

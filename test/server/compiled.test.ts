@@ -21,7 +21,7 @@ const FIELDS = {
   GameConnection: 'nodes { version } pageInfo { hasNextPage endCursor }',
   Change: HISTORY,
   Sheet: SHEET,
-  Access: 'actor canChange hasToken private',
+  Access: 'actor canChange lane hasToken private',
 };
 
 /** An operation with a variable for every argument. Those with a default may be left out, or null. */

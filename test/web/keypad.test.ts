@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { GAME_167, TOTALS_167 } from '../support/bowling.js';
 import {
@@ -10,6 +11,7 @@ import {
   visit,
 } from '../support/browser.js';
 import { named } from '../support/client.js';
+import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
 
 async function keypad(...names) {
@@ -111,4 +113,47 @@ browserTest('when two phones enter the same ball, the second is told', async () 
   await press(page, '3');
   await sees(page, 'The game is at version 2, not 1');
   await marks().toEqual(['3']);
+});
+
+browserTest('a double tap enters one ball', async () => {
+  const { page, marks } = await keypad('Ann', 'Bo');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await press(page, 'Strike');
+  await reads(page, '.turn strong').toEqual(['Bo']);
+  expect(await page.getByRole('button', { name: 'Strike' }).isDisabled()).toBe(true);
+  await page.clock.resume();
+  await press(page, '7');
+  await marks().toEqual(['X', '7']);
+});
+
+browserTest('a correction doesn’t erase a ball that was entered meanwhile', async () => {
+  const { api, page, marks } = await keypad('Ann');
+  await api.bowl({ lane: 7 }, '7');
+  await page.getByRole('button', { name: 'Correct frame 1' }).click();
+  await page.getByLabel('Marks').fill('6');
+  await api.bowl({ lane: 7 }, '2');
+  await sees(page, 'Ann has 72');
+  await press(page, 'Save');
+  await sees(page, 'Check the sheet');
+  await page.getByLabel('Marks').fill('62');
+  await press(page, 'Save');
+  await marks().toEqual(['62']);
+});
+
+browserTest('after a restore from backup it shows what the server has, and bowls on', async () => {
+  const [db, backup] = [scratch(), scratch()];
+  const first = await serve({ db });
+  await first.start({ lane: 7 });
+  await first.stop();
+  copyFileSync(db, backup);
+  const second = await serve({ db });
+  const page = await visit(`${second.url}/lane/7/console`, PHONE);
+  await press(page, 'Strike');
+  await sees(page, 'Frame 2');
+  await second.stop();
+  await serve({ db: backup, port: second.port });
+  await sees(page, 'Frame 1 · Ball 1');
+  await press(page, '7');
+  await reads(page, '.total strong').toEqual(['7']);
 });

@@ -75,3 +75,22 @@ browserTest('a display’s QR code has no key, and a passer-by can’t bowl', as
   await sees(phone, 'This needs the desk token');
   expect((await api.board({ lane: 7 })).version).toBe(1);
 });
+
+browserTest.each([false, true])(
+  'a party’s phone follows its game to another lane, and no further (private: %s)',
+  async (isPrivate) => {
+    const api = await serve({ token: TOKEN, private: isPrivate });
+    const game = await api.start({ lane: 7 });
+    const { key } = await api.mutate('createKey', game, 'key');
+    const phone = await visit(`${api.url}/lane/7/console#key=${key}`, PHONE);
+    await sees(phone, 'Frame 1');
+    await api.mutate('moveGame', { ...game, toLane: 8 });
+    await sees(phone, 'Lane 8');
+    await press(phone, 'Strike');
+    await sees(phone, 'Frame 2');
+
+    await api.mutate('abandonGame', game);
+    await api.start({ lane: 8 });
+    await sees(phone, 'scan a QR code from the desk');
+  },
+);

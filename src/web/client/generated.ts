@@ -225,7 +225,7 @@ export type UpdateBowlerMutation = { readonly updateBowler: { readonly replayed:
 export type AccessQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type AccessQuery = { readonly access: { readonly actor: Actor | null, readonly canChange: boolean, readonly hasToken: boolean, readonly private: boolean } };
+export type AccessQuery = { readonly access: { readonly actor: Actor | null, readonly canChange: boolean, readonly lane: string | null, readonly hasToken: boolean, readonly private: boolean } };
 
 export type CreateKeyMutationVariables = Exact<{
   gameId?: string | null | undefined;
@@ -1053,6 +1053,7 @@ export const AccessDocument = new TypedDocumentString(`
   access {
     actor
     canChange
+    lane
     hasToken
     private
   }

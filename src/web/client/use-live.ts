@@ -9,7 +9,7 @@ export interface Live<State> {
   readonly state?: State;
   /** What is on show may be out of date. */
   readonly offline: boolean;
-  readonly refusal?: string;
+  readonly refusal?: Problem;
   /** Counts connections, so that whatever was fetched before an outage can be fetched again. */
   readonly connection: number;
   /** Whether `state` came over this connection. */
@@ -36,7 +36,7 @@ export function useLive<Data, Variables extends Record<string, unknown>, State>(
     const goOffline = (): void => update({ offline: true });
 
     function failed(problem?: Problem): void {
-      if (problem && !isPassing(problem)) update({ refusal: problem.message, offline: false });
+      if (problem && !isPassing(problem)) update({ refusal: problem, offline: false });
       else goOffline();
     }
 

@@ -6,6 +6,7 @@ import { useLive } from '../client/use-live.js';
 import { Notice, OfflineBanner, Waiting } from '../parts/notices.js';
 import { QrCode } from '../parts/qr-code.js';
 import { ScoreSheet } from '../parts/score-sheet.js';
+import { SignIn } from '../parts/sign-in.js';
 import { describeGame } from '../parts/words.js';
 import { Moment } from './moment.js';
 import { NowBowling } from './now-bowling.js';
@@ -25,7 +26,7 @@ export function Display({ lane }: { lane: string }): VNode {
         {board && <Moment key={board.gameId} board={board} />}
         <OfflineBanner live={live} />
       </header>
-      {board === undefined && <Waiting live={live} />}
+      {board === undefined && <Waiting live={live} signIn={<SignIn />} />}
       {board === null && (
         <Notice title="Ready to bowl">
           <p>

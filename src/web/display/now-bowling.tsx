@@ -22,7 +22,7 @@ export function NowBowling({ board }: { board: BoardFragment }): VNode {
           <bdi>{turn.bowler.name}</bdi>
         </strong>
         <span>
-          Frame {turn.frame} · Ball {turn.ball} · {pinsStanding} standing
+          Frame {turn.frame} · Ball {turn.ball} · {pinsStanding}&nbsp;standing
         </span>
       </div>
     </>

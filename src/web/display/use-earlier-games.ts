@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
 import { SeriesDocument, type BoardFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
+import { useTick } from '../client/use-tick.js';
 
 // A correction to an earlier game isn't pushed to its old lane, so it has to be asked for.
 const REFRESH_MS = 10_000;
@@ -10,12 +10,7 @@ export function useEarlierGames(
   { gameId, gameNumber }: BoardFragment,
   connection: number,
 ): Map<number, number> | undefined {
-  const [tick, setTick] = useState(0);
-  useEffect(() => {
-    const timer = window.setInterval(() => setTick((count) => count + 1), REFRESH_MS);
-    return () => window.clearInterval(timer);
-  }, []);
-
+  const tick = useTick(REFRESH_MS);
   const { data } = useQuery(SeriesDocument, gameNumber > 1 ? { gameId } : null, [connection, tick]);
   const games = data?.series?.games;
   if (!games?.some((game) => game.gameId === gameId) || gameNumber === 1) return undefined;

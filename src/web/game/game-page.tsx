@@ -6,6 +6,7 @@ import { useLive } from '../client/use-live.js';
 import { useQuery } from '../client/use-query.js';
 import { OfflineBanner, Waiting } from '../parts/notices.js';
 import { ScoreSheet } from '../parts/score-sheet.js';
+import { SignIn } from '../parts/sign-in.js';
 import { dateAndTime, describeGame, STATUS } from '../parts/words.js';
 import { History } from './history.js';
 import { Plot } from './plot.js';
@@ -21,7 +22,7 @@ export function GamePage({ gameId }: { gameId: string }): VNode {
       ) : (
         <div class="page">
           <h1>Game</h1>
-          <Waiting live={live} />
+          <Waiting live={live} signIn={<SignIn />} />
         </div>
       )}
     </main>
@@ -49,6 +50,7 @@ function Report({ latest }: { latest: ReportFragment }): VNode {
             {past ? <mark>As it was at version {board.version}</mark> : STATUS[board.status]}
           </p>
         </div>
+        {latest.lane !== null && <a href={`/lane/${latest.lane}/console`}>Keypad</a>}
         <a href="/">Desk</a>
         <button onClick={() => print()}>Print</button>
       </header>

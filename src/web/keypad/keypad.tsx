@@ -1,17 +1,28 @@
 import './keypad.css';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { WatchLaneDocument } from '../client/generated.js';
 import { useAccess } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
+import { useTick } from '../client/use-tick.js';
 import { OfflineBanner, Waiting } from '../parts/notices.js';
 import { SignIn } from '../parts/sign-in.js';
 import { StartForm } from '../parts/start-form.js';
 import { describeGame } from '../parts/words.js';
 import { Scoring } from './scoring.js';
 
+const ACCESS_MS = 15_000;
+
 export function Keypad({ lane }: { lane: string }): VNode {
   const live = useLive(WatchLaneDocument, { lane }, (data) => data.scoreboardUpdated);
-  const access = useAccess(live);
+  // A key can expire, and its party can be moved.
+  const access = useAccess(live, live.state?.gameId, useTick(ACCESS_MS));
+  const locked = access && (!access.canChange || (access.actor !== 'DESK' && access.lane === null));
+  useEffect(() => {
+    if (access?.lane && access.lane !== lane)
+      location.replace(`/lane/${access.lane}/console${location.hash}`);
+  }, [access?.lane]);
+
   const board = live.refusal ? undefined : live.state;
   return (
     <main class="keypad">
@@ -22,7 +33,7 @@ export function Keypad({ lane }: { lane: string }): VNode {
           <p class="quiet grow clip">{board && describeGame(board)}</p>
           {board && <a href={`/game/${board.gameId}`}>Game page</a>}
         </header>
-        {access?.canChange === false && (
+        {locked && (
           <div class="row locked">
             <p class="grow">To keep score, scan a QR code from the desk.</p>
             <SignIn />
@@ -36,7 +47,9 @@ export function Keypad({ lane }: { lane: string }): VNode {
           <StartForm lane={lane} />
         </section>
       )}
-      {board && <Scoring key={board.gameId} lane={lane} pushed={board} />}
+      {board && (
+        <Scoring key={board.gameId} lane={lane} pushed={board} connection={live.connection} />
+      )}
     </main>
   );
 }

@@ -52,7 +52,7 @@ export function PinKeys({ turn, press }: Props): VNode {
         )}
       />
       <div class="stack">
-        <p class="quiet">Tap the pins left standing.</p>
+        <p class="quiet">Of {turn.pinsStanding}, tap the pins left standing.</p>
         <button class="primary" onClick={() => press({ standing })}>
           {standing.length === 0 ? 'All down' : `${standing.length} left`}
         </button>

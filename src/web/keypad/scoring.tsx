@@ -13,12 +13,20 @@ import { CorrectDialog } from './correct-dialog.js';
 import { MarkKeys, PinKeys } from './keys.js';
 import { useEntry } from './use-entry.js';
 import { useKeyboard } from './use-keyboard.js';
+import { useSettled } from './use-settled.js';
 
 type Open = 'bowlers' | 'abandon' | 'start' | { bowlerNumber: number; frame: number } | null;
 
+interface Props {
+  readonly lane: string;
+  readonly pushed: BoardFragment;
+  readonly connection: number;
+}
+
 /** The keypad while its lane has a game. */
-export function Scoring({ lane, pushed }: { lane: string; pushed: BoardFragment }): VNode {
-  const { board, state, press } = useEntry(pushed);
+export function Scoring({ lane, pushed, connection }: Props): VNode {
+  const { board, state, press } = useEntry(pushed, connection);
+  const settled = useSettled(board);
   const [byPins, setByPins] = useState(false);
   const [open, setOpen] = useState<Open>(null);
   const close = (): void => setOpen(null);
@@ -48,7 +56,7 @@ export function Scoring({ lane, pushed }: { lane: string; pushed: BoardFragment 
           </strong>
           {turn && <span>{`Frame ${turn.frame} · Ball ${turn.ball}`}</span>}
         </p>
-        <fieldset class="stack" disabled={state.sending}>
+        <fieldset class="stack" disabled={state.sending || !settled}>
           {turn && <Keys key={byPins && board.version} turn={turn} press={press} />}
           {!turn && (
             <ChangeForm

@@ -20,11 +20,12 @@ export function Notice({
 }
 
 /** Stands in until a subscription has something to show. */
-export function Waiting({ live }: { live: Live<unknown> }): VNode {
+export function Waiting({ live, signIn }: { live: Live<unknown>; signIn?: VNode }): VNode {
   if (!live.refusal) return <Notice title={live.offline ? 'Waiting for the server' : 'Loading…'} />;
   return (
     <Notice title="This can’t be shown">
-      <p role="alert">{live.refusal}</p>
+      <p role="alert">{live.refusal.message}</p>
+      {live.refusal.extensions?.code === 'UNAUTHENTICATED' && signIn}
     </Notice>
   );
 }
