@@ -16,7 +16,7 @@ export default defineConfig(
   { ignores: ['dist', 'coverage', '**/generated.ts'] },
   js.configs.recommended,
   ts.configs.recommended,
-  { languageOptions: { globals: globals.nodeBuiltin } },
+  { languageOptions: { globals: globals.nodeBuiltin }, rules: { curly: ['error', 'multi-line'] } },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [ts.configs.recommendedTypeChecked],

@@ -33,8 +33,9 @@ function runExample(index, api) {
   const child = spawn(process.execPath, ['--input-type=module', '--eval', program], { env });
   onTestFinished(() => void child.kill());
   const lines = [];
-  for (const output of [child.stdout, child.stderr])
+  for (const output of [child.stdout, child.stderr]) {
     createInterface(output).on('line', (line) => lines.push(line));
+  }
   return { child, lines };
 }
 

@@ -86,8 +86,9 @@ export function permitChange(
   isOwn: boolean,
 ): void {
   if (caller.scope === 'desk') return;
-  if (caller.readOnly)
+  if (caller.readOnly) {
     throw new Refusal('FORBIDDEN', 'This key can watch, but not change anything.');
+  }
   if (CHANGERS[mutation] === 'the desk') throw onlyTheDesk();
   if (!isOwn) throw notYours();
 }

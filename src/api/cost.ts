@@ -97,8 +97,9 @@ function measure(
       maxQueryNodes: MAX_SELECTIONS,
     });
   } catch (error) {
-    if (error instanceof GraphQLError && error.nodes?.[0]?.kind === Kind.VARIABLE_DEFINITION)
+    if (error instanceof GraphQLError && error.nodes?.[0]?.kind === Kind.VARIABLE_DEFINITION) {
       return null;
+    }
     const message = `This operation’s cost is over the limit: it expands to more than ${MAX_SELECTIONS} fields.`;
     throw new Refusal('LIMIT_EXCEEDED', message);
   }

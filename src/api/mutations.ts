@@ -93,8 +93,9 @@ export const mutations: Required<MutationResolvers> = {
     const minutes = inRange('expiresInMinutes', args.expiresInMinutes, 1, MINUTES_IN_A_YEAR);
     const scope = await context.centre.scopeOf(address);
     permitChange(needCaller(context), 'createKey', false);
-    if (!context.keys)
+    if (!context.keys) {
       throw new Refusal('FORBIDDEN', 'Keys need a desk token. Set PINFALL_TOKEN first.');
+    }
     // A key holds whole seconds.
     const expiresAt = (Math.floor(Date.now() / 1000) + minutes * 60) * 1000;
     const key = await context.keys.make({ scope, readOnly: args.readOnly, expiresAt });

@@ -61,8 +61,9 @@ export class Follower {
           new Error(`the log no longer reaches position ${known}; restart Pinfall`),
         );
       }
-      for (const entry of entries)
+      for (const entry of entries) {
         if (entry.position > this.#position) await this.#read(entry, log);
+      }
       if (entries.length < MAX_WAITING) return;
       // Lets watchers send this page before the next one makes them skip.
       await setImmediate();

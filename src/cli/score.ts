@@ -32,8 +32,9 @@ export async function score(
   let exitCode = 0;
   for await (const { number, text } of linesOf(terminal.stdin)) {
     try {
-      if (!terminal.stdout.write(print(scoreNotation(text, rules))))
+      if (!terminal.stdout.write(print(scoreNotation(text, rules)))) {
         await once(terminal.stdout, 'drain');
+      }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       terminal.stderr.write(`Line ${number}: ${error.message}\n`);

@@ -75,8 +75,9 @@ class Reader {
     while (cells.at(-1)?.length === 0) cells.pop();
     // A double bar sets off the tenth's bonus balls: X||81.
     const tenth = 10 - this.first;
-    if (cells[tenth + 1]?.length === 0)
+    if (cells[tenth + 1]?.length === 0) {
       cells.splice(tenth, 3, cells.slice(tenth, tenth + 3).flat());
+    }
 
     cells.forEach((words, index) => {
       this.endFrame();

@@ -3,7 +3,6 @@ import { ApolloServerErrorCode } from '@apollo/server/errors';
 import {
   GraphQLError,
   Kind,
-  OperationTypeNode,
   parse,
   SingleFieldSubscriptionsRule,
   validate,
@@ -74,16 +73,18 @@ export function readDocument(source: string, context: Context): DocumentNode | G
   }
 }
 
-/** Validation compares each pair of fragments, and of fields with one name. */
 function parseNew(source: string, { charge }: Context): DocumentNode {
   // If this uses the caller's rate up, it is their next operation that is refused.
   charge(source.length * COST_OF_A_CHARACTER).catch(() => null);
   const document = parse(source, parseOptions);
-  return visit(document, {
-    OperationDefinition: {
-      leave: ({ operation }) =>
-        void (operation === OperationTypeNode.SUBSCRIPTION && needFixedRoot(document)),
-    },
+  needFewRepeats(document);
+  needFixedRoot(document);
+  return document;
+}
+
+/** Validation compares each pair of fragments, and of fields with one name. */
+function needFewRepeats(document: DocumentNode): void {
+  visit(document, {
     SelectionSet({ selections }) {
       const counts = new Map<string, number>();
       for (const selection of selections) {

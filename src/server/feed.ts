@@ -50,7 +50,11 @@ export function abandon(): Promise<never> {
 async function pour(updates: Updates, subscriber: Subscriber): Promise<void> {
   const { socket, id, execution } = subscriber;
   const head = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
-  const variables = JSON.stringify(execution.variableValues);
+  // Only those that are declared: any others can't change the result, and could be of any size.
+  const declared = execution.operation.variableDefinitions ?? [];
+  const variables = JSON.stringify(
+    declared.map(({ variable }) => String(execution.variableValues?.[variable.name.value])),
+  );
   for await (const update of updates) {
     const message = Buffer.concat([head, tailFor(update, variables, subscriber)]);
     if (socket.bufferedAmount === 0) socket.send(message, { binary: false });

@@ -42,8 +42,9 @@ export async function serveGraphql(
       const source = body
         ? (body as { query?: unknown }).query
         : new URLSearchParams(search).get('query');
-      if (typeof source === 'string')
+      if (typeof source === 'string') {
         await refusingWithStatus(() => screenDocument(source, context));
+      }
       return context;
     },
   });

@@ -27,10 +27,11 @@ export function allowCrossOrigin(request: IncomingMessage, response: ServerRespo
   const { origin, 'access-control-request-headers': asked } = request.headers;
   response.setHeader('vary', 'origin, accept');
   if (origin) response.setHeader('access-control-allow-origin', origin);
-  if (asked)
+  if (asked) {
     response
       .setHeader('access-control-allow-headers', asked)
       .setHeader('access-control-max-age', 600);
+  }
 }
 
 export function addressOf(request: IncomingMessage, settings: Settings): string {

@@ -22,20 +22,23 @@ export function routes(services: Services, apollo: ApolloServer<Context>): Reque
     response.setHeader('x-content-type-options', 'nosniff');
     checkOrigin(request, settings);
     allowCrossOrigin(request, response);
-    if (request.method === 'OPTIONS')
+    if (request.method === 'OPTIONS') {
       return void response.writeHead(204, { allow: 'GET, POST' }).end();
+    }
 
     const [path, search] = splitUrl(request);
     const isRead = request.method === 'GET' || request.method === 'HEAD';
     if (path === '/graphql') {
-      if (isRead && request.headers.accept?.includes('text/html'))
+      if (isRead && request.headers.accept?.includes('text/html')) {
         return sendPage('graphiql', request, response);
+      }
       return serveGraphql(apollo, await admit(request), search, request, response);
     }
     if (!isRead) return void response.writeHead(405, { allow: 'GET' }).end();
     if (PAGE_PATH.test(path)) return sendPage('app', request, response);
-    if (path.startsWith('/assets/'))
+    if (path.startsWith('/assets/')) {
       return sendAsset(path.slice('/assets'.length), request, response);
+    }
 
     response.setHeader('cache-control', 'no-store');
     switch (path) {

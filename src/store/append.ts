@@ -45,9 +45,10 @@ async function indexLists(sql: Sql, { before, game }: Step): Promise<void> {
   if (off.length > 0) {
     await sql.all('DELETE FROM listings WHERE list = ANY($1) AND position = $2', off, position);
   }
-  if (on.length > 0)
+  if (on.length > 0) {
     await sql.insert(
       'listings',
       on.map((list) => ({ list, position })),
     );
+  }
 }

@@ -26,8 +26,9 @@ export async function* exportLines(
   for (let done = 0; done < entries; done += PAGE) {
     const size = Math.min(PAGE, entries - done);
     const page = await log.after(done, size);
-    if (page.at(-1)?.position !== done + size)
+    if (page.at(-1)?.position !== done + size) {
       throw new Error(`The log has a gap after position ${done}.`);
+    }
     yield page
       .map((entry) => lineOf({ ...entry, check: (check = checkOf(entry, check)) }))
       .join('');

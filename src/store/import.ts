@@ -24,8 +24,9 @@ export function importLines(
 ): Promise<number> {
   return database.write(async (sql) => {
     const log = new Log(sql);
-    if ((await log.head()).position > 0)
+    if ((await log.head()).position > 0) {
       throw new Error('The store has games in it already; import into an empty one.');
+    }
     const lanes = new Map<string, Game>();
     // Larger than a page, so that any game not in here has all its entries in the store.
     const recent = new LRUCache<string, Game>({ max: 2 * PAGE });

@@ -64,8 +64,9 @@ describe('a correction', () => {
 
   test('can’t leave an earlier frame short', async () => {
     const { api, game, correct } = await after('X 8- 5');
-    for (const marks of ['8', '', '8- 5', '83'])
+    for (const marks of ['8', '', '8- 5', '83']) {
       await refused(correct(2, marks), 'INVALID_NOTATION');
+    }
     expect((await api.board(game)).bowlers[0].score).toBe(31);
   });
 

@@ -91,8 +91,9 @@ export async function growth() {
       ...(await using(startPinfall(db), (server) => csv(server, games))),
     };
   });
-  for (const [column, ratio] of bulk)
+  for (const [column, ratio] of bulk) {
     console.log(`- ${column}, for ten times the games: x${figure(ratio)}`);
+  }
 
   for (const [column, ratio] of await bySize('Serving', ({ db }) =>
     using(startPinfall(db), serving),

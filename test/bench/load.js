@@ -61,9 +61,11 @@ export async function openLane(server, lane, screens, watched = server) {
     await watch(watched, lane, (payload) => {
       if (++seen !== step) throw new Error(`A screen on lane ${lane} is out of step.`);
       // The first copy is checked against the rules, and the rest against the first.
-      if (!ball.payload)
+      if (!ball.payload) {
         checkBoard(JSON.parse((ball.payload = payload)).data.scoreboardUpdated, step);
-      else if (!payload.equals(ball.payload)) throw new Error(`Screens on lane ${lane} disagree.`);
+      } else if (!payload.equals(ball.payload)) {
+        throw new Error(`Screens on lane ${lane} disagree.`);
+      }
       if (ball.waits.push(performance.now() - ball.sent) === screens) ball.shown();
     });
   }
@@ -96,8 +98,9 @@ export async function load(servers, { lanes, screens, watched }) {
       while (performance.now() < end) waits.push(...(await bowl()));
     });
     const stuck = setTimeout(ms + STUCK_MS, 'stuck', { ref: false });
-    if ((await Promise.race([Promise.all(bowling), stuck])) === 'stuck')
+    if ((await Promise.race([Promise.all(bowling), stuck])) === 'stuck') {
       throw new Error('A push never came.');
+    }
     return waits;
   }
   const cpuSeconds = async () =>

@@ -27,10 +27,12 @@ export const STEPS = EXPECTED.length;
 
 export function checkBoard(board, step) {
   const version = (step % STEPS) + 1;
-  if (board?.version !== version)
+  if (board?.version !== version) {
     throw new Error(`Expected version ${version}, but got ${board?.version}.`);
-  if (summary(board.bowlers) !== EXPECTED[version - 1])
+  }
+  if (summary(board.bowlers) !== EXPECTED[version - 1]) {
     throw new Error(`Version ${version} is wrong.`);
+  }
 }
 
 /** About 4 kB for four bowlers. */

@@ -87,8 +87,9 @@ describe('in random games', () => {
           const pins = next.frames.flatMap((frame) => frame.balls.map((ball) => ball.pins));
           expect(next.score).toBe(plainScore(pins, rules));
           expect(next.maxScore).toBeLessThanOrEqual(sheet.maxScore);
-          if (next.finished)
+          if (next.finished) {
             expect([next.settledScore, next.maxScore]).toEqual([next.score, next.score]);
+          }
         }
       }),
       { numRuns: 1000 },

@@ -82,8 +82,9 @@ describe.each([
       const other = await desk.start({ lane: 2 });
 
       async function freshGame(over) {
-        for (const lane of [1, 3])
+        for (const lane of [1, 3]) {
           await desk.mutate('abandonGame', { lane }, 'replayed').catch(() => null);
+        }
         const game = await desk.start({ lane: 1, bowlers: named('Ann') });
         await desk.mutate('roll', { ...game, pins: 1 }, 'replayed');
         if (over) await desk.mutate('abandonGame', game, 'replayed');

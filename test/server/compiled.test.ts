@@ -135,8 +135,9 @@ test.each(['HTTP', 'the socket'])(
     let fresh = 0;
 
     async function ask(api, query, variables) {
-      if (transport === 'the socket' || query.startsWith('subscription'))
+      if (transport === 'the socket' || query.startsWith('subscription')) {
         return sockets.get(api).first(query, variables);
+      }
       const response = await api.send({ query, variables });
       return [response.status, await response.json()];
     }
@@ -150,11 +151,14 @@ test.each(['HTTP', 'the socket'])(
         expect(compiles(query, cases[0], fast), name).toBe(true);
         // Refused for want of credentials, if it would change anything.
         const warmUp = fast.as(undefined).socket();
-        for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++)
+        for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++) {
           await warmUp.first(query, cases[0]);
-        if (kind !== 'subscription')
-          for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++)
+        }
+        if (kind !== 'subscription') {
+          for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++) {
             await fast.as(undefined).post(query, cases[0]);
+          }
+        }
 
         for (const variables of cases) {
           // A text that hasn't been seen is never compiled.

@@ -28,8 +28,9 @@ test('the GraphiQL tour works on a second visit too', async () => {
   const query = readFileSync('src/web/graphiql/tour.graphql', 'utf8');
   const run = async (operationName) => (await api.send({ query, operationName })).json();
   for (let visit = 1; visit <= 2; visit++) {
-    for (const name of ['Start', 'Bowl', 'Table', 'Abandon'])
+    for (const name of ['Start', 'Bowl', 'Table', 'Abandon']) {
       expect((await run(name)).errors).toBeUndefined();
+    }
     expect((await run('WholeGame')).data.ball17.scoreboard.bowlers[0].score).toBe(167);
     expect((await api.socket().first(query, {}, 'Watch')).data.scoreboardUpdated.version).toBe(3);
   }

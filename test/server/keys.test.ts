@@ -47,8 +47,9 @@ test('a retry is answered for the desk and for the scope that made it, once the 
   await (await withKey(desk, game)).mutate('roll', ball);
   await desk.mutate('abandonGame', game);
   const next = await desk.start({ lane: 1 });
-  for (const client of [desk, await withKey(desk, game)])
+  for (const client of [desk, await withKey(desk, game)]) {
     expect((await client.mutate('roll', ball)).replayed).toBe(true);
+  }
   for (const args of [next, { ...game, readOnly: true }]) {
     await refused((await withKey(desk, args)).mutate('roll', ball), 'FORBIDDEN');
   }

@@ -202,8 +202,9 @@ describe('the rate from one address', () => {
 
   test('counts costly operations that arrive together on a socket', async () => {
     const { subscribe, messages } = await (await limited()).guest.bareSocket();
-    for (const id of range(1, 4))
+    for (const id of range(1, 4)) {
       subscribe(String(id), '{ lanes { scoreboard { bowlers { frames { id marks } } } } }');
+    }
     const refusals = () =>
       messages
         .filter(({ type }) => type === 'error')
@@ -230,8 +231,9 @@ describe('the rate from one address', () => {
 
   test('closes one socket too many with 1013', async () => {
     const { desk, guest } = await limited();
-    for (let count = 0; count < 5; count++)
+    for (let count = 0; count < 5; count++) {
       expect((await guest.bareSocket()).ws.readyState).toBe(1);
+    }
     expect(await (await guest.bareSocket()).closed).toBe(1013);
     await desk.watch({ lane: 1 });
   });

@@ -14,8 +14,9 @@ test('health, readiness, pages and their policy', async () => {
       /^default-src 'none'; script-src 'self';/,
     );
   }
-  for (const path of ['/lane', '/assets/nope.js', '/assets/..%2Fapp.html'])
+  for (const path of ['/lane', '/assets/nope.js', '/assets/..%2Fapp.html']) {
     expect((await get(api, path)).ok).toBe(false);
+  }
   expect((await fetch(api.url, { method: 'POST' })).status).toBe(405);
 });
 
@@ -66,8 +67,9 @@ describe('/games.csv', () => {
 
   test('goes through every page, and filters as games does', async () => {
     const api = await serve();
-    for (const at of range(1, 120))
+    for (const at of range(1, 120)) {
       await api.start({ lane: at, bowlers: named(at % 2 ? 'Ann' : 'Bo') });
+    }
     await api.mutate('abandonGame', { lane: 3 });
     const counts = [
       '',

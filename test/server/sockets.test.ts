@@ -118,11 +118,12 @@ test('balls sent together on one socket land in the order sent, whatever each co
   await desk.start({ lane: 1 });
   const { subscribe, messages } = await (await withKey(desk, { lane: 1 })).bareSocket();
   const costly = `a: scoreboard { ${BOARD} } b: scoreboard { ${BOARD} }`;
-  for (const pins of range(1, 4))
+  for (const pins of range(1, 4)) {
     subscribe(
       String(pins),
       `mutation { roll(lane: 1, pins: ${pins}) { ${pins % 2 ? costly : 'replayed'} } }`,
     );
+  }
   await expect.poll(() => messages.length).toBe(8);
   expect((await desk.board({ lane: 1 })).bowlers[0].notation).toBe('12|34');
 });

@@ -48,11 +48,12 @@ async function survivesNoRoom(api, takeRoom, makeRoom) {
   takeRoom();
   let version = 1;
   let refusal;
-  while (!refusal && version < 500)
+  while (!refusal && version < 500) {
     await rename(version).then(
       () => version++,
       (error) => (refusal = error),
     );
+  }
   expect(refusal.code).toBe('UNAVAILABLE');
   expect((await api.board(game)).version).toBe(version);
   await watcher.until({ version });

@@ -30,8 +30,9 @@ browserTest('leads a newcomer to a game, then moves, abandons and clears it', as
 
 browserTest('finds past games by bowler and lane, a page at a time', async () => {
   const api = await serve();
-  for (const lane of range(1, 12))
+  for (const lane of range(1, 12)) {
     await api.start({ lane, bowlers: named(lane === 2 ? 'Zoë' : 'Ann') });
+  }
   const page = await visit(api.url);
   await press(page, 'Older');
   await reads(page, '.games bdi').toEqual(['Zoë', 'Ann']);

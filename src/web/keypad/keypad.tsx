@@ -19,8 +19,9 @@ export function Keypad({ lane }: { lane: string }): VNode {
   const access = useAccess(live, live.state?.gameId, useTick(ACCESS_MS));
   const locked = access && (!access.canChange || (access.actor !== 'DESK' && access.lane === null));
   useEffect(() => {
-    if (access?.lane && access.lane !== lane)
+    if (access?.lane && access.lane !== lane) {
       location.replace(`/lane/${access.lane}/console${location.hash}`);
+    }
   }, [access?.lane]);
 
   const board = live.refusal ? undefined : live.state;
