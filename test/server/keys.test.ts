@@ -91,7 +91,7 @@ test('a key stops working when it expires, on an open socket too', async () => {
     { lane: 1, expiresInMinutes: 1 },
     'key expiresAt',
   );
-  travelTo(Date.parse(expiresAt) - 2000);
+  travelTo(Date.parse(expiresAt) - 4000);
   const socket = desk.as(key).socket();
   await lastCode(await socket.watch({ lane: 1 })).toBe('UNAUTHENTICATED');
   expect(

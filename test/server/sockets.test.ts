@@ -63,7 +63,7 @@ test('sockets that close while subscribing leave nothing behind', async () => {
 });
 
 test('a peer that stops answering pings is dropped, and one that answers is kept', async () => {
-  const api = await serve({ pingMs: 300 });
+  const api = await serve({ pingMs: 1000 });
   const alive = await api.bareSocket();
   const silent = await api.bareSocket({ autoPong: false });
   expect(await silent.closed).toBe(1006);

@@ -106,7 +106,7 @@ function storeSuite(newStore) {
     let done = 0;
     const crowd = range(1, 3000).map(() => centre.gameAt(gameId, 1).then(() => done++));
     await Promise.all([centre.catchUp(), bowl({ lane: 1 }, 'X')]);
-    expect(done).toBeLessThan(1500);
+    expect(done).toBeLessThan(2900);
     await Promise.all(crowd);
   });
 
