@@ -1,5 +1,5 @@
 import type { GraphQLField, GraphQLFieldResolver, GraphQLObjectType, GraphQLSchema } from 'graphql';
-import type { Update } from '../centre/watcher.js';
+import type { Update, Updates } from '../centre/watcher.js';
 import {
   limitingKey,
   needCaller,
@@ -13,7 +13,6 @@ import type { Caller } from './caller.js';
 import type { Context } from './context.js';
 
 type Resolver = GraphQLFieldResolver<unknown, Context, AddressArgs>;
-type Updates = AsyncIterableIterator<Update>;
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 

@@ -1,7 +1,6 @@
 import { readLane } from '../game/lanes.js';
-import { readCard } from '../rules/notation.js';
+import { scoreNotation } from '../index.js';
 import { badInput, inRange } from '../rules/refusal.js';
-import { Sheet } from '../rules/sheet.js';
 import { currentCaller } from './access.js';
 import { ifGiven, readAddress, readGameId, readRules } from './arguments.js';
 import type { QueryResolvers } from './generated.js';
@@ -46,10 +45,7 @@ export const queries: Required<QueryResolvers> = {
     return centre.history(readGameId(gameId), afterVersion, inRange('first', first, 0, 500));
   },
 
-  scoreNotation(_, args) {
-    const rules = readRules(args.rules);
-    return sheetView(new Sheet(readCard(args.notation, rules), rules));
-  },
+  scoreNotation: (_, { notation, rules }) => sheetView(scoreNotation(notation, readRules(rules))),
 
   async access(_, _args, context) {
     const caller = currentCaller(context);

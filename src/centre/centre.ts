@@ -79,6 +79,12 @@ export class Centre extends EventEmitter<WriterNews & ReaderNews> {
     return this.#follower.game(address.gameId, this.#log);
   }
 
+  async #needGame(address: Address): Promise<Game> {
+    const game = await this.game(address);
+    if (!game) throw gameNotFound(address);
+    return game;
+  }
+
   /** What a key for this address covers: a lane, or a game's whole series. */
   async scopeOf(address: Address): Promise<Scope> {
     await this.catchUp();
@@ -86,9 +92,7 @@ export class Centre extends EventEmitter<WriterNews & ReaderNews> {
       this.ownLanes.need(address.lane, this.occupied);
       return `lane:${address.lane}`;
     }
-    const game = await this.game(address);
-    if (!game) throw gameNotFound(address);
-    return `series:${game.seriesId}`;
+    return `series:${(await this.#needGame(address)).seriesId}`;
   }
 
   /** The lane on which a key of this scope can bowl now. */
@@ -161,9 +165,7 @@ export class Centre extends EventEmitter<WriterNews & ReaderNews> {
     // Watching comes before reading, so that no version can fall between the two.
     const watcher = this.#watchers.add(`game:${gameId}`);
     try {
-      const game = await this.game({ gameId });
-      if (!game) throw gameNotFound({ gameId });
-      watcher.start([{ id: gameId, game }]);
+      watcher.start([{ id: gameId, game: await this.#needGame({ gameId }) }]);
       return watcher;
     } catch (error) {
       await watcher.return();

@@ -10,8 +10,10 @@ export interface Update extends Lane {
   readonly seen: Game | null;
 }
 
+export type Updates = AsyncIterableIterator<Update>;
+
 /** Written by hand: an idle `async function*` would not notice `return()`, and so would leak. */
-export class Watcher implements AsyncIterableIterator<Update> {
+export class Watcher implements Updates {
   #waiting: Lane[] = [];
   #wake: (() => void) | null = null;
   #ended = false;

@@ -5,10 +5,9 @@ import { limitingKey, READERS } from '../api/access.js';
 import { ifGiven } from '../api/arguments.js';
 import type { Context } from '../api/context.js';
 import type { Centre } from '../centre/centre.js';
-import { statusOf, type Game, type Status } from '../game/game.js';
+import { sheetOf, statusOf, type Game, type Status } from '../game/game.js';
 import { readLane } from '../game/lanes.js';
 import { badInput } from '../rules/refusal.js';
-import { Sheet } from '../rules/sheet.js';
 import type { GameFilter } from '../store/lists.js';
 
 const PAGE = 50;
@@ -69,7 +68,7 @@ async function* rowsOf(centre: Centre, filter: GameFilter): AsyncGenerator<unkno
 
 function rowsOfGame(game: Game): unknown[][] {
   return game.bowlers.map((bowler) => {
-    const { score, notation, stats } = new Sheet(bowler.card, bowler);
+    const { score, notation, stats } = sheetOf(bowler);
     const lane = game.lane ?? '';
     return [
       game.id,

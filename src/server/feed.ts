@@ -7,10 +7,8 @@ import {
 } from 'graphql';
 import type { WebSocket } from 'ws';
 import { schema } from '../api/schema.js';
-import type { Update } from '../centre/watcher.js';
+import type { Update, Updates } from '../centre/watcher.js';
 import { runCompiled, type Execution } from './compiled.js';
-
-export type Updates = AsyncIterableIterator<Update>;
 
 export interface Subscriber {
   readonly socket: WebSocket;

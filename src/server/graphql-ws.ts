@@ -1,6 +1,7 @@
 import { createSourceEventStream, execute, GraphQLError, type ExecutionResult } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
 import { formatErrors, formatResult } from '../api/errors.js';
+import type { Updates } from '../centre/watcher.js';
 import { Refusal } from '../rules/refusal.js';
 import { runCompiled } from './compiled.js';
 import {
@@ -13,7 +14,7 @@ import {
   type Prepared,
 } from './connection.js';
 import { SKIPPED_ROOT } from './documents.js';
-import { abandon, feed, type Updates } from './feed.js';
+import { abandon, feed } from './feed.js';
 import type { Services } from './services.js';
 
 /** The graphql-ws protocol. Whatever goes wrong in an operation ends it alone, never the socket. */

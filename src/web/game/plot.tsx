@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { BowlerFragment } from '../client/generated.js';
+import { FRAMES } from '../parts/score-sheet.js';
 
 const COLOURS = ['#e8a317', '#22b894', '#f2695c', '#5b9bf5', '#c07cf0', '#8d99ae'];
-const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** Twelve bowlers share six colours, so the second six are dashed. */
 function lineOf(place: number): Record<string, string | undefined> {

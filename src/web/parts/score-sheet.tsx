@@ -10,7 +10,7 @@ interface Props {
   readonly onFrame?: (bowler: number, frame: number) => void;
 }
 
-const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+export const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 const MARK_CLASSES: Record<string, string> = { X: 'strike', '/': 'spare', F: 'foul' };
 
