@@ -6,23 +6,35 @@ config:
   strictScalars: true
   scalars:
     ID: string
+    Date: string
     DateTime: string
 generates:
   src/api/generated.ts:
     plugins: [typescript, typescript-resolvers]
     config:
       disableDescriptions: true
-      contextType: ./context.js#Context
+      # Watchers share what is below a root field, so there a resolver has no context and can't wait.
+      contextType: undefined
+      resolverTypeWrapperSignature: T
+      customResolverFn: '(parent: TParent, args: TArgs, context: TContext) => TResult'
       mappers:
-        Bowler: ./views.js#BowlerView
+        Bowler: ./game/views.js#BowlerView
         Change: ../game/game.js#Change as GameChange
-        Frame: ./views.js#FrameView
-        Lane: ./views.js#LaneView
-        Scoreboard: ./views.js#Board
-        Series: ./views.js#SeriesView
-        Sheet: ./views.js#SheetView
+        Frame: ./game/views.js#FrameView
+        HandicapRule: ../rules/handicap.js#HandicapRule as StoredHandicapRule
+        Lane: ./game/views.js#LaneView
+        League: ../league/season.js#Season
+        Match: ../league/recap.js#Recap
+        Side: ../league/recap.js#Side as MatchSide
+        Week: ./league/league.js#WeekView
+        WeekResults: ../league/results.js#WeekResults as LeagueWeek
+        Profile: ../profile/profile.js#Profile as BowlersProfile
+        Scoreboard: ./game/views.js#Board
+        Series: ./game/views.js#SeriesView
+        Sheet: ./game/views.js#SheetView
+        Team: ./game/views.js#TeamView
   src/web/client/generated.ts:
-    documents: src/web/client/operations.graphql
+    documents: src/web/*/operations.graphql
     plugins: [typescript-operations, typed-document-node]
     config:
       # As text, so that no page has to load graphql itself.

@@ -4,8 +4,22 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // Each layer may import only those after it.
-const layers = ['cli', 'server', 'api', 'centre', 'store', 'game', 'rules'];
-const pure = ['game', 'rules'];
+const layers = [
+  'cli',
+  'demo',
+  'server',
+  'api',
+  'files',
+  'centre',
+  'store',
+  'log',
+  'league',
+  'profile',
+  'game',
+  'chance',
+  'rules',
+];
+const pure = ['log', 'league', 'profile', 'game', 'chance', 'rules'];
 
 const forbid = (folder, ...patterns) => ({
   files: [`src/${folder}/**`],
@@ -24,6 +38,11 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
       '@typescript-eslint/require-await': 'off',
     },
   },
@@ -31,14 +50,15 @@ export default defineConfig(
     forbid(
       layer,
       {
-        regex: `^\\.\\./(${['web', ...layers.slice(0, index)].join('|')})/`,
+        regex: `^(\\.\\./)+(${['web', ...layers.slice(0, index)].join('|')})/`,
         message: `Imports run one way: ${layers.join(' → ')}.`,
       },
       ...(pure.includes(layer) ? [{ regex: '^[^.]', message: 'This layer is pure.' }] : []),
     ),
   ),
   forbid('web', {
-    regex: `^(\\.\\./)+(${layers.join('|')})/`,
-    message: 'Pages speak only GraphQL.',
+    // A page's folder may share a layer's name, and is one step up.
+    regex: `^(\\.\\./){2,}(${layers.join('|')})/`,
+    message: 'Pages use only the public API.',
   }),
 );

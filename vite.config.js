@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 
 const pages = ['app', 'graphiql'];
 
@@ -6,7 +7,11 @@ export default defineConfig({
   root: 'src/web',
   logLevel: 'warn',
   worker: { format: 'es' },
+  // Browsers ask for Brotli only over HTTPS, which a centre's own network seldom has.
+  plugins: [compression({ algorithms: ['gzip'], include: /\.(js|css|ttf)$/ })],
   build: {
+    // TVs are seldom updated. What this can't lower is caught by test/web/old-browsers.test.ts.
+    target: ['chrome79', 'safari14'],
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
@@ -15,8 +20,9 @@ export default defineConfig({
     chunkSizeWarningLimit: 5000,
     rolldownOptions: {
       input: pages.map((page) => `src/web/${page}.html`),
-      // React's "use client" means nothing without server rendering.
-      checks: { moduleLevelDirective: false, pluginTimings: false },
+      // React's "use client" means nothing without server rendering. GraphiQL, for newer
+      // browsers only, has a top-level await.
+      checks: { moduleLevelDirective: false, pluginTimings: false, toleratedTransform: false },
     },
   },
 });

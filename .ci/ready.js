@@ -21,6 +21,12 @@ function isInstalled() {
   );
 }
 
+// SQLite is compiled for one major version of Node. Under another it may crash, so a child tries it.
+function sqliteLoads() {
+  const open = "new (require('better-sqlite3'))(':memory:')";
+  return spawnSync(process.execPath, ['--eval', open]).status === 0;
+}
+
 function build() {
   const sources = readdirSync('src', { recursive: true }).map((path) => `src/${path}`);
   const hash = createHash('sha256');
@@ -40,7 +46,7 @@ if (process.argv.includes('--prepare')) {
   // npm has just installed. After `--omit=dev` there is nothing to build with.
   if (existsSync('node_modules/vite')) build();
 } else {
-  if (!isInstalled()) {
+  if (!isInstalled() || !sqliteLoads()) {
     console.error('Installing Pinfall’s packages; compiling SQLite can take two minutes…');
     run('npm ci --include=dev --no-audit --no-fund --loglevel=error');
   }

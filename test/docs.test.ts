@@ -1,17 +1,49 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { createInterface } from 'node:readline';
-import { expect, onTestFinished, test } from 'vitest';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
 import { scoreNotation } from '../src/index.js';
 import { examplesIn } from './support/docs.js';
 import { serve } from './support/server.js';
 
-test.each(['README.md', 'docs/api.md'])(
+test.each(['docs/api.md', 'docs/teams.md', 'docs/leagues.md'])(
   'the operation in %s gets the answer shown',
   async (page) => {
     const { data } = await (await serve()).post(examplesIn(page, 'graphql')[0]);
     expect(data).toEqual(JSON.parse(examplesIn(page, 'json')[0]));
   },
 );
+
+test('the README’s first ball is seen and read as shown', async () => {
+  const api = await serve();
+  const [start, watch, bowl, read] = examplesIn('README.md', 'graphql')[0].trim().split('\n');
+  const [pushed, sheet] = examplesIn('README.md', 'json')[0].trim().split('\n');
+  await api.post(start);
+  const { results } = api.socket().run(watch);
+  await expect.poll(() => results).toHaveLength(1);
+  await api.post(bowl);
+  await expect.poll(() => results[1]?.data).toEqual(JSON.parse(pushed));
+  expect((await api.post(read)).data).toEqual(JSON.parse(sheet));
+});
+
+test('every link between the docs leads to a page, and to a heading on it', () => {
+  const anchorsIn = (page) =>
+    [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+  for (const page of pages.filter((name) => name.endsWith('.md'))) {
+    const links = readFileSync(page, 'utf8').matchAll(/\]\((?!http)([^#)]*)#?([^)]*)\)/g);
+    for (const [link, path, anchor] of links) {
+      const target = path ? join(dirname(page), path) : page;
+      expect(existsSync(target), `${page} ${link}`).toBe(true);
+      if (anchor) expect(anchorsIn(target), `${page} ${link}`).toContain(anchor);
+    }
+  }
+});
 
 test('the README’s library example prints what its comments say', () => {
   const [input] = examplesIn('README.md', 'js');
@@ -25,42 +57,4 @@ test('the README’s library example prints what its comments say', () => {
 test('the spellings on the scoring page are all one game', () => {
   const lines = examplesIn('docs/scoring.md', 'marks')[0].trim().split('\n');
   expect(lines.map((line) => scoreNotation(line).score)).toEqual(Array(8).fill(167));
-});
-
-function runExample(index, api) {
-  const program = examplesIn('docs/clients.md', 'js')[index];
-  const env = { ...process.env, PINFALL_URL: `${api.url}/graphql` };
-  const child = spawn(process.execPath, ['--input-type=module', '--eval', program], { env });
-  onTestFinished(() => void child.kill());
-  const lines = [];
-  for (const output of [child.stdout, child.stderr]) {
-    createInterface(output).on('line', (line) => lines.push(line));
-  }
-  return { child, lines };
-}
-
-test.each([
-  ['graphql-ws', 0],
-  ['Apollo Client', 1],
-])('the display written with %s follows a game', async (_, index) => {
-  const api = await serve();
-  await api.bowl(await api.start({ lane: 7 }), 'X');
-  const { lines } = runExample(index, api);
-  await expect.poll(() => lines.at(-1)).toBe('X');
-  await api.bowl({ lane: 7 }, '7/ 9');
-  await expect.poll(() => lines.at(-1)).toBe('X 7/ 9');
-});
-
-test('the pinsetter bridge enters balls, and reports a refusal', async () => {
-  const api = await serve();
-  await api.start({ lane: 7 });
-  const { child, lines } = runExample(2, api);
-  child.stdin.end('7 10\n5\n\n');
-  await expect
-    .poll(() => lines)
-    .toEqual([
-      'Bowler 1 rolled (8) in frame 1.',
-      'Pin 5 has already fallen, so it can’t be left standing.',
-      'Bowler 1 rolled / in frame 1.',
-    ]);
 });

@@ -10,8 +10,9 @@ test('the packed library runs and type-checks with no other package installed', 
   const run = (command, ...args) =>
     execFileSync(command, args, { cwd: app, encoding: 'utf8', stdio: 'pipe' });
   mkdirSync(installed, { recursive: true });
-  const [{ filename, files }] = JSON.parse(
-    run('npm', 'pack', '--json', '--ignore-scripts', resolve('.')),
+  // npm 11 prints an array, and npm 12 an object by name.
+  const [{ filename, files }] = Object.values(
+    JSON.parse(run('npm', 'pack', '--json', '--ignore-scripts', resolve('.'))),
   );
   expect(files.map(({ path }) => path)).toEqual(
     expect.arrayContaining(['dist/cli/main.js', 'dist/web/graphiql.html', 'schema.graphql']),
@@ -21,6 +22,8 @@ test('the packed library runs and type-checks with no other package installed', 
   writeFileSync(
     join(app, 'main.mts'),
     `import * as pinfall from 'pinfall';
+     import type { serve } from 'pinfall/server';
+     export const start = async (run: typeof serve): Promise<string> => (await run({ port: 0 })).url;
      const sheet: pinfall.Sheet = pinfall.scoreNotation('X 7').roll({ mark: '/' });
      console.log(Object.keys(pinfall).join(), sheet.score);`,
   );

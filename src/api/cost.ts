@@ -1,5 +1,8 @@
+// An operation's cost is about the number of fields that its answer could have.
 import {
+  getNamedType,
   GraphQLError,
+  isLeafType,
   Kind,
   OperationTypeNode,
   visit,
@@ -12,42 +15,17 @@ import {
   type ComplexityEstimatorArgs,
 } from 'graphql-query-complexity';
 import { Refusal } from '../rules/refusal.js';
-import { schema } from './schema.js';
+import { ONE_GO, type Price } from './prices.js';
+import { prices, schema } from './schema.js';
 
 const MAX_COST = 250_000;
 /** Lower, since it is paid again for every ball. */
 const MAX_SUBSCRIPTION_COST = 20_000;
 const MAX_SELECTIONS = 10_000;
 
-/** The most that each list can hold or, for introspection, about what it holds on average. */
-const LIST_SIZES: Record<string, number> = {
-  'Query.lanes': 128,
-  'Series.games': 100,
-  'Series.bowlers': 12,
-  'Scoreboard.bowlers': 12,
-  'Scoreboard.updatedFrames': 120,
-  'Bowler.frames': 10,
-  'Sheet.frames': 10,
-  'Frame.balls': 3,
-  '__Schema.types': 60,
-  '__Schema.directives': 6,
-  '__Type.fields': 6,
-  '__Type.enumValues': 2,
-  '__Field.args': 2,
-};
-
-/** Fields that take more work than most, by name. Any other root field costs 100, and the rest 1. */
-const WEIGHTS = new Map(
-  Object.entries({
-    series: 10_000,
-    history: 2500,
-    scoreboardAt: 2500,
-    table: 10,
-    maxScore: 5,
-    stats: 5,
-    notation: 3,
-  }),
-);
+/** An alias this long, or a list of this many numbers or marks, takes the room of one more field. */
+const CHARACTERS_IN_A_FIELD = 32;
+const VALUES_IN_A_FIELD = 16;
 
 /** An operation from a valid document, with its variables as they were sent. */
 export interface Operation {
@@ -61,12 +39,23 @@ const fixedCosts = new WeakMap<OperationDefinitionNode, number>();
 /** What an operation costs. Refuses one that costs too much. */
 export function afford(asked: Operation): number {
   const { operation } = asked;
-  const cost = fixedCosts.get(operation) ?? costOf(asked);
-  const most =
-    operation.operation === OperationTypeNode.SUBSCRIPTION ? MAX_SUBSCRIPTION_COST : MAX_COST;
-  if (cost <= most) return cost;
-  const message = `This ${operation.operation} has a cost of ${cost}, and the limit is ${most}. Ask for fewer fields.`;
-  throw new Refusal('LIMIT_EXCEEDED', message);
+  const known = fixedCosts.get(operation);
+  if (known !== undefined) return known;
+
+  const cost = measure(asked, estimate);
+  // With invalid variables it will be refused before any field runs.
+  if (cost === null) return 0;
+  const isSubscription = operation.operation === OperationTypeNode.SUBSCRIPTION;
+  needAtMost(
+    isSubscription ? MAX_SUBSCRIPTION_COST : MAX_COST,
+    cost,
+    `This ${operation.operation}`,
+  );
+  if (cost > ONE_GO) {
+    needAtMost(ONE_GO, largestPartOf(asked), 'What is asked of one game, or of the schema,');
+  }
+  if (!dependsOnVariables(asked.document)) fixedCosts.set(operation, cost);
+  return cost;
 }
 
 /** How many fields it has once fragments are expanded. Null if its variables are invalid. */
@@ -74,11 +63,54 @@ export function countFields(asked: Operation): number | null {
   return measure(asked, ({ childComplexity }) => 1 + childComplexity);
 }
 
-function costOf(asked: Operation): number {
-  const cost = measure(asked, estimate);
-  if (cost !== null && !dependsOnVariables(asked.document)) fixedCosts.set(asked.operation, cost);
-  // With invalid variables it will be refused before any field runs.
-  return cost ?? 0;
+function needAtMost(most: number, cost: number, what: string): void {
+  if (cost <= most) return;
+  const message = `${what} has a cost of ${cost}, and the limit is ${most}. Ask for fewer fields.`;
+  throw new Refusal('LIMIT_EXCEEDED', message);
+}
+
+function estimate(field: ComplexityEstimatorArgs): number {
+  const { weight = isRoot(field) ? 100 : 1, count } = priceOf(field);
+  const each = field.childComplexity + (count?.weight ?? 0);
+  return weight + roomFor(field) + itemsIn(field) * each;
+}
+
+/** Each root field of ours runs in a go of its own, and so does each item of a paced list. */
+function largestPartOf(asked: Operation): number {
+  let largest = 0;
+  const introspection = measure(asked, (field) => {
+    const { weight = 1, paced } = priceOf(field);
+    const items = itemsIn(field);
+    const below = paced ? items + field.childComplexity : items * field.childComplexity;
+    if (!isRoot(field) || field.field.name.startsWith('__')) return weight + roomFor(field) + below;
+    largest = Math.max(largest, below);
+    return 0;
+  });
+  // Introspection all runs in one go, but most of what the usual query asks for is null.
+  return Math.max(largest, Math.ceil((introspection ?? 0) / 3));
+}
+
+function itemsIn(field: ComplexityEstimatorArgs): number {
+  const { size = 1, count } = priceOf(field);
+  if (!count) return size;
+  const asked = Number(field.args[count.argument]);
+  // A count that is out of range is for the resolver to refuse, and must not lower the total.
+  return asked >= 0 && asked <= count.most ? asked : 0;
+}
+
+/** What a field sends beyond a short name and one value. */
+function roomFor(field: ComplexityEstimatorArgs): number {
+  const values = isLeafType(getNamedType(field.field.type)) ? itemsIn(field) : 0;
+  const characters = field.node.alias?.value.length ?? 0;
+  return Math.floor(characters / CHARACTERS_IN_A_FIELD) + Math.floor(values / VALUES_IN_A_FIELD);
+}
+
+function priceOf({ type, field }: ComplexityEstimatorArgs): Price {
+  return prices[type.name]?.[field.name] ?? {};
+}
+
+function isRoot({ type }: ComplexityEstimatorArgs): boolean {
+  return type === schema.getQueryType() || type === schema.getMutationType();
 }
 
 function measure(
@@ -105,22 +137,19 @@ function measure(
   }
 }
 
-function estimate({ type, field, args, childComplexity }: ComplexityEstimatorArgs): number {
-  const isRoot = type === schema.getQueryType() || type === schema.getMutationType();
-  const own = WEIGHTS.get(field.name) ?? (isRoot ? 100 : 1);
-  if (typeof args.first !== 'number') {
-    return own + (LIST_SIZES[`${type.name}.${field.name}`] ?? 1) * childComplexity;
-  }
-  // A count that is out of range is for the resolver to refuse, and must not lower the total.
-  const count = args.first > 500 ? 0 : Math.max(args.first, 0);
-  return own + count * (childComplexity + (field.name === 'games' ? 100 : 0));
-}
+/** The arguments that bear on cost: those that count a list, and that of `@skip` and `@include`. */
+const COSTLY_ARGUMENTS = new Set([
+  'if',
+  ...Object.values(prices).flatMap((fields) =>
+    Object.values(fields).flatMap(({ count }) => count?.argument ?? []),
+  ),
+]);
 
 function dependsOnVariables(document: DocumentNode): boolean {
   let depends = false;
   visit(document, {
     Argument({ name, value }) {
-      if (value.kind === Kind.VARIABLE && ['first', 'if'].includes(name.value)) depends = true;
+      if (value.kind === Kind.VARIABLE && COSTLY_ARGUMENTS.has(name.value)) depends = true;
     },
   });
   return depends;

@@ -1,9 +1,15 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { BowlerView, FrameView, LaneView, Board, SeriesView, SheetView } from './views.js';
+import type { BowlerView, FrameView, LaneView, Board, SeriesView, SheetView, TeamView } from './game/views.js';
 import type { Change as GameChange } from '../game/game.js';
-import type { Context } from './context.js';
+import type { HandicapRule as StoredHandicapRule } from '../rules/handicap.js';
+import type { Season } from '../league/season.js';
+import type { Recap, Side as MatchSide } from '../league/recap.js';
+import type { WeekView } from './league/league.js';
+import type { WeekResults as LeagueWeek } from '../league/results.js';
+import type { Profile as BowlersProfile } from '../profile/profile.js';
 export type Maybe<T> = T | null;
 export type InputMaybe<T> = Maybe<T>;
+export type ResolverFn<TResult, TParent, TContext, TArgs> = (parent: TParent, args: TArgs, context: TContext) => TResult
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
 export type RequireFields<T, K extends keyof T> = Omit<T, K> & { [P in K]-?: NonNullable<T[P]> };
 /** All built-in and custom scalars, mapped to their actual values */
@@ -13,6 +19,7 @@ export type Scalars = {
   Boolean: { input: boolean; output: boolean; }
   Int: { input: number; output: number; }
   Float: { input: number; output: number; }
+  Date: { input: string; output: string; }
   DateTime: { input: string; output: string; }
 };
 
@@ -22,12 +29,14 @@ export type Access = {
   readonly canChange: Scalars['Boolean']['output'];
   readonly hasToken: Scalars['Boolean']['output'];
   readonly lane?: Maybe<Scalars['ID']['output']>;
+  readonly leagueId?: Maybe<Scalars['ID']['output']>;
   readonly private: Scalars['Boolean']['output'];
 };
 
 export type Actor =
   | 'DESK'
   | 'LANE_KEY'
+  | 'LEAGUE_KEY'
   | 'SERIES_KEY';
 
 export type Ball = {
@@ -42,24 +51,32 @@ export type Ball = {
 export type Bowler = {
   readonly __typename?: 'Bowler';
   readonly average?: Maybe<Scalars['Int']['output']>;
+  readonly away: Scalars['Boolean']['output'];
+  readonly countsInSeries: Scalars['Boolean']['output'];
   readonly currentFrame?: Maybe<Scalars['Int']['output']>;
   readonly finished: Scalars['Boolean']['output'];
   readonly frames: ReadonlyArray<Frame>;
   readonly handicap: Scalars['Int']['output'];
   readonly id: Scalars['ID']['output'];
+  readonly lane?: Maybe<Scalars['ID']['output']>;
   readonly maxScore: Scalars['Int']['output'];
   readonly name: Scalars['String']['output'];
   readonly noTap?: Maybe<Scalars['Int']['output']>;
   readonly notation: Scalars['String']['output'];
   readonly number: Scalars['Int']['output'];
+  readonly role: Role;
   readonly rollsRemaining: Scalars['Int']['output'];
   readonly score: Scalars['Int']['output'];
+  readonly scoreGiven: Scalars['Boolean']['output'];
   readonly scoreWithHandicap: Scalars['Int']['output'];
   readonly settledScore: Scalars['Int']['output'];
   readonly stats: Stats;
   readonly strikeStreak: Scalars['Int']['output'];
   readonly table: ReadonlyArray<Scalars['String']['output']>;
+  readonly team?: Maybe<Scalars['String']['output']>;
   readonly thirdBall: ThirdBall;
+  readonly winChance?: Maybe<Scalars['Float']['output']>;
+  readonly winChanceByFrame: ReadonlyArray<Scalars['Float']['output']>;
   readonly withdrawn: Scalars['Boolean']['output'];
 };
 
@@ -68,11 +85,21 @@ export type BowlerInput = {
   readonly handicap?: InputMaybe<Scalars['Int']['input']>;
   readonly name: Scalars['String']['input'];
   readonly noTap?: InputMaybe<Scalars['Int']['input']>;
+  readonly notation?: InputMaybe<Scalars['String']['input']>;
+  readonly role?: InputMaybe<Role>;
+  readonly score?: InputMaybe<Scalars['Int']['input']>;
+  readonly team?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type CancelPayload = {
+  readonly __typename?: 'CancelPayload';
+  readonly replayed: Scalars['Boolean']['output'];
 };
 
 export type Change = {
   readonly __typename?: 'Change';
   readonly at: Scalars['DateTime']['output'];
+  readonly ball?: Maybe<Ball>;
   readonly bowlerNumber?: Maybe<Scalars['Int']['output']>;
   readonly by: Actor;
   readonly frame?: Maybe<Scalars['Int']['output']>;
@@ -90,7 +117,15 @@ export type ChangeKind =
   | 'GAME_ABANDONED'
   | 'GAME_MOVED'
   | 'GAME_STARTED'
-  | 'UNDONE';
+  | 'GAME_UPDATED'
+  | 'UNDONE'
+  | 'WARM_UP_BALL';
+
+export type Day = {
+  readonly __typename?: 'Day';
+  readonly date: Scalars['Date']['output'];
+  readonly scores: ReadonlyArray<Scalars['Int']['output']>;
+};
 
 export type ErrorCode =
   | 'BAD_USER_INPUT'
@@ -102,10 +137,13 @@ export type ErrorCode =
   | 'INVALID_NOTATION'
   | 'INVALID_ROLL'
   | 'LANE_BUSY'
+  | 'LEAGUE_NOT_FOUND'
   | 'LIMIT_EXCEEDED'
+  | 'MATCH_BEGUN'
   | 'NOTHING_TO_UNDO'
   | 'RATE_LIMITED'
   | 'REQUEST_ID_REUSED'
+  | 'TURN_CONFLICT'
   | 'UNAUTHENTICATED'
   | 'UNAVAILABLE'
   | 'VERSION_CONFLICT';
@@ -151,11 +189,15 @@ export type GameStatus =
 export type HandicapRule = {
   readonly __typename?: 'HandicapRule';
   readonly base: Scalars['Int']['output'];
+  readonly max?: Maybe<Scalars['Int']['output']>;
+  readonly negative: Scalars['Boolean']['output'];
   readonly percent: Scalars['Int']['output'];
 };
 
 export type HandicapRuleInput = {
   readonly base: Scalars['Int']['input'];
+  readonly max?: InputMaybe<Scalars['Int']['input']>;
+  readonly negative?: InputMaybe<Scalars['Boolean']['input']>;
   readonly percent: Scalars['Int']['input'];
 };
 
@@ -177,19 +219,189 @@ export type LanePayload = {
   readonly replayed: Scalars['Boolean']['output'];
 };
 
+export type League = {
+  readonly __typename?: 'League';
+  readonly currentWeek?: Maybe<Scalars['Int']['output']>;
+  readonly id: Scalars['ID']['output'];
+  readonly lanes: ReadonlyArray<Scalars['ID']['output']>;
+  readonly latestWeek?: Maybe<Scalars['Int']['output']>;
+  readonly members: ReadonlyArray<Member>;
+  readonly name: Scalars['String']['output'];
+  readonly rules: LeagueRules;
+  readonly standings: ReadonlyArray<Standing>;
+  readonly teams: ReadonlyArray<LeagueTeam>;
+  readonly week?: Maybe<WeekResults>;
+  readonly weeks: ReadonlyArray<Week>;
+};
+
+
+export type LeagueMembersArgs = {
+  throughWeek?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type LeagueStandingsArgs = {
+  fromWeek?: InputMaybe<Scalars['Int']['input']>;
+  throughWeek?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type LeagueWeekArgs = {
+  number: Scalars['Int']['input'];
+};
+
+export type LeagueConnection = {
+  readonly __typename?: 'LeagueConnection';
+  readonly nodes: ReadonlyArray<LeagueSummary>;
+  readonly pageInfo: PageInfo;
+};
+
+export type LeaguePayload = {
+  readonly __typename?: 'LeaguePayload';
+  readonly league: League;
+  readonly replayed: Scalars['Boolean']['output'];
+};
+
+export type LeagueRules = {
+  readonly __typename?: 'LeagueRules';
+  readonly blindPenalty: Scalars['Int']['output'];
+  readonly gamesPerMatch: Scalars['Int']['output'];
+  readonly gamesToEstablish: Scalars['Int']['output'];
+  readonly handicap?: Maybe<HandicapRule>;
+  readonly noTap?: Maybe<Scalars['Int']['output']>;
+  readonly points: Points;
+  readonly scoring: Scoring;
+  readonly teamSize: Scalars['Int']['output'];
+  readonly vacancyScore: Scalars['Int']['output'];
+};
+
+export type LeagueRulesInput = {
+  readonly blindPenalty?: Scalars['Int']['input'];
+  readonly gamesPerMatch?: Scalars['Int']['input'];
+  readonly gamesToEstablish?: Scalars['Int']['input'];
+  readonly handicap?: InputMaybe<HandicapRuleInput>;
+  readonly noTap?: InputMaybe<Scalars['Int']['input']>;
+  readonly points?: PointsInput;
+  readonly scoring?: Scoring;
+  readonly teamSize: Scalars['Int']['input'];
+  readonly vacancyScore?: Scalars['Int']['input'];
+};
+
+export type LeagueSummary = {
+  readonly __typename?: 'LeagueSummary';
+  readonly firstDate: Scalars['Date']['output'];
+  readonly id: Scalars['ID']['output'];
+  readonly lastDate: Scalars['Date']['output'];
+  readonly name: Scalars['String']['output'];
+};
+
+export type LeagueTeam = {
+  readonly __typename?: 'LeagueTeam';
+  readonly name: Scalars['String']['output'];
+  readonly number: Scalars['Int']['output'];
+  readonly roster: ReadonlyArray<Scalars['String']['output']>;
+};
+
+export type Leave = {
+  readonly __typename?: 'Leave';
+  readonly attempts: Scalars['Int']['output'];
+  readonly converted: Scalars['Int']['output'];
+  readonly pins: ReadonlyArray<Scalars['Int']['output']>;
+  readonly pinsLost: Scalars['Int']['output'];
+  readonly split: Scalars['Boolean']['output'];
+};
+
+export type Line = {
+  readonly __typename?: 'Line';
+  readonly average?: Maybe<Scalars['Int']['output']>;
+  readonly handicap: Scalars['Int']['output'];
+  readonly handicapGiven: Scalars['Boolean']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly points: Scalars['Float']['output'];
+  readonly position: Scalars['Int']['output'];
+  readonly role: Role;
+  readonly scoreGiven: Scalars['Boolean']['output'];
+  readonly scores: ReadonlyArray<Maybe<Scalars['Int']['output']>>;
+  readonly substitute: Scalars['Boolean']['output'];
+};
+
+export type LineInput = {
+  readonly average?: InputMaybe<Scalars['Int']['input']>;
+  readonly handicap?: InputMaybe<Scalars['Int']['input']>;
+  readonly name?: InputMaybe<Scalars['String']['input']>;
+  readonly position: Scalars['Int']['input'];
+  readonly role?: InputMaybe<Role>;
+  readonly scores?: InputMaybe<ReadonlyArray<InputMaybe<Scalars['Int']['input']>>>;
+  readonly team: Scalars['Int']['input'];
+};
+
+export type Match = {
+  readonly __typename?: 'Match';
+  readonly gameIds: ReadonlyArray<Scalars['ID']['output']>;
+  readonly lanes: ReadonlyArray<Scalars['ID']['output']>;
+  readonly sides: ReadonlyArray<Side>;
+  readonly status: MatchStatus;
+};
+
+export type MatchRef = {
+  readonly __typename?: 'MatchRef';
+  readonly leagueId: Scalars['ID']['output'];
+  readonly teams: ReadonlyArray<Scalars['Int']['output']>;
+  readonly week: Scalars['Int']['output'];
+};
+
+export type MatchStatus =
+  | 'BEGUN'
+  | 'COMPLETE'
+  | 'SCHEDULED';
+
+export type Member = {
+  readonly __typename?: 'Member';
+  readonly average?: Maybe<Scalars['Int']['output']>;
+  readonly enteringAverage?: Maybe<Scalars['Int']['output']>;
+  readonly games: Scalars['Int']['output'];
+  readonly handicap?: Maybe<Scalars['Int']['output']>;
+  readonly handicapAverage?: Maybe<Scalars['Int']['output']>;
+  readonly highGame?: Maybe<Scalars['Int']['output']>;
+  readonly highGameWithHandicap?: Maybe<Scalars['Int']['output']>;
+  readonly highSeries?: Maybe<Scalars['Int']['output']>;
+  readonly highSeriesWithHandicap?: Maybe<Scalars['Int']['output']>;
+  readonly name: Scalars['String']['output'];
+  readonly pins: Scalars['Int']['output'];
+  readonly points: Scalars['Float']['output'];
+  readonly team?: Maybe<Scalars['Int']['output']>;
+};
+
+export type MemberInput = {
+  readonly average?: InputMaybe<Scalars['Int']['input']>;
+  readonly name: Scalars['String']['input'];
+};
+
 export type Mutation = {
   readonly __typename?: 'Mutation';
   readonly abandonGame: GamePayload;
   readonly addBowler: GamePayload;
+  readonly cancelRequest: CancelPayload;
   readonly clearLane: LanePayload;
   readonly correctFrame: GamePayload;
   readonly createKey: KeyPayload;
+  readonly createLeague: LeaguePayload;
+  readonly forfeitMatch: LeaguePayload;
   readonly moveGame: GamePayload;
   readonly nextGame: GamePayload;
+  readonly recordGame: GamePayload;
+  readonly recordMatch: LeaguePayload;
+  readonly revokeKeys: RevokePayload;
   readonly roll: GamePayload;
   readonly startGame: GamePayload;
+  readonly startMatch: GamePayload;
   readonly undo: GamePayload;
   readonly updateBowler: GamePayload;
+  readonly updateGame: GamePayload;
+  readonly updateLeague: LeaguePayload;
+  readonly updateMember: LeaguePayload;
+  readonly updateTeam: LeaguePayload;
+  readonly updateWeek: LeaguePayload;
 };
 
 
@@ -210,6 +422,11 @@ export type MutationAddBowlerArgs = {
 };
 
 
+export type MutationCancelRequestArgs = {
+  requestId: Scalars['ID']['input'];
+};
+
+
 export type MutationClearLaneArgs = {
   lane: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -222,8 +439,9 @@ export type MutationCorrectFrameArgs = {
   frame: Scalars['Int']['input'];
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
-  notation: Scalars['String']['input'];
+  notation?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  standing?: InputMaybe<ReadonlyArray<ReadonlyArray<Scalars['Int']['input']>>>;
 };
 
 
@@ -231,7 +449,26 @@ export type MutationCreateKeyArgs = {
   expiresInMinutes?: Scalars['Int']['input'];
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
+  leagueId?: InputMaybe<Scalars['ID']['input']>;
   readOnly?: Scalars['Boolean']['input'];
+};
+
+
+export type MutationCreateLeagueArgs = {
+  name: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  rules: LeagueRulesInput;
+  schedule: ScheduleInput;
+  teams: ReadonlyArray<TeamInput>;
+};
+
+
+export type MutationForfeitMatchArgs = {
+  forfeited?: Scalars['Boolean']['input'];
+  leagueId: Scalars['ID']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
 };
 
 
@@ -241,18 +478,48 @@ export type MutationMoveGameArgs = {
   lane?: InputMaybe<Scalars['ID']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   toLane: Scalars['ID']['input'];
+  toSecondLane?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
 export type MutationNextGameArgs = {
+  bowlerNumbers?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  rules?: InputMaybe<RulesInput>;
+};
+
+
+export type MutationRecordGameArgs = {
+  bowlers: ReadonlyArray<BowlerInput>;
+  date: Scalars['Date']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  rules?: InputMaybe<RulesInput>;
+  tags?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+};
+
+
+export type MutationRecordMatchArgs = {
+  leagueId: Scalars['ID']['input'];
+  lines: ReadonlyArray<LineInput>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
+};
+
+
+export type MutationRevokeKeysArgs = {
+  gameId?: InputMaybe<Scalars['ID']['input']>;
+  lane?: InputMaybe<Scalars['ID']['input']>;
+  leagueId?: InputMaybe<Scalars['ID']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
 export type MutationRollArgs = {
   bowlerNumber?: InputMaybe<Scalars['Int']['input']>;
+  expectedTurn?: InputMaybe<TurnInput>;
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
@@ -269,6 +536,20 @@ export type MutationStartGameArgs = {
   lane?: InputMaybe<Scalars['ID']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   rules?: InputMaybe<RulesInput>;
+  secondLane?: InputMaybe<Scalars['ID']['input']>;
+  tags?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  warmUp?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+export type MutationStartMatchArgs = {
+  lanes?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
+  leagueId: Scalars['ID']['input'];
+  lines?: InputMaybe<ReadonlyArray<LineInput>>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  warmUp?: InputMaybe<Scalars['Boolean']['input']>;
+  week: Scalars['Int']['input'];
 };
 
 
@@ -281,14 +562,66 @@ export type MutationUndoArgs = {
 
 
 export type MutationUpdateBowlerArgs = {
+  average?: InputMaybe<Scalars['Int']['input']>;
+  away?: InputMaybe<Scalars['Boolean']['input']>;
   bowlerNumber: Scalars['Int']['input'];
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   gameId?: InputMaybe<Scalars['ID']['input']>;
   handicap?: InputMaybe<Scalars['Int']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
   name?: InputMaybe<Scalars['String']['input']>;
+  noTap?: InputMaybe<Scalars['Int']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+  role?: InputMaybe<Role>;
+  score?: InputMaybe<Scalars['Int']['input']>;
   withdrawn?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+export type MutationUpdateGameArgs = {
+  date?: InputMaybe<Scalars['Date']['input']>;
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  gameId?: InputMaybe<Scalars['ID']['input']>;
+  lane?: InputMaybe<Scalars['ID']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  tags?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
+  voided?: InputMaybe<Scalars['Boolean']['input']>;
+  warmUp?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+export type MutationUpdateLeagueArgs = {
+  leagueId: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  rules?: InputMaybe<LeagueRulesInput>;
+};
+
+
+export type MutationUpdateMemberArgs = {
+  average?: InputMaybe<Scalars['Int']['input']>;
+  leagueId: Scalars['ID']['input'];
+  name: Scalars['String']['input'];
+  newName?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationUpdateTeamArgs = {
+  leagueId: Scalars['ID']['input'];
+  name?: InputMaybe<Scalars['String']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  roster?: InputMaybe<ReadonlyArray<MemberInput>>;
+  team: Scalars['Int']['input'];
+};
+
+
+export type MutationUpdateWeekArgs = {
+  date?: InputMaybe<Scalars['Date']['input']>;
+  leagueId: Scalars['ID']['input'];
+  matches?: InputMaybe<ReadonlyArray<PairingInput>>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  week: Scalars['Int']['input'];
 };
 
 export type PageInfo = {
@@ -297,13 +630,73 @@ export type PageInfo = {
   readonly hasNextPage: Scalars['Boolean']['output'];
 };
 
+export type Pairing = {
+  readonly __typename?: 'Pairing';
+  readonly lanes: ReadonlyArray<Scalars['ID']['output']>;
+  readonly teams: ReadonlyArray<Scalars['Int']['output']>;
+};
+
+export type PairingInput = {
+  readonly lanes: ReadonlyArray<Scalars['ID']['input']>;
+  readonly teams: ReadonlyArray<Scalars['Int']['input']>;
+};
+
+export type Points = {
+  readonly __typename?: 'Points';
+  readonly bowlerGame: Scalars['Float']['output'];
+  readonly bowlerSeries: Scalars['Float']['output'];
+  readonly teamGame: Scalars['Float']['output'];
+  readonly teamSeries: Scalars['Float']['output'];
+};
+
+export type PointsInput = {
+  readonly bowlerGame?: Scalars['Float']['input'];
+  readonly bowlerSeries?: Scalars['Float']['input'];
+  readonly teamGame?: Scalars['Float']['input'];
+  readonly teamSeries?: Scalars['Float']['input'];
+};
+
+export type Profile = {
+  readonly __typename?: 'Profile';
+  readonly average?: Maybe<Scalars['Float']['output']>;
+  readonly days: ReadonlyArray<Day>;
+  readonly firstBallAverage?: Maybe<Scalars['Float']['output']>;
+  readonly games: Scalars['Int']['output'];
+  readonly gamesWithBalls: Scalars['Int']['output'];
+  readonly gamesWithPins: Scalars['Int']['output'];
+  readonly highGame?: Maybe<Scalars['Int']['output']>;
+  readonly highSeries?: Maybe<Scalars['Int']['output']>;
+  readonly leaves: ReadonlyArray<Leave>;
+  readonly name: Scalars['String']['output'];
+  readonly singlePinSpareRate?: Maybe<Scalars['Float']['output']>;
+  readonly spareRate?: Maybe<Scalars['Float']['output']>;
+  readonly splitRate?: Maybe<Scalars['Float']['output']>;
+  readonly splitSpareRate?: Maybe<Scalars['Float']['output']>;
+  readonly strikeRate?: Maybe<Scalars['Float']['output']>;
+  readonly tags: ReadonlyArray<Scalars['String']['output']>;
+};
+
+
+export type ProfileDaysArgs = {
+  last?: Scalars['Int']['input'];
+};
+
+
+export type ProfileLeavesArgs = {
+  first?: Scalars['Int']['input'];
+};
+
 export type Query = {
   readonly __typename?: 'Query';
   readonly access: Access;
+  readonly bowlerNames: ReadonlyArray<Scalars['String']['output']>;
   readonly games: GameConnection;
   readonly history: ReadonlyArray<Change>;
   readonly lane?: Maybe<Lane>;
   readonly lanes: ReadonlyArray<Lane>;
+  readonly league?: Maybe<League>;
+  readonly leagues: LeagueConnection;
+  readonly profile: Profile;
   readonly scoreNotation: Sheet;
   readonly scoreboard?: Maybe<Scoreboard>;
   readonly scoreboardAt?: Maybe<Scoreboard>;
@@ -311,12 +704,27 @@ export type Query = {
 };
 
 
+export type QueryAccessArgs = {
+  gameId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type QueryBowlerNamesArgs = {
+  first?: Scalars['Int']['input'];
+  search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
 export type QueryGamesArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   bowlerName?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
+  from?: InputMaybe<Scalars['Date']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
+  search?: InputMaybe<Scalars['String']['input']>;
   status?: InputMaybe<GameStatus>;
+  tag?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
 };
 
 
@@ -329,6 +737,25 @@ export type QueryHistoryArgs = {
 
 export type QueryLaneArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryLeagueArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryLeaguesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+};
+
+
+export type QueryProfileArgs = {
+  from?: InputMaybe<Scalars['Date']['input']>;
+  name: Scalars['String']['input'];
+  tag?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
 };
 
 
@@ -355,6 +782,17 @@ export type QuerySeriesArgs = {
   lane?: InputMaybe<Scalars['ID']['input']>;
 };
 
+export type RevokePayload = {
+  readonly __typename?: 'RevokePayload';
+  readonly replayed: Scalars['Boolean']['output'];
+};
+
+export type Role =
+  | 'BLIND'
+  | 'BOWLER'
+  | 'PACER'
+  | 'VACANT';
+
 export type Rules = {
   readonly __typename?: 'Rules';
   readonly handicap?: Maybe<HandicapRule>;
@@ -368,21 +806,38 @@ export type RulesInput = {
   readonly scoring?: Scoring;
 };
 
+export type ScheduleInput = {
+  readonly everyDays?: Scalars['Int']['input'];
+  readonly firstDate: Scalars['Date']['input'];
+  readonly lanes: ReadonlyArray<Scalars['ID']['input']>;
+  readonly positionWeeks?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
+  readonly skipDates?: InputMaybe<ReadonlyArray<Scalars['Date']['input']>>;
+  readonly weeks: Scalars['Int']['input'];
+};
+
 export type Scoreboard = {
   readonly __typename?: 'Scoreboard';
   readonly bowlers: ReadonlyArray<Bowler>;
+  readonly date: Scalars['Date']['output'];
   readonly gameId: Scalars['ID']['output'];
   readonly gameNumber: Scalars['Int']['output'];
   readonly id: Scalars['ID']['output'];
   readonly lane?: Maybe<Scalars['ID']['output']>;
+  readonly lanes: ReadonlyArray<Scalars['ID']['output']>;
   readonly lastChange: Change;
+  readonly match?: Maybe<MatchRef>;
   readonly rules: Rules;
   readonly startedAt: Scalars['DateTime']['output'];
   readonly status: GameStatus;
+  readonly tags: ReadonlyArray<Scalars['String']['output']>;
+  readonly teams: ReadonlyArray<Team>;
   readonly turn?: Maybe<Turn>;
+  readonly turns: ReadonlyArray<Turn>;
   readonly undoTarget?: Maybe<Change>;
   readonly updatedFrames: ReadonlyArray<Frame>;
   readonly version: Scalars['Int']['output'];
+  readonly voided: Scalars['Boolean']['output'];
+  readonly warmUp: Scalars['Boolean']['output'];
 };
 
 export type Scoring =
@@ -393,12 +848,20 @@ export type Series = {
   readonly __typename?: 'Series';
   readonly bowlers: ReadonlyArray<SeriesBowler>;
   readonly games: ReadonlyArray<Scoreboard>;
+  readonly teams: ReadonlyArray<SeriesTeam>;
 };
 
 export type SeriesBowler = {
   readonly __typename?: 'SeriesBowler';
   readonly name: Scalars['String']['output'];
   readonly number: Scalars['Int']['output'];
+  readonly score: Scalars['Int']['output'];
+  readonly scoreWithHandicap: Scalars['Int']['output'];
+};
+
+export type SeriesTeam = {
+  readonly __typename?: 'SeriesTeam';
+  readonly name: Scalars['String']['output'];
   readonly score: Scalars['Int']['output'];
   readonly scoreWithHandicap: Scalars['Int']['output'];
 };
@@ -419,6 +882,30 @@ export type Sheet = {
   readonly thirdBall: ThirdBall;
 };
 
+export type Side = {
+  readonly __typename?: 'Side';
+  readonly forfeited: Scalars['Boolean']['output'];
+  readonly lines: ReadonlyArray<Line>;
+  readonly points: Scalars['Float']['output'];
+  readonly scores: ReadonlyArray<Scalars['Int']['output']>;
+  readonly scoresWithHandicap: ReadonlyArray<Scalars['Int']['output']>;
+  readonly team: Scalars['Int']['output'];
+};
+
+export type Standing = {
+  readonly __typename?: 'Standing';
+  readonly highGame?: Maybe<Scalars['Int']['output']>;
+  readonly highSeries?: Maybe<Scalars['Int']['output']>;
+  readonly lost: Scalars['Float']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly pins: Scalars['Int']['output'];
+  readonly pinsWithHandicap: Scalars['Int']['output'];
+  readonly place: Scalars['Int']['output'];
+  readonly team: Scalars['Int']['output'];
+  readonly unearned: Scalars['Float']['output'];
+  readonly won: Scalars['Float']['output'];
+};
+
 export type Stats = {
   readonly __typename?: 'Stats';
   readonly firstBallAverage?: Maybe<Scalars['Float']['output']>;
@@ -433,13 +920,42 @@ export type Stats = {
 export type Subscription = {
   readonly __typename?: 'Subscription';
   readonly laneUpdated: Lane;
+  readonly leagueUpdated: League;
   readonly scoreboardUpdated?: Maybe<Scoreboard>;
+  readonly seriesUpdated: Series;
+};
+
+
+export type SubscriptionLeagueUpdatedArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
 export type SubscriptionScoreboardUpdatedArgs = {
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type SubscriptionSeriesUpdatedArgs = {
+  gameId: Scalars['ID']['input'];
+};
+
+export type Team = {
+  readonly __typename?: 'Team';
+  readonly handicap: Scalars['Int']['output'];
+  readonly id: Scalars['ID']['output'];
+  readonly maxScore: Scalars['Int']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly score: Scalars['Int']['output'];
+  readonly scoreWithHandicap: Scalars['Int']['output'];
+  readonly winChance: Scalars['Float']['output'];
+  readonly winChanceByFrame: ReadonlyArray<Scalars['Float']['output']>;
+};
+
+export type TeamInput = {
+  readonly name: Scalars['String']['input'];
+  readonly roster: ReadonlyArray<MemberInput>;
 };
 
 export type ThirdBall =
@@ -453,26 +969,46 @@ export type Turn = {
   readonly ball: Scalars['Int']['output'];
   readonly bowler: Bowler;
   readonly frame: Scalars['Int']['output'];
+  readonly lane?: Maybe<Scalars['ID']['output']>;
   readonly pinsStanding: Scalars['Int']['output'];
   readonly standing?: Maybe<ReadonlyArray<Scalars['Int']['output']>>;
 };
 
+export type TurnInput = {
+  readonly ball: Scalars['Int']['input'];
+  readonly bowlerNumber: Scalars['Int']['input'];
+  readonly frame: Scalars['Int']['input'];
+};
+
+export type Week = {
+  readonly __typename?: 'Week';
+  readonly date: Scalars['Date']['output'];
+  readonly matches: ReadonlyArray<Pairing>;
+  readonly number: Scalars['Int']['output'];
+  readonly positionWeek: Scalars['Boolean']['output'];
+};
+
+export type WeekResults = {
+  readonly __typename?: 'WeekResults';
+  readonly date: Scalars['Date']['output'];
+  readonly matches: ReadonlyArray<Match>;
+  readonly number: Scalars['Int']['output'];
+};
 
 
-export type ResolverTypeWrapper<T> = Promise<T> | T;
+export type WeekResultsMatchesArgs = {
+  team?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+
+export type ResolverTypeWrapper<T> = T;
 
 
 export type ResolverWithResolve<TResult, TParent, TContext, TArgs> = {
   resolve: ResolverFn<TResult, TParent, TContext, TArgs>;
 };
 export type Resolver<TResult, TParent = Record<PropertyKey, never>, TContext = Record<PropertyKey, never>, TArgs = Record<PropertyKey, never>> = ResolverFn<TResult, TParent, TContext, TArgs> | ResolverWithResolve<TResult, TParent, TContext, TArgs>;
-
-export type ResolverFn<TResult, TParent, TContext, TArgs> = (
-  parent: TParent,
-  args: TArgs,
-  context: TContext,
-  info: GraphQLResolveInfo
-) => Promise<TResult> | TResult;
 
 export type SubscriptionSubscribeFn<TResult, TParent, TContext, TArgs> = (
   parent: TParent,
@@ -536,9 +1072,12 @@ export type ResolversTypes = {
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Bowler: ResolverTypeWrapper<BowlerView>;
   BowlerInput: BowlerInput;
+  CancelPayload: ResolverTypeWrapper<CancelPayload>;
   Change: ResolverTypeWrapper<GameChange>;
   ChangeKind: ChangeKind;
+  Date: ResolverTypeWrapper<Scalars['Date']['output']>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
+  Day: ResolverTypeWrapper<Day>;
   ErrorCode: ErrorCode;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Frame: ResolverTypeWrapper<FrameView>;
@@ -546,28 +1085,59 @@ export type ResolversTypes = {
   GameConnection: ResolverTypeWrapper<Omit<GameConnection, 'nodes'> & { nodes: ReadonlyArray<ResolversTypes['Scoreboard']> }>;
   GamePayload: ResolverTypeWrapper<Omit<GamePayload, 'change' | 'scoreboard'> & { change: ResolversTypes['Change'], scoreboard: ResolversTypes['Scoreboard'] }>;
   GameStatus: GameStatus;
-  HandicapRule: ResolverTypeWrapper<HandicapRule>;
+  HandicapRule: ResolverTypeWrapper<StoredHandicapRule>;
   HandicapRuleInput: HandicapRuleInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   KeyPayload: ResolverTypeWrapper<KeyPayload>;
   Lane: ResolverTypeWrapper<LaneView>;
   LanePayload: ResolverTypeWrapper<Omit<LanePayload, 'lane'> & { lane: ResolversTypes['Lane'] }>;
+  League: ResolverTypeWrapper<Season>;
+  LeagueConnection: ResolverTypeWrapper<LeagueConnection>;
+  LeaguePayload: ResolverTypeWrapper<Omit<LeaguePayload, 'league'> & { league: ResolversTypes['League'] }>;
+  LeagueRules: ResolverTypeWrapper<Omit<LeagueRules, 'handicap'> & { handicap?: Maybe<ResolversTypes['HandicapRule']> }>;
+  LeagueRulesInput: LeagueRulesInput;
+  LeagueSummary: ResolverTypeWrapper<LeagueSummary>;
+  LeagueTeam: ResolverTypeWrapper<LeagueTeam>;
+  Leave: ResolverTypeWrapper<Leave>;
+  Line: ResolverTypeWrapper<Line>;
+  LineInput: LineInput;
+  Match: ResolverTypeWrapper<Recap>;
+  MatchRef: ResolverTypeWrapper<MatchRef>;
+  MatchStatus: MatchStatus;
+  Member: ResolverTypeWrapper<Member>;
+  MemberInput: MemberInput;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
+  Pairing: ResolverTypeWrapper<Pairing>;
+  PairingInput: PairingInput;
+  Points: ResolverTypeWrapper<Points>;
+  PointsInput: PointsInput;
+  Profile: ResolverTypeWrapper<BowlersProfile>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
-  Rules: ResolverTypeWrapper<Rules>;
+  RevokePayload: ResolverTypeWrapper<RevokePayload>;
+  Role: Role;
+  Rules: ResolverTypeWrapper<Omit<Rules, 'handicap'> & { handicap?: Maybe<ResolversTypes['HandicapRule']> }>;
   RulesInput: RulesInput;
+  ScheduleInput: ScheduleInput;
   Scoreboard: ResolverTypeWrapper<Board>;
   Scoring: Scoring;
   Series: ResolverTypeWrapper<SeriesView>;
   SeriesBowler: ResolverTypeWrapper<SeriesBowler>;
+  SeriesTeam: ResolverTypeWrapper<SeriesTeam>;
   Sheet: ResolverTypeWrapper<SheetView>;
+  Side: ResolverTypeWrapper<MatchSide>;
+  Standing: ResolverTypeWrapper<Standing>;
   Stats: ResolverTypeWrapper<Stats>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Team: ResolverTypeWrapper<TeamView>;
+  TeamInput: TeamInput;
   ThirdBall: ThirdBall;
   Turn: ResolverTypeWrapper<Omit<Turn, 'bowler'> & { bowler: ResolversTypes['Bowler'] }>;
+  TurnInput: TurnInput;
+  Week: ResolverTypeWrapper<WeekView>;
+  WeekResults: ResolverTypeWrapper<LeagueWeek>;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
@@ -577,43 +1147,76 @@ export type ResolversParentTypes = {
   Boolean: Scalars['Boolean']['output'];
   Bowler: BowlerView;
   BowlerInput: BowlerInput;
+  CancelPayload: CancelPayload;
   Change: GameChange;
+  Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
+  Day: Day;
   Float: Scalars['Float']['output'];
   Frame: FrameView;
   GameConnection: Omit<GameConnection, 'nodes'> & { nodes: ReadonlyArray<ResolversParentTypes['Scoreboard']> };
   GamePayload: Omit<GamePayload, 'change' | 'scoreboard'> & { change: ResolversParentTypes['Change'], scoreboard: ResolversParentTypes['Scoreboard'] };
-  HandicapRule: HandicapRule;
+  HandicapRule: StoredHandicapRule;
   HandicapRuleInput: HandicapRuleInput;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
   KeyPayload: KeyPayload;
   Lane: LaneView;
   LanePayload: Omit<LanePayload, 'lane'> & { lane: ResolversParentTypes['Lane'] };
+  League: Season;
+  LeagueConnection: LeagueConnection;
+  LeaguePayload: Omit<LeaguePayload, 'league'> & { league: ResolversParentTypes['League'] };
+  LeagueRules: Omit<LeagueRules, 'handicap'> & { handicap?: Maybe<ResolversParentTypes['HandicapRule']> };
+  LeagueRulesInput: LeagueRulesInput;
+  LeagueSummary: LeagueSummary;
+  LeagueTeam: LeagueTeam;
+  Leave: Leave;
+  Line: Line;
+  LineInput: LineInput;
+  Match: Recap;
+  MatchRef: MatchRef;
+  Member: Member;
+  MemberInput: MemberInput;
   Mutation: Record<PropertyKey, never>;
   PageInfo: PageInfo;
+  Pairing: Pairing;
+  PairingInput: PairingInput;
+  Points: Points;
+  PointsInput: PointsInput;
+  Profile: BowlersProfile;
   Query: Record<PropertyKey, never>;
-  Rules: Rules;
+  RevokePayload: RevokePayload;
+  Rules: Omit<Rules, 'handicap'> & { handicap?: Maybe<ResolversParentTypes['HandicapRule']> };
   RulesInput: RulesInput;
+  ScheduleInput: ScheduleInput;
   Scoreboard: Board;
   Series: SeriesView;
   SeriesBowler: SeriesBowler;
+  SeriesTeam: SeriesTeam;
   Sheet: SheetView;
+  Side: MatchSide;
+  Standing: Standing;
   Stats: Stats;
   String: Scalars['String']['output'];
   Subscription: Record<PropertyKey, never>;
+  Team: TeamView;
+  TeamInput: TeamInput;
   Turn: Omit<Turn, 'bowler'> & { bowler: ResolversParentTypes['Bowler'] };
+  TurnInput: TurnInput;
+  Week: WeekView;
+  WeekResults: LeagueWeek;
 };
 
-export type AccessResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Access'] = ResolversParentTypes['Access']> = {
+export type AccessResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Access'] = ResolversParentTypes['Access']> = {
   actor?: Resolver<Maybe<ResolversTypes['Actor']>, ParentType, ContextType>;
   canChange?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   hasToken?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   lane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  leagueId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   private?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
-export type BallResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Ball'] = ResolversParentTypes['Ball']> = {
+export type BallResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Ball'] = ResolversParentTypes['Ball']> = {
   foul?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   mark?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   pins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -621,31 +1224,44 @@ export type BallResolvers<ContextType = Context, ParentType extends ResolversPar
   standing?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Int']>>, ParentType, ContextType>;
 };
 
-export type BowlerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Bowler'] = ResolversParentTypes['Bowler']> = {
+export type BowlerResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Bowler'] = ResolversParentTypes['Bowler']> = {
   average?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  away?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  countsInSeries?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   currentFrame?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   finished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   frames?: Resolver<ReadonlyArray<ResolversTypes['Frame']>, ParentType, ContextType>;
   handicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   maxScore?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   noTap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   notation?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
   rollsRemaining?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  scoreGiven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   scoreWithHandicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   settledScore?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   stats?: Resolver<ResolversTypes['Stats'], ParentType, ContextType>;
   strikeStreak?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   table?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  team?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   thirdBall?: Resolver<ResolversTypes['ThirdBall'], ParentType, ContextType>;
+  winChance?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  winChanceByFrame?: Resolver<ReadonlyArray<ResolversTypes['Float']>, ParentType, ContextType>;
   withdrawn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
-export type ChangeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Change'] = ResolversParentTypes['Change']> = {
+export type CancelPayloadResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['CancelPayload'] = ResolversParentTypes['CancelPayload']> = {
+  replayed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type ChangeResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Change'] = ResolversParentTypes['Change']> = {
   at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  ball?: Resolver<Maybe<ResolversTypes['Ball']>, ParentType, ContextType>;
   bowlerNumber?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   by?: Resolver<ResolversTypes['Actor'], ParentType, ContextType>;
   frame?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -655,11 +1271,20 @@ export type ChangeResolvers<ContextType = Context, ParentType extends ResolversP
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
+export interface DateScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['Date'], any> {
+  name: 'Date';
+}
+
 export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['DateTime'], any> {
   name: 'DateTime';
 }
 
-export type FrameResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Frame'] = ResolversParentTypes['Frame']> = {
+export type DayResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Day'] = ResolversParentTypes['Day']> = {
+  date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  scores?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type FrameResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Frame'] = ResolversParentTypes['Frame']> = {
   balls?: Resolver<ReadonlyArray<ResolversTypes['Ball']>, ParentType, ContextType>;
   bonusBallsPending?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   bowlerNumber?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -673,103 +1298,270 @@ export type FrameResolvers<ContextType = Context, ParentType extends ResolversPa
   score?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
-export type GameConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GameConnection'] = ResolversParentTypes['GameConnection']> = {
+export type GameConnectionResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['GameConnection'] = ResolversParentTypes['GameConnection']> = {
   nodes?: Resolver<ReadonlyArray<ResolversTypes['Scoreboard']>, ParentType, ContextType>;
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 };
 
-export type GamePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['GamePayload'] = ResolversParentTypes['GamePayload']> = {
+export type GamePayloadResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['GamePayload'] = ResolversParentTypes['GamePayload']> = {
   change?: Resolver<ResolversTypes['Change'], ParentType, ContextType>;
   replayed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   scoreboard?: Resolver<ResolversTypes['Scoreboard'], ParentType, ContextType>;
 };
 
-export type HandicapRuleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['HandicapRule'] = ResolversParentTypes['HandicapRule']> = {
+export type HandicapRuleResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['HandicapRule'] = ResolversParentTypes['HandicapRule']> = {
   base?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  max?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  negative?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   percent?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
-export type KeyPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['KeyPayload'] = ResolversParentTypes['KeyPayload']> = {
+export type KeyPayloadResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['KeyPayload'] = ResolversParentTypes['KeyPayload']> = {
   expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
-export type LaneResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Lane'] = ResolversParentTypes['Lane']> = {
+export type LaneResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Lane'] = ResolversParentTypes['Lane']> = {
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   scoreboard?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType>;
 };
 
-export type LanePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['LanePayload'] = ResolversParentTypes['LanePayload']> = {
+export type LanePayloadResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['LanePayload'] = ResolversParentTypes['LanePayload']> = {
   lane?: Resolver<ResolversTypes['Lane'], ParentType, ContextType>;
   replayed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
-export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
-  abandonGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationAbandonGameArgs>>;
-  addBowler?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationAddBowlerArgs, 'bowler'>>;
-  clearLane?: Resolver<ResolversTypes['LanePayload'], ParentType, ContextType, RequireFields<MutationClearLaneArgs, 'lane'>>;
-  correctFrame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationCorrectFrameArgs, 'bowlerNumber' | 'frame' | 'notation'>>;
-  createKey?: Resolver<ResolversTypes['KeyPayload'], ParentType, ContextType, RequireFields<MutationCreateKeyArgs, 'expiresInMinutes' | 'readOnly'>>;
-  moveGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationMoveGameArgs, 'toLane'>>;
-  nextGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationNextGameArgs>>;
-  roll?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationRollArgs>>;
-  startGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationStartGameArgs, 'bowlers'>>;
-  undo?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationUndoArgs>>;
-  updateBowler?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationUpdateBowlerArgs, 'bowlerNumber'>>;
+export type LeagueResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['League'] = ResolversParentTypes['League']> = {
+  currentWeek?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lanes?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
+  latestWeek?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  members?: Resolver<ReadonlyArray<ResolversTypes['Member']>, ParentType, ContextType, Partial<LeagueMembersArgs>>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  rules?: Resolver<ResolversTypes['LeagueRules'], ParentType, ContextType>;
+  standings?: Resolver<ReadonlyArray<ResolversTypes['Standing']>, ParentType, ContextType, Partial<LeagueStandingsArgs>>;
+  teams?: Resolver<ReadonlyArray<ResolversTypes['LeagueTeam']>, ParentType, ContextType>;
+  week?: Resolver<Maybe<ResolversTypes['WeekResults']>, ParentType, ContextType, RequireFields<LeagueWeekArgs, 'number'>>;
+  weeks?: Resolver<ReadonlyArray<ResolversTypes['Week']>, ParentType, ContextType>;
 };
 
-export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
+export type LeagueConnectionResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['LeagueConnection'] = ResolversParentTypes['LeagueConnection']> = {
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['LeagueSummary']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
+export type LeaguePayloadResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['LeaguePayload'] = ResolversParentTypes['LeaguePayload']> = {
+  league?: Resolver<ResolversTypes['League'], ParentType, ContextType>;
+  replayed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type LeagueRulesResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['LeagueRules'] = ResolversParentTypes['LeagueRules']> = {
+  blindPenalty?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  gamesPerMatch?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  gamesToEstablish?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  handicap?: Resolver<Maybe<ResolversTypes['HandicapRule']>, ParentType, ContextType>;
+  noTap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  points?: Resolver<ResolversTypes['Points'], ParentType, ContextType>;
+  scoring?: Resolver<ResolversTypes['Scoring'], ParentType, ContextType>;
+  teamSize?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  vacancyScore?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type LeagueSummaryResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['LeagueSummary'] = ResolversParentTypes['LeagueSummary']> = {
+  firstDate?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lastDate?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type LeagueTeamResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['LeagueTeam'] = ResolversParentTypes['LeagueTeam']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  roster?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type LeaveResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Leave'] = ResolversParentTypes['Leave']> = {
+  attempts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  converted?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  pins?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  pinsLost?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  split?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type LineResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Line'] = ResolversParentTypes['Line']> = {
+  average?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  handicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  handicapGiven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  points?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  scoreGiven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  scores?: Resolver<ReadonlyArray<Maybe<ResolversTypes['Int']>>, ParentType, ContextType>;
+  substitute?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type MatchResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Match'] = ResolversParentTypes['Match']> = {
+  gameIds?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
+  lanes?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
+  sides?: Resolver<ReadonlyArray<ResolversTypes['Side']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
+};
+
+export type MatchRefResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['MatchRef'] = ResolversParentTypes['MatchRef']> = {
+  leagueId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  teams?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  week?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type MemberResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Member'] = ResolversParentTypes['Member']> = {
+  average?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  enteringAverage?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  games?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  handicap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  handicapAverage?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  highGame?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  highGameWithHandicap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  highSeries?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  highSeriesWithHandicap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  points?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  team?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type MutationResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
+  abandonGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationAbandonGameArgs>>;
+  addBowler?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationAddBowlerArgs, 'bowler'>>;
+  cancelRequest?: Resolver<ResolversTypes['CancelPayload'], ParentType, ContextType, RequireFields<MutationCancelRequestArgs, 'requestId'>>;
+  clearLane?: Resolver<ResolversTypes['LanePayload'], ParentType, ContextType, RequireFields<MutationClearLaneArgs, 'lane'>>;
+  correctFrame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationCorrectFrameArgs, 'bowlerNumber' | 'frame'>>;
+  createKey?: Resolver<ResolversTypes['KeyPayload'], ParentType, ContextType, RequireFields<MutationCreateKeyArgs, 'expiresInMinutes' | 'readOnly'>>;
+  createLeague?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationCreateLeagueArgs, 'name' | 'rules' | 'schedule' | 'teams'>>;
+  forfeitMatch?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationForfeitMatchArgs, 'forfeited' | 'leagueId' | 'team' | 'week'>>;
+  moveGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationMoveGameArgs, 'toLane'>>;
+  nextGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationNextGameArgs>>;
+  recordGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationRecordGameArgs, 'bowlers' | 'date'>>;
+  recordMatch?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationRecordMatchArgs, 'leagueId' | 'lines' | 'team' | 'week'>>;
+  revokeKeys?: Resolver<ResolversTypes['RevokePayload'], ParentType, ContextType, Partial<MutationRevokeKeysArgs>>;
+  roll?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationRollArgs>>;
+  startGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationStartGameArgs, 'bowlers'>>;
+  startMatch?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationStartMatchArgs, 'leagueId' | 'team' | 'week'>>;
+  undo?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationUndoArgs>>;
+  updateBowler?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationUpdateBowlerArgs, 'bowlerNumber'>>;
+  updateGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationUpdateGameArgs>>;
+  updateLeague?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateLeagueArgs, 'leagueId'>>;
+  updateMember?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateMemberArgs, 'leagueId' | 'name'>>;
+  updateTeam?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateTeamArgs, 'leagueId' | 'team'>>;
+  updateWeek?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateWeekArgs, 'leagueId' | 'week'>>;
+};
+
+export type PageInfoResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
   endCursor?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   hasNextPage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
-export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
-  access?: Resolver<ResolversTypes['Access'], ParentType, ContextType>;
+export type PairingResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Pairing'] = ResolversParentTypes['Pairing']> = {
+  lanes?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
+  teams?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type PointsResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Points'] = ResolversParentTypes['Points']> = {
+  bowlerGame?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  bowlerSeries?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  teamGame?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  teamSeries?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type ProfileResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Profile'] = ResolversParentTypes['Profile']> = {
+  average?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  days?: Resolver<ReadonlyArray<ResolversTypes['Day']>, ParentType, ContextType, RequireFields<ProfileDaysArgs, 'last'>>;
+  firstBallAverage?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  games?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  gamesWithBalls?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  gamesWithPins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  highGame?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  highSeries?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  leaves?: Resolver<ReadonlyArray<ResolversTypes['Leave']>, ParentType, ContextType, RequireFields<ProfileLeavesArgs, 'first'>>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  singlePinSpareRate?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  spareRate?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  splitRate?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  splitSpareRate?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  strikeRate?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+  tags?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type QueryResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
+  access?: Resolver<ResolversTypes['Access'], ParentType, ContextType, Partial<QueryAccessArgs>>;
+  bowlerNames?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType, RequireFields<QueryBowlerNamesArgs, 'first'>>;
   games?: Resolver<ResolversTypes['GameConnection'], ParentType, ContextType, RequireFields<QueryGamesArgs, 'first'>>;
   history?: Resolver<ReadonlyArray<ResolversTypes['Change']>, ParentType, ContextType, RequireFields<QueryHistoryArgs, 'afterVersion' | 'first' | 'gameId'>>;
   lane?: Resolver<Maybe<ResolversTypes['Lane']>, ParentType, ContextType, RequireFields<QueryLaneArgs, 'id'>>;
   lanes?: Resolver<ReadonlyArray<ResolversTypes['Lane']>, ParentType, ContextType>;
+  league?: Resolver<Maybe<ResolversTypes['League']>, ParentType, ContextType, RequireFields<QueryLeagueArgs, 'id'>>;
+  leagues?: Resolver<ResolversTypes['LeagueConnection'], ParentType, ContextType, RequireFields<QueryLeaguesArgs, 'first'>>;
+  profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType, RequireFields<QueryProfileArgs, 'name'>>;
   scoreNotation?: Resolver<ResolversTypes['Sheet'], ParentType, ContextType, RequireFields<QueryScoreNotationArgs, 'notation'>>;
   scoreboard?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType, Partial<QueryScoreboardArgs>>;
   scoreboardAt?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType, RequireFields<QueryScoreboardAtArgs, 'gameId' | 'version'>>;
   series?: Resolver<Maybe<ResolversTypes['Series']>, ParentType, ContextType, Partial<QuerySeriesArgs>>;
 };
 
-export type RulesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
+export type RevokePayloadResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['RevokePayload'] = ResolversParentTypes['RevokePayload']> = {
+  replayed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type RulesResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
   handicap?: Resolver<Maybe<ResolversTypes['HandicapRule']>, ParentType, ContextType>;
   noTap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   scoring?: Resolver<ResolversTypes['Scoring'], ParentType, ContextType>;
 };
 
-export type ScoreboardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Scoreboard'] = ResolversParentTypes['Scoreboard']> = {
+export type ScoreboardResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Scoreboard'] = ResolversParentTypes['Scoreboard']> = {
   bowlers?: Resolver<ReadonlyArray<ResolversTypes['Bowler']>, ParentType, ContextType>;
+  date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
   gameId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   gameNumber?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   lane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  lanes?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
   lastChange?: Resolver<ResolversTypes['Change'], ParentType, ContextType>;
+  match?: Resolver<Maybe<ResolversTypes['MatchRef']>, ParentType, ContextType>;
   rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
   startedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   status?: Resolver<ResolversTypes['GameStatus'], ParentType, ContextType>;
+  tags?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  teams?: Resolver<ReadonlyArray<ResolversTypes['Team']>, ParentType, ContextType>;
   turn?: Resolver<Maybe<ResolversTypes['Turn']>, ParentType, ContextType>;
+  turns?: Resolver<ReadonlyArray<ResolversTypes['Turn']>, ParentType, ContextType>;
   undoTarget?: Resolver<Maybe<ResolversTypes['Change']>, ParentType, ContextType>;
   updatedFrames?: Resolver<ReadonlyArray<ResolversTypes['Frame']>, ParentType, ContextType>;
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  voided?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  warmUp?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
-export type SeriesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Series'] = ResolversParentTypes['Series']> = {
+export type SeriesResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Series'] = ResolversParentTypes['Series']> = {
   bowlers?: Resolver<ReadonlyArray<ResolversTypes['SeriesBowler']>, ParentType, ContextType>;
   games?: Resolver<ReadonlyArray<ResolversTypes['Scoreboard']>, ParentType, ContextType>;
+  teams?: Resolver<ReadonlyArray<ResolversTypes['SeriesTeam']>, ParentType, ContextType>;
 };
 
-export type SeriesBowlerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SeriesBowler'] = ResolversParentTypes['SeriesBowler']> = {
+export type SeriesBowlerResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['SeriesBowler'] = ResolversParentTypes['SeriesBowler']> = {
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   scoreWithHandicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
-export type SheetResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Sheet'] = ResolversParentTypes['Sheet']> = {
+export type SeriesTeamResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['SeriesTeam'] = ResolversParentTypes['SeriesTeam']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  scoreWithHandicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type SheetResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Sheet'] = ResolversParentTypes['Sheet']> = {
   currentFrame?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   finished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   frames?: Resolver<ReadonlyArray<ResolversTypes['Frame']>, ParentType, ContextType>;
@@ -784,7 +1576,29 @@ export type SheetResolvers<ContextType = Context, ParentType extends ResolversPa
   thirdBall?: Resolver<ResolversTypes['ThirdBall'], ParentType, ContextType>;
 };
 
-export type StatsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Stats'] = ResolversParentTypes['Stats']> = {
+export type SideResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Side'] = ResolversParentTypes['Side']> = {
+  forfeited?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lines?: Resolver<ReadonlyArray<ResolversTypes['Line']>, ParentType, ContextType>;
+  points?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  scores?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  scoresWithHandicap?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  team?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type StandingResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Standing'] = ResolversParentTypes['Standing']> = {
+  highGame?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  highSeries?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  lost?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  pinsWithHandicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  place?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  team?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unearned?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  won?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type StatsResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Stats'] = ResolversParentTypes['Stats']> = {
   firstBallAverage?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   fouls?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   openFrames?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -794,26 +1608,56 @@ export type StatsResolvers<ContextType = Context, ParentType extends ResolversPa
   strikes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
-export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+export type SubscriptionResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   laneUpdated?: SubscriptionResolver<ResolversTypes['Lane'], "laneUpdated", ParentType, ContextType>;
+  leagueUpdated?: SubscriptionResolver<ResolversTypes['League'], "leagueUpdated", ParentType, ContextType, RequireFields<SubscriptionLeagueUpdatedArgs, 'id'>>;
   scoreboardUpdated?: SubscriptionResolver<Maybe<ResolversTypes['Scoreboard']>, "scoreboardUpdated", ParentType, ContextType, Partial<SubscriptionScoreboardUpdatedArgs>>;
+  seriesUpdated?: SubscriptionResolver<ResolversTypes['Series'], "seriesUpdated", ParentType, ContextType, RequireFields<SubscriptionSeriesUpdatedArgs, 'gameId'>>;
 };
 
-export type TurnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Turn'] = ResolversParentTypes['Turn']> = {
+export type TeamResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Team'] = ResolversParentTypes['Team']> = {
+  handicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  maxScore?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  scoreWithHandicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  winChance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  winChanceByFrame?: Resolver<ReadonlyArray<ResolversTypes['Float']>, ParentType, ContextType>;
+};
+
+export type TurnResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Turn'] = ResolversParentTypes['Turn']> = {
   allowedMarks?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   ball?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   bowler?: Resolver<ResolversTypes['Bowler'], ParentType, ContextType>;
   frame?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   pinsStanding?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   standing?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Int']>>, ParentType, ContextType>;
 };
 
-export type Resolvers<ContextType = Context> = {
+export type WeekResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Week'] = ResolversParentTypes['Week']> = {
+  date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  matches?: Resolver<ReadonlyArray<ResolversTypes['Pairing']>, ParentType, ContextType>;
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  positionWeek?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type WeekResultsResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['WeekResults'] = ResolversParentTypes['WeekResults']> = {
+  date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  matches?: Resolver<ReadonlyArray<ResolversTypes['Match']>, ParentType, ContextType, Partial<WeekResultsMatchesArgs>>;
+  number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type Resolvers<ContextType = undefined> = {
   Access?: AccessResolvers<ContextType>;
   Ball?: BallResolvers<ContextType>;
   Bowler?: BowlerResolvers<ContextType>;
+  CancelPayload?: CancelPayloadResolvers<ContextType>;
   Change?: ChangeResolvers<ContextType>;
+  Date?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
+  Day?: DayResolvers<ContextType>;
   Frame?: FrameResolvers<ContextType>;
   GameConnection?: GameConnectionResolvers<ContextType>;
   GamePayload?: GamePayloadResolvers<ContextType>;
@@ -821,16 +1665,37 @@ export type Resolvers<ContextType = Context> = {
   KeyPayload?: KeyPayloadResolvers<ContextType>;
   Lane?: LaneResolvers<ContextType>;
   LanePayload?: LanePayloadResolvers<ContextType>;
+  League?: LeagueResolvers<ContextType>;
+  LeagueConnection?: LeagueConnectionResolvers<ContextType>;
+  LeaguePayload?: LeaguePayloadResolvers<ContextType>;
+  LeagueRules?: LeagueRulesResolvers<ContextType>;
+  LeagueSummary?: LeagueSummaryResolvers<ContextType>;
+  LeagueTeam?: LeagueTeamResolvers<ContextType>;
+  Leave?: LeaveResolvers<ContextType>;
+  Line?: LineResolvers<ContextType>;
+  Match?: MatchResolvers<ContextType>;
+  MatchRef?: MatchRefResolvers<ContextType>;
+  Member?: MemberResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
+  Pairing?: PairingResolvers<ContextType>;
+  Points?: PointsResolvers<ContextType>;
+  Profile?: ProfileResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  RevokePayload?: RevokePayloadResolvers<ContextType>;
   Rules?: RulesResolvers<ContextType>;
   Scoreboard?: ScoreboardResolvers<ContextType>;
   Series?: SeriesResolvers<ContextType>;
   SeriesBowler?: SeriesBowlerResolvers<ContextType>;
+  SeriesTeam?: SeriesTeamResolvers<ContextType>;
   Sheet?: SheetResolvers<ContextType>;
+  Side?: SideResolvers<ContextType>;
+  Standing?: StandingResolvers<ContextType>;
   Stats?: StatsResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
+  Team?: TeamResolvers<ContextType>;
   Turn?: TurnResolvers<ContextType>;
+  Week?: WeekResolvers<ContextType>;
+  WeekResults?: WeekResultsResolvers<ContextType>;
 };
 

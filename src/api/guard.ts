@@ -1,95 +1,77 @@
-import type { GraphQLField, GraphQLFieldResolver, GraphQLObjectType, GraphQLSchema } from 'graphql';
-import type { Update, Updates } from '../centre/watcher.js';
-import {
-  limitingKey,
-  needCaller,
-  permitRead,
-  permitUpdate,
-  READERS,
-  type Readers,
-} from './access.js';
-import type { AddressArgs } from './arguments.js';
-import type { Caller } from './caller.js';
+// Turns root fields into resolvers, with their access rules in front, so that no transport can go round them.
+import type { GraphQLFieldResolver } from 'graphql';
+import type { Update, Watcher } from '../centre/watcher.js';
+import { authorOf, limitingKey, needCaller, notYours, permitRead, type Readers } from './access.js';
 import type { Context } from './context.js';
+import type { MutationField, QueryField, SubscriptionField } from './fields.js';
+import type { Caller } from './keys/keys.js';
 
-type Resolver = GraphQLFieldResolver<unknown, Context, AddressArgs>;
+type Resolver = GraphQLFieldResolver<unknown, Context, never>;
 
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Puts the access rules in front of every root field, so that no transport can go round them. */
-export function guarded(schema: GraphQLSchema): GraphQLSchema {
-  for (const field of fieldsOf(schema.getQueryType())) {
-    field.resolve &&= reading(field.name, field.resolve);
-  }
-  for (const field of fieldsOf(schema.getSubscriptionType())) {
-    field.subscribe &&= reading(field.name, watching(field.subscribe));
-  }
-  for (const field of fieldsOf(schema.getMutationType())) {
-    field.resolve &&= changing(field.resolve);
-  }
-  return schema;
-}
-
-function fieldsOf(
-  type: GraphQLObjectType<unknown, Context> | null | undefined,
-): GraphQLField<unknown, Context>[] {
-  return Object.values(type?.getFields() ?? {});
-}
-
-function reading(name: string, resolve: Resolver): Resolver {
-  const readers: Readers = READERS[name as keyof typeof READERS];
-  return async (root, args, context, info) => {
-    const key = limitingKey(readers, context);
-    // So that one reads one's own writes through any node.
-    await context.centre.catchUp();
-    if (key) await permitRead(key, args, context);
-    return resolve(root, args, context, info);
+export function guardQuery(field: QueryField<never, unknown>): Resolver {
+  return async (_root, args, context) => {
+    await admitReader(field.readers, args, context);
+    return inOwnTime(await field.resolve(args, context), context);
   };
 }
 
-function watching(subscribe: Resolver): Resolver {
-  return async (root, args, context, info) => {
-    const key = limitingKey('its key', context);
-    const updates = (await subscribe(root, args, context, info)) as Updates;
-    return key ? whilePermitted(updates, key, context) : updates;
+export function guardMutation(field: MutationField<never, unknown>): Resolver {
+  return async (_root, args, context) => {
+    // The rest is judged under the write lock, where a lane's game can't change.
+    const author = authorOf(needCaller(context), field.changers);
+    return inOwnTime(await field.resolve(args, context, author), context);
   };
 }
 
-/** The rest is judged under the write lock, where a lane's game can't change. */
-function changing(resolve: Resolver): Resolver {
-  return (root, args, context, info) => {
-    needCaller(context);
-    return resolve(root, args, context, info);
-  };
-}
-
-function whilePermitted(updates: Updates, key: Caller, context: Context): Updates {
-  // Ending the updates wakes `next`, which then finds that the key has expired.
-  const left = key.expiresAt - Date.now() + 10;
-  const expiry =
-    left < LONGEST_TIMER_MS ? setTimeout(() => void updates.return?.(), left) : undefined;
-
-  async function end(): Promise<IteratorResult<Update>> {
-    clearTimeout(expiry);
-    await updates.return?.();
-    return { done: true, value: undefined };
-  }
-
+export function guardSubscription(field: SubscriptionField<never, unknown>): {
+  subscribe: Resolver;
+  resolve: (update: Update<never>) => unknown;
+} {
   return {
-    async next() {
-      const result = await updates.next();
-      try {
+    async subscribe(_root, args, context) {
+      const key = await admitReader(field.readers, args, context);
+      const watcher = await field.subscribe(args, context);
+      if (!key) return watcher;
+      watcher.check = (update) => {
         needCaller(context);
-        if (!result.done) permitUpdate(key, result.value, context);
-        return result;
-      } catch (refusal) {
-        await end();
-        throw refusal;
-      }
+        if (update && field.stillReads?.(update, args, context) === false) throw notYours();
+      };
+      return wakingAtExpiry(watcher, key);
     },
-    return: end,
-    [Symbol.asyncIterator]() {
-      return this;
-    },
+    resolve: (update) => field.resolve(update),
   };
+}
+
+/** Returns the key that limits what the caller may read, if one does. */
+async function admitReader(
+  readers: Readers<never>,
+  args: never,
+  context: Context,
+): Promise<Caller | null> {
+  limitingKey(readers, context);
+  // So that one reads one's own writes through any node. It may bring news that the key is revoked.
+  await context.centre.catchUp();
+  const key = limitingKey(readers, context);
+  if (key && typeof readers === 'object') await permitRead(key, readers.keysOf(args), context);
+  // Many operations share one read of the log, and must not all go on from it at once.
+  await context.share.wait('operations', context.cost());
+  return key;
+}
+
+/** The fields below a root field run as soon as it has its value. */
+async function inOwnTime<T>(value: T, { share, cost }: Context): Promise<T> {
+  await share.wait('answers', cost());
+  return value;
+}
+
+/** A quiet subscription must end when its key does, too. */
+function wakingAtExpiry(watcher: Watcher<never>, { expiresAt }: Caller): Watcher<never> {
+  const left = expiresAt - Date.now() + 10;
+  if (left > LONGEST_TIMER_MS) return watcher;
+  // Again and again, since the clock may have been set back meanwhile.
+  const timer = setInterval(() => watcher.onReady(), left);
+  watcher.onEnd(() => clearInterval(timer));
+  return watcher;
 }

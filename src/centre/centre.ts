@@ -1,175 +1,133 @@
 import { EventEmitter } from 'node:events';
 import pLimit from 'p-limit';
-import type { Address } from '../game/commands.js';
-import { MAX_SERIES_GAMES } from '../game/decide.js';
 import type { Scope } from '../game/events.js';
-import { evolve, fold } from '../game/evolve.js';
-import type { Change, Game } from '../game/game.js';
-import { laneNowOf, type Lane, type Lanes } from '../game/lanes.js';
-
-import type { Database } from '../store/database.js';
-import { filteredList, seriesList, type GameFilter } from '../store/lists.js';
-import { END, Log } from '../store/log.js';
-import { Follower } from './follower.js';
+import type { Game } from '../game/game.js';
+import type { Lanes } from '../game/lanes.js';
+import type { Season } from '../league/season.js';
+import { asGame } from '../log/step.js';
+import type { Database, Sql } from '../store/database.js';
+import { Follower, type FollowerNews } from './follower.js';
+import { LookUps } from './look-ups.js';
 import { OwnLanes } from './own-lanes.js';
-import { Reader, type ReaderNews } from './reader.js';
-import { gameNotFound, type Outcome, type Request } from './request.js';
+import { leagueFor, type Command, type Outcome, type Request } from './request.js';
+import { Seasons } from './seasons.js';
+import type { Share } from './share.js';
 import type { Watcher } from './watcher.js';
 import { Watchers } from './watchers.js';
 import { Writer, type WriterNews } from './writer.js';
 
-const LOOK_UPS_AT_ONCE = 2;
+/** Leaves four of the ten connections to PostgreSQL for the writer and the follower. */
+const LOOK_UPS_AT_ONCE = 6;
+
+type News = EventEmitter<WriterNews & FollowerNews>;
 
 /** A bowling centre as one node sees it: changes go in, games and their updates come out. */
-export class Centre extends EventEmitter<WriterNews & ReaderNews> {
-  readonly #watchers = new Watchers();
-  readonly #follower = new Follower((step) => this.#watchers.tell(step));
-  readonly #reader: Reader = new Reader(() => this.#follower.readOn(new Log(this.database)), this);
-  readonly #log: Log;
+export class Centre {
+  readonly #seasons: Seasons;
+  readonly #watchers: Watchers;
   readonly #writer: Writer;
+  readonly #store: Pick<Sql, 'all'>;
 
   private constructor(
     private readonly database: Database,
-    private readonly ownLanes: OwnLanes,
+    private readonly follower: Follower,
+    readonly ownLanes: OwnLanes,
+    readonly news: News,
   ) {
-    super();
-    // Look-ups wait their turn here, so that however many there are, none holds up a ball or a screen.
-    const inTurn = pLimit(LOOK_UPS_AT_ONCE);
-    this.#log = new Log({
-      all: (statement, ...params) => inTurn(() => database.all(statement, ...params)),
-    });
-    this.#writer = new Writer(database, this.#follower, ownLanes, this);
+    const limit = pLimit(LOOK_UPS_AT_ONCE);
+    this.#store = { all: (...statement) => limit(() => database.all(...statement)) };
+    this.#seasons = new Seasons(follower.replay);
+    this.#watchers = new Watchers(this.#seasons);
+    this.#writer = new Writer(database, follower, this.#seasons, ownLanes, news);
+    news.on('step', (step) => this.#watchers.tell(step));
   }
 
   static async open(database: Database, lanes: readonly string[]): Promise<Centre> {
-    const centre = new Centre(database, new OwnLanes(lanes));
-    await centre.#follower.start(centre.#log);
-    centre.#reader.start();
-    database.listen?.(() => centre.#reader.nudge());
-    return centre;
+    const news: News = new EventEmitter();
+    return new Centre(database, await Follower.start(database, news), new OwnLanes(lanes), news);
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#writer.idle(), this.#reader.stop()]);
+    await Promise.all([this.#writer.idle(), this.follower.stop()]);
     await this.database.close();
   }
 
   get lost(): boolean {
-    return this.#reader.lost;
+    return this.follower.lost;
   }
 
   get watcherCount(): number {
     return this.#watchers.count;
   }
 
+  /** The lanes that have a game. */
   get occupied(): Lanes {
-    return this.#follower.lanes;
+    return this.follower.replay.lanes;
   }
 
-  submit(request: Request): Promise<Outcome> {
-    return this.#writer.submit(request);
+  /** Resolves once the change is on disk. It is made even if its caller has gone by then. */
+  submit(request: Request, share: Share): Promise<Outcome> {
+    const { command } = request;
+    const isRead = this.#hasAllFor(command);
+    if (isRead && share.changes.activeCount === 0) return this.#writer.submit(request);
+    return new Promise((resolve, reject) => {
+      const queueIt = async (): Promise<void> => {
+        // Read now, in the caller's own time, so that it isn't read under everyone's lock.
+        if (!isRead) await this.lookUps(share).prepare(command);
+        resolve(this.#writer.submit(request));
+      };
+      share.changes(queueIt).catch(reject);
+    });
+  }
+
+  /** The generation that a scope's keys must be of. */
+  generationOf(scope: Scope): number {
+    return this.follower.replay.generationOf(scope);
   }
 
   catchUp(): Promise<void> {
-    return this.#reader.catchUp();
+    return this.follower.catchUp();
   }
 
-  async game(address: Address): Promise<Game | null> {
-    if ('lane' in address) return this.occupied.get(address.lane) ?? null;
-    return this.#follower.game(address.gameId, this.#log);
+  lookUps(share: Share, hasGone = (): boolean => false): LookUps {
+    return new LookUps(this.follower.replay, this.#seasons, this.#store, share, hasGone);
   }
 
-  async #needGame(address: Address): Promise<Game> {
-    const game = await this.game(address);
-    if (!game) throw gameNotFound(address);
-    return game;
+  watchLanes(): Watcher<Game | null> {
+    const lanes = this.ownLanes.list(this.occupied);
+    return this.#watchers.add('lanes').start(lanes.map(({ id, game }) => ({ key: id, now: game })));
   }
 
-  /** What a key for this address covers: a lane, or a game's whole series. */
-  async scopeOf(address: Address): Promise<Scope> {
-    await this.catchUp();
-    if ('lane' in address) {
-      this.ownLanes.need(address.lane, this.occupied);
-      return `lane:${address.lane}`;
-    }
-    return `series:${(await this.#needGame(address)).seriesId}`;
-  }
-
-  /** The lane on which a key of this scope can bowl now. */
-  async laneOf(scope: Scope): Promise<string | null> {
-    const [kind, id = null] = scope.split(':');
-    if (kind !== 'series' || id === null) return id;
-    const [latest] = await this.#listed(seriesList(id), END, 1);
-    return latest ? laneNowOf(latest, this.occupied) : null;
-  }
-
-  async gameAt(gameId: string, version: number): Promise<Game | null> {
-    const game = fold(await this.#log.ofGame(gameId, END, version));
-    return game?.version === version ? game : null;
-  }
-
-  async history(gameId: string, afterVersion: number, count: number): Promise<Change[]> {
-    const entries = await this.#log.ofGame(gameId, END, afterVersion + Math.max(count, 1));
-    if (entries.length === 0) throw gameNotFound({ gameId });
-    let game: Game | null = null;
-    const changes = entries.map((entry) => (game = evolve(game, entry)).lastChange);
-    return changes.slice(afterVersion, afterVersion + count);
-  }
-
-  /** Oldest first. */
-  async series({ seriesId }: Game): Promise<Game[]> {
-    return (await this.#listed(seriesList(seriesId), END, MAX_SERIES_GAMES)).reverse();
-  }
-
-  /** The games that started before a position, latest first. */
-  games(filter: GameFilter, before: number | null, count: number): Promise<Game[]> {
-    return this.#listed(filteredList(filter), before ?? END, count);
-  }
-
-  async #listed(list: string, before: number, count: number): Promise<Game[]> {
-    const listed = await this.#log.listed(list, before, count);
-    // The index may name a game that this node hasn't read yet.
-    if (listed.some(({ position }) => position > this.#follower.position)) await this.catchUp();
-    const games: Game[] = [];
-    for (const { gameId } of listed) {
-      const game = await this.game({ gameId });
-      if (game) games.push(game);
-    }
-    return games;
-  }
-
-  lane(id: string): Lane | null {
-    return this.ownLanes.has(id, this.occupied)
-      ? { id, game: this.occupied.get(id) ?? null }
-      : null;
-  }
-
-  lanes(): Lane[] {
-    return this.ownLanes.list(this.occupied);
-  }
-
-  watchLanes(): Watcher {
-    const watcher = this.#watchers.add('lanes');
-    watcher.start(this.lanes());
-    return watcher;
-  }
-
-  watchLane(id: string): Watcher {
+  watchLane(id: string): Watcher<Game | null> {
     this.ownLanes.need(id, this.occupied);
-    const watcher = this.#watchers.add(`lane:${id}`);
-    watcher.start([{ id, game: this.occupied.get(id) ?? null }]);
-    return watcher;
+    return this.#watchers.add('lane', id).start([{ key: id, now: this.occupied.get(id) ?? null }]);
   }
 
-  async watchGame(gameId: string): Promise<Watcher> {
-    // Watching comes before reading, so that no version can fall between the two.
-    const watcher = this.#watchers.add(`game:${gameId}`);
-    try {
-      watcher.start([{ id: gameId, game: await this.#needGame({ gameId }) }]);
-      return watcher;
-    } catch (error) {
-      await watcher.return();
-      throw error;
+  watchGame(gameId: string, lookUps: LookUps): Promise<Watcher<Game | null>> {
+    return this.#watchers.add('game', gameId).startFrom(gameId, () => lookUps.needGame({ gameId }));
+  }
+
+  watchSeries({ seriesId }: Game, lookUps: LookUps): Promise<Watcher<readonly Game[]>> {
+    return this.#watchers.addForSeries(seriesId, () => lookUps.series(seriesId));
+  }
+
+  watchLeague(id: string, lookUps: LookUps): Promise<Watcher<Season>> {
+    return this.#watchers.addForLeague(id, () => lookUps.needSeason(id));
+  }
+
+  /** Whether the games and the league that a command needs are in memory. */
+  #hasAllFor(command: Command): boolean {
+    if (command.type === 'nextGame' && command.bowlers) return false;
+    let game;
+    if ('address' in command) {
+      const { address } = command;
+      game =
+        'lane' in address
+          ? this.occupied.get(address.lane)
+          : asGame(this.follower.replay.known(address.gameId));
+      if (game === null) return false;
     }
+    const leagueId = leagueFor(command, game);
+    return !leagueId || this.#seasons.known(leagueId) !== null;
   }
 }

@@ -1,91 +1,130 @@
+import type { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { LRUCache } from 'lru-cache';
-import type { Entry } from '../game/events.js';
-import { fold } from '../game/evolve.js';
-import type { Game } from '../game/game.js';
-import { evolveLanes, type Lanes } from '../game/lanes.js';
-import { takeStep, type Step } from '../game/step.js';
-import { unavailable } from '../store/database.js';
-import type { Log } from '../store/log.js';
-import { MAX_WAITING } from './watcher.js';
+import { stringify } from 'safe-stable-stringify';
+import type { Entry } from '../log/entry.js';
+import type { Step } from '../log/step.js';
+import { unavailable, type Database } from '../store/database.js';
+import { FORMAT, formatOf } from '../store/format.js';
+import { gamesOnLanes } from '../store/indexes/lanes.js';
+import { Log } from '../store/log.js';
+import { Replay } from '../store/replay.js';
 
-/** This node's view of the log. All that it holds is the fold of the log up to `position`. */
+const POLL_MS = 500;
+const PAGE = 64;
+
+export interface FollowerNews {
+  /** The log has moved on by one entry, through this node or another. */
+  step: [step: Step];
+  /** The log can't be read, so screens may be out of date. */
+  lost: [error: unknown];
+  regained: [];
+}
+
+type News = Pick<EventEmitter<FollowerNews>, 'emit'>;
+
+/** Keeps this node level with the log, which other nodes write to as well. */
 export class Follower {
-  #position = 0;
-  readonly #lanes = new Map<string, Game>();
-  readonly #recent = new LRUCache<string, Game>({
-    max: 500,
-    maxSize: 100_000,
-    sizeCalculation: (game) => game.version,
-  });
+  #lost = false;
+  /** Why the store is no longer the one that this node has been following. */
+  #parted: Error | null = null;
+  #reading: Promise<unknown> = Promise.resolve();
+  #nextRead: Promise<void> | null = null;
+  #poll: NodeJS.Timeout | null = setInterval(() => this.#nudge(), POLL_MS);
 
-  constructor(private readonly onStep: (step: Step) => void) {}
-
-  get position(): number {
-    return this.#position;
-  }
-
-  get lanes(): Lanes {
-    return this.#lanes;
-  }
+  private constructor(
+    readonly replay: Replay,
+    private lastEntry: Entry | undefined,
+    private readonly log: Log,
+    private readonly news: News,
+  ) {}
 
   /** Starts from the games now on lanes, however long the log is. */
-  async start(log: Log): Promise<void> {
-    const { position, onLanes } = await log.head();
-    this.#position = position;
-    for (const id of onLanes) {
-      const game = await this.game(id, log);
-      if (game?.lane) this.#lanes.set(game.lane, game);
+  static async start(database: Database, news: News): Promise<Follower> {
+    const log = new Log(database);
+    const { position, gameIds } = await gamesOnLanes(database);
+    const [lastEntry] = position > 0 ? await log.after(position - 1, 1) : [];
+    const follower = new Follower(await Replay.from(position, gameIds, log), lastEntry, log, news);
+    database.listen?.(() => follower.#nudge());
+    return follower;
+  }
+
+  async stop(): Promise<void> {
+    if (this.#poll) clearInterval(this.#poll);
+    this.#poll = null;
+    await this.#reading;
+  }
+
+  get lost(): boolean {
+    return this.#lost;
+  }
+
+  /** Takes in all that was committed before this call, through any node. */
+  catchUp(): Promise<void> {
+    // A read under way may have begun too early, so callers share the one after it.
+    if (!this.#nextRead) {
+      this.#nextRead = this.#reading.then(() => this.#readAndReport());
+      this.#reading = this.#nextRead.catch(() => null);
     }
+    return this.#nextRead;
   }
 
-  /** The game as of the position at the time of the call. */
-  async game(id: string, log: Log): Promise<Game | null> {
-    const known = this.#recent.get(id);
-    if (known) return known;
-    const position = this.#position;
-    const game = fold(await log.ofGame(id, position));
-    // If the log moved on meanwhile, this may be out of date, and must not be kept.
-    if (game && position === this.#position) this.#recent.set(id, game);
-    return game;
-  }
-
-  /** Applies what others have written. Any number of these may run at once. */
+  /** Checks the store, and applies what others have written. Any number of these may run at once. */
   async readOn(log: Log): Promise<void> {
-    for (;;) {
-      // Asking again for the last entry seen shows up a store that was restored under us.
-      const known = this.#position;
-      const entries = await log.after(known - 1, MAX_WAITING);
-      if (known > 0 && entries.length === 0) {
-        throw unavailable(
-          new Error(`the log no longer reaches position ${known}; restart Pinfall`),
-        );
-      }
-      for (const entry of entries) {
-        if (entry.position > this.#position) await this.#read(entry, log);
-      }
-      if (entries.length < MAX_WAITING) return;
-      // Lets watchers send this page before the next one makes them skip.
-      await setImmediate();
+    try {
+      if (this.#parted) throw this.#parted;
+      const format = await formatOf(log.sql);
+      if (format > FORMAT) this.#part(`a newer Pinfall has moved it to format ${format}`);
+      // The pause lets screens be sent a page before the next one comes.
+      while ((await this.#readPage(log)) === PAGE) await setImmediate();
+    } catch (error) {
+      // Whatever the cause, a node that can't follow the log must show and write nothing.
+      throw unavailable(error);
     }
   }
 
-  /** Applies a step that this node has committed, unless reading on got there first. */
-  adopt(step: Step): void {
-    if (step.entry.position <= this.#position) return;
-    evolveLanes(this.#lanes, step.entry.event, step.game);
-    this.#advance(step);
+  /** Applies a step that has been committed, unless a read got there first. */
+  apply(step: Step): void {
+    if (step.entry.position <= this.replay.position) return;
+    this.replay.apply(step);
+    this.lastEntry = step.entry;
+    this.news.emit('step', step);
   }
 
-  async #read(entry: Entry, log: Log): Promise<void> {
-    const { gameId, version, position } = entry;
-    const before = gameId === null || version === 1 ? null : await this.game(gameId, log);
-    if (position > this.#position) this.#advance(takeStep(entry, before, this.#lanes));
+  async #readPage(log: Log): Promise<number> {
+    // Reading the last entry again shows up a store that was restored under us.
+    const last = this.lastEntry;
+    const entries = await log.after((last?.position ?? 1) - 1, PAGE);
+    if (last && stringify(entries[0]) !== stringify(last)) {
+      this.#part(`its event ${last.position} is no longer the one that this node saw`);
+    }
+    for (const entry of entries) {
+      const step = await this.replay.stepFor(entry, log);
+      if (step) this.apply(step);
+    }
+    return entries.length;
   }
 
-  #advance(step: Step): void {
-    this.#position = step.entry.position;
-    if (step.game) this.#recent.set(step.game.id, step.game);
-    this.onStep(step);
+  /** For good, since a restore may be only half done. */
+  #part(reason: string): never {
+    throw (this.#parted = new Error(`${reason}; restart Pinfall`));
+  }
+
+  #nudge(): void {
+    // No one is waiting, so a failure is told only as `lost`.
+    if (this.#poll) this.catchUp().catch(() => null);
+  }
+
+  async #readAndReport(): Promise<void> {
+    this.#nextRead = null;
+    const wasLost = this.#lost;
+    try {
+      await this.readOn(this.log);
+      this.#lost = false;
+      if (wasLost) this.news.emit('regained');
+    } catch (error) {
+      this.#lost = true;
+      if (!wasLost) this.news.emit('lost', error);
+      throw error;
+    }
   }
 }

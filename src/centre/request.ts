@@ -1,12 +1,25 @@
-import { hash } from 'node:crypto';
-import { stringify } from 'safe-stable-stringify';
-import type { Address, Command } from '../game/commands.js';
+import type { Address, GamesCommand } from '../game/commands.js';
 import type { Scope } from '../game/events.js';
-import type { Change, Game } from '../game/game.js';
+import type { Game } from '../game/game.js';
 import type { Lanes } from '../game/lanes.js';
-import { readFrame } from '../rules/notation.js';
+import type { LeaguesCommand } from '../league/commands.js';
+import type { Entry } from '../log/entry.js';
+import type { Step } from '../log/step.js';
 import { Refusal } from '../rules/refusal.js';
-import { STANDARD } from '../rules/variant.js';
+
+/** What keys are made for: a lane, a game's series or a league. */
+export type KeysFor = { readonly address: Address } | { readonly leagueId: string };
+
+export type RevokeKeys = { readonly type: 'revokeKeys' } & KeysFor;
+
+export type Command =
+  GamesCommand | LeaguesCommand | RevokeKeys | { readonly type: 'cancelRequest' };
+
+/** The league whose season a command needs, given the game that it is aimed at. A ball needs none. */
+export function leagueFor(command: Command, game?: Game | null): string | undefined {
+  if ('leagueId' in command) return command.leagueId;
+  return command.type === 'roll' ? undefined : game?.match?.leagueId;
+}
 
 export interface Request {
   readonly command: Command;
@@ -15,45 +28,27 @@ export interface Request {
   readonly author: Author;
 }
 
+/** What a command is aimed at: a game, as the lanes stand, a lane itself, or a league. */
+export type Target =
+  | { readonly game: Game; readonly lanes: Lanes }
+  | { readonly lane: string | null }
+  | { readonly leagueId: string };
+
 export interface Author {
   readonly scope: Scope;
-  /** Throws unless the author may do this. It is asked under the lock, once the game is known. */
-  permit(game: Game | null, lanes: Lanes): void;
+  /** Their key's. */
+  readonly generation: number;
+  /** Throws unless the author may do this. It is asked under the lock, where the target can't change. */
+  permit(target: Target): void;
+  /** As `permit`, for what a guest must not do even in their own game. */
+  permitOfficial(target: Target): void;
   /** Throws unless the author may be answered for a request that `scope` made. */
   permitReplay(scope: Scope): void;
 }
 
-export interface Outcome {
-  readonly replayed: boolean;
-  /** Just after the change, or as it is now on a replay. For `clearLane`, what is on the lane. */
-  readonly game: Game | null;
-  readonly change: Change | null;
-}
-
-/**
- * Tells a retry from a reused id. Hashes are stored, so a field added to a command later
- * must be undefined when it is at its default.
- */
-export function hashOf(command: Command): string {
-  return hash('sha256', stringify(meaningOf(command)), 'base64url').slice(0, 22);
-}
-
-function meaningOf(command: Command): object {
-  if (command.type === 'correctFrame') {
-    return { ...command, notation: ballsOrText(command.notation, command.frame) };
-  }
-  const allTen = command.type === 'roll' && 'pins' in command.call && command.call.pins === 10;
-  return allTen ? { ...command, call: { mark: 'X' } } : command;
-}
-
-/** "7/" and "7 3" mean the same. Marks that only no-tap can read are compared as typed. */
-function ballsOrText(notation: string, frame: number): unknown {
-  try {
-    return readFrame(notation, frame, STANDARD);
-  } catch {
-    return notation;
-  }
-}
+export type Outcome =
+  | { readonly replayed: false; readonly step: Step }
+  | { readonly replayed: true; readonly entry: Entry };
 
 export function gameNotFound(address: Address): Refusal {
   const message =
@@ -63,7 +58,17 @@ export function gameNotFound(address: Address): Refusal {
   return new Refusal('GAME_NOT_FOUND', message);
 }
 
+export function leagueNotFound(): Refusal {
+  return new Refusal('LEAGUE_NOT_FOUND', 'There is no league with that id.');
+}
+
 export function requestIdReused(): Refusal {
   const message = 'This requestId was used for another request. Give each its own, such as a UUID.';
   return new Refusal('REQUEST_ID_REUSED', message);
+}
+
+export function unauthenticated(): Refusal {
+  const message =
+    'This needs the desk token, or a key that hasn’t expired or been revoked. Ask at the desk.';
+  return new Refusal('UNAUTHENTICATED', message);
 }

@@ -1,36 +1,90 @@
-import type { Lane } from '../game/lanes.js';
-import type { Step } from '../game/step.js';
-import { Watcher } from './watcher.js';
+import type { Game } from '../game/game.js';
+import type { Season } from '../league/season.js';
+import { seasonChangeIn } from '../log/season-change.js';
+import type { Step } from '../log/step.js';
+import { LiveSeries } from './live-series.js';
+import type { Seasons } from './seasons.js';
+import { Watcher, type Snapshot } from './watcher.js';
 
-export type Topic = `game:${string}` | `lane:${string}` | 'lanes';
+/** What can be watched, and what its watchers are given. */
+interface Topics {
+  /** One game, by its id. */
+  game: Game | null;
+  /** One lane, by its name. */
+  lane: Game | null;
+  /** Every lane. */
+  lanes: Game | null;
+  /** One series' games, by its id. */
+  series: readonly Game[];
+  /** One league, by its id. */
+  league: Season;
+}
 
 /** Who is watching what. */
 export class Watchers {
-  readonly #byTopic = new Map<Topic, Set<Watcher>>();
+  readonly #byTopic = new Map<string, Set<Pick<Watcher, 'push' | 'onReady'>>>();
+  readonly #series = new Map<string, LiveSeries>();
+
+  constructor(private readonly seasons: Seasons) {}
 
   get count(): number {
     return [...this.#byTopic.values()].reduce((count, watchers) => count + watchers.size, 0);
   }
 
-  add(topic: Topic): Watcher {
+  add<Kind extends keyof Topics>(kind: Kind, id = ''): Watcher<Topics[Kind]> {
+    const topic = `${kind} ${id}`;
     const watchers = this.#byTopic.get(topic) ?? new Set();
-    const watcher: Watcher = new Watcher(() => {
+    const watcher = new Watcher<Topics[Kind]>(topic);
+    this.#byTopic.set(topic, watchers.add(watcher));
+    watcher.onEnd(() => {
       watchers.delete(watcher);
       if (watchers.size === 0) this.#byTopic.delete(topic);
     });
-    this.#byTopic.set(topic, watchers.add(watcher));
     return watcher;
   }
 
-  tell({ game, lanes }: Step): void {
-    if (game) this.#push(`game:${game.id}`, { id: game.id, game });
-    for (const lane of lanes) {
-      this.#push(`lane:${lane.id}`, lane);
-      this.#push('lanes', lane);
+  async addForSeries(id: string, read: () => Promise<Game[]>): Promise<Watcher<readonly Game[]>> {
+    const series = this.#series.get(id) ?? new LiveSeries();
+    this.#series.set(id, series);
+    const watcher = this.add('series', id);
+    watcher.onEnd(() => this.#byTopic.has(watcher.topic) || this.#series.delete(id));
+    await watcher.startFrom(id, () => series.load(read));
+    watcher.keeps = { shared: series, bytes: series.bytes };
+    return watcher;
+  }
+
+  async addForLeague(id: string, read: () => Promise<Season>): Promise<Watcher<Season>> {
+    const season = this.seasons.hold(id);
+    const watcher = this.add('league', id);
+    watcher.onEnd(() => this.#byTopic.has(watcher.topic) || this.seasons.release(id));
+    await watcher.startFrom(id, read);
+    watcher.keeps = { shared: season, bytes: season.bytes };
+    return watcher;
+  }
+
+  tell(step: Step): void {
+    if (step.kind === 'keys') {
+      // Each then finds out whether its own key still works.
+      for (const watchers of this.#byTopic.values()) watchers.forEach((each) => each.onReady());
+    }
+    if (step.kind === 'game') {
+      const { id, seriesId } = step.after;
+      this.#push('game', id, { key: id, now: step.after });
+      const games = this.#series.get(seriesId)?.follow(step);
+      if (games) this.#push('series', seriesId, { key: seriesId, now: games });
+    }
+    const change = seasonChangeIn(step);
+    const season = change && this.seasons.follow(change);
+    if (season) this.#push('league', change.leagueId, { key: change.leagueId, now: season });
+    for (const { id, game } of step.lanes) {
+      const snapshot = { key: id, now: game };
+      this.#push('lane', id, snapshot);
+      this.#push('lanes', '', snapshot);
     }
   }
 
-  #push(topic: Topic, lane: Lane): void {
-    for (const watcher of this.#byTopic.get(topic) ?? []) watcher.push(lane);
+  #push<Kind extends keyof Topics>(kind: Kind, id: string, snapshot: Snapshot<Topics[Kind]>): void {
+    const watchers = this.#byTopic.get(`${kind} ${id}`) ?? [];
+    for (const watcher of watchers) watcher.push(snapshot);
   }
 }

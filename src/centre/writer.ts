@@ -1,17 +1,21 @@
 import type { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import type { Step } from '../game/step.js';
+import type { Step } from '../log/step.js';
 import { Refusal } from '../rules/refusal.js';
 import { append } from '../store/append.js';
-import type { Database } from '../store/database.js';
+import { isUnavailable, type Database } from '../store/database.js';
 import { Log } from '../store/log.js';
 import { Batch } from './batch.js';
 import type { Follower } from './follower.js';
+import { handle } from './handlers/handle.js';
 import type { OwnLanes } from './own-lanes.js';
 import type { Outcome, Request } from './request.js';
-import { MAX_WAITING } from './watcher.js';
+import { RoundRobin } from './round-robin.js';
+import type { Seasons } from './seasons.js';
 
 const MAX_QUEUE = 10_000;
+const MAX_BATCH = 64;
+const MAX_GATHER_MS = 15;
 
 export interface WriterNews {
   committed: [steps: readonly Step[], seconds: number];
@@ -26,25 +30,25 @@ interface Waiting {
 
 /** Group commit: whatever waits is decided in turn, committed once, and only then told to anyone. */
 export class Writer {
-  readonly #queue: Waiting[] = [];
+  /** A queue for each lane's or party's keys, so that a flood from one leaves room for the rest. */
+  readonly #waiting = new RoundRobin<Waiting>();
   #running: Promise<void> | null = null;
 
   constructor(
     private readonly database: Database,
     private readonly follower: Follower,
+    private readonly seasons: Seasons,
     private readonly ownLanes: OwnLanes,
     private readonly news: Pick<EventEmitter<WriterNews>, 'emit'>,
   ) {}
 
   submit(request: Request): Promise<Outcome> {
     return new Promise((resolve, reject) => {
-      if (this.#queue.length >= MAX_QUEUE) {
-        throw new Refusal(
-          'RATE_LIMITED',
-          `${MAX_QUEUE} changes are waiting already. Retry shortly.`,
-        );
+      if (this.#waiting.size >= MAX_QUEUE) {
+        const message = `${MAX_QUEUE} changes are waiting already. Retry shortly.`;
+        throw new Refusal('RATE_LIMITED', message);
       }
-      this.#queue.push({ request, resolve, reject });
+      this.#waiting.add(request.author.scope, { request, resolve, reject });
       this.#running ??= this.#run();
     });
   }
@@ -54,49 +58,66 @@ export class Writer {
   }
 
   async #run(): Promise<void> {
-    while (this.#queue.length > 0) {
-      // Lets the requests that arrived together join, and watchers send the last batch.
-      await setImmediate();
-      // No more than a watcher can hold, or one that keeps up would be made to skip.
-      const taken = this.#queue.splice(0, MAX_WAITING);
-      try {
-        await this.#commit(taken);
-      } catch (error) {
-        this.news.emit('failed', error);
-        // Those still waiting would only sit out the same fault, one batch after another.
-        for (const { reject } of [...taken, ...this.#queue.splice(0)]) reject(error);
-      }
+    while (this.#waiting.size > 0) {
+      await this.#gather();
+      await this.#write(this.#waiting.takeUpTo(MAX_BATCH));
     }
     this.#running = null;
+  }
+
+  /** A commit costs the same however little it holds, so it waits a little while requests keep coming. */
+  async #gather(): Promise<void> {
+    const until = performance.now() + MAX_GATHER_MS;
+    let size;
+    do {
+      size = this.#waiting.size;
+      await setImmediate();
+    } while (this.#waiting.size > size && size < MAX_BATCH && performance.now() < until);
+  }
+
+  async #write(taken: readonly Waiting[]): Promise<void> {
+    try {
+      await this.#commit(taken);
+    } catch (error) {
+      if (isUnavailable(error)) {
+        this.news.emit('failed', error);
+        // Those still waiting would only sit out the same fault, one batch after another.
+        for (const { reject } of [...taken, ...this.#waiting.takeUpTo(Infinity)]) reject(error);
+      } else if (taken.length > 1) {
+        // A bug of ours must fail only the request that met it.
+        for (const waiting of taken) await this.#write([waiting]);
+      } else {
+        taken[0]?.reject(error);
+      }
+    }
   }
 
   async #commit(taken: readonly Waiting[]): Promise<void> {
     const began = performance.now();
     const answers: (() => void)[] = [];
-    const batch = await this.database.write(async (sql) => {
+    const { steps } = await this.database.write(async (sql) => {
       const log = new Log(sql);
       await this.follower.readOn(log);
-      const accepted = await log.ofRequests(
-        taken.flatMap(({ request }) => request.requestId ?? []),
-      );
-      const batch = new Batch(log, this.follower, this.ownLanes, accepted);
-      for (const waiting of taken) answers.push(await answerTo(waiting, batch));
+      const requestIds = taken.flatMap(({ request }) => request.requestId ?? []);
+      const accepted = await log.ofRequests(requestIds);
+      const batch = new Batch(log, this.follower.replay, this.seasons, accepted);
+      for (const waiting of taken) answers.push(await this.#answerTo(waiting, batch));
       await append(sql, batch.steps);
       return batch;
     });
-    this.news.emit('committed', batch.steps, (performance.now() - began) / 1000);
-    for (const step of batch.steps) this.follower.adopt(step);
+    this.news.emit('committed', steps, (performance.now() - began) / 1000);
+    for (const step of steps) this.follower.apply(step);
     for (const answer of answers) answer();
   }
-}
 
-/** Even a refusal waits for the commit, since it may rest on what came before it in the batch. */
-async function answerTo({ request, resolve, reject }: Waiting, batch: Batch): Promise<() => void> {
-  try {
-    const outcome = await batch.settle(request);
-    return () => resolve(outcome);
-  } catch (error) {
-    if (error instanceof Refusal && error.code === 'UNAVAILABLE') throw error;
-    return () => reject(error);
+  /** Even a refusal waits for the commit, since it may rest on what came before it in the batch. */
+  async #answerTo({ request, resolve, reject }: Waiting, batch: Batch): Promise<() => void> {
+    try {
+      const outcome = await handle(request, batch, this.ownLanes);
+      return () => resolve(outcome);
+    } catch (error) {
+      if (!(error instanceof Refusal) || isUnavailable(error)) throw error;
+      return () => reject(error);
+    }
   }
 }

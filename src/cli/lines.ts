@@ -1,7 +1,7 @@
 import { pipeline, type Readable } from 'node:stream';
 import { DecodeStream } from 'encoding-sniffer';
 import split from 'split2';
-import type { Line } from '../store/import.js';
+import type { TextLine } from '../store/import.js';
 
 const MAX_LINE = 100_000;
 
@@ -9,7 +9,7 @@ const MAX_LINE = 100_000;
 const LINE_END = /\r?\n|\r(?=[^\n])/;
 
 /** The lines that aren't blank, of text as editors save it. */
-export async function* linesOf(input: Readable): AsyncGenerator<Line> {
+export async function* linesOf(input: Readable): AsyncGenerator<TextLine> {
   const decoder = new DecodeStream({ maxBytes: 3, transportLayerEncodingLabel: 'utf-8' });
   // A failure anywhere in the pipeline is thrown by the loop.
   const lines = pipeline(input, decoder, split(LINE_END, { maxLength: MAX_LINE }), () => null);

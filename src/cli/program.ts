@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
+import type { AddGamesOptions } from './add-games.js';
 import { exportStore, importFile } from './backup.js';
 import { wholeNumber } from './flags.js';
 import { score } from './score.js';
 import { dbFlag, fromEnvironment, serveFlags } from './serve-flags.js';
-import type { ServeOptions } from './serve.js';
+import type { ServeFlags } from './serve.js';
 import { sentenceFor, withoutSecrets, type Terminal } from './terminal.js';
 
 const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
@@ -28,10 +29,10 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
     .command('serve')
     .description('serve the API and the pages until interrupted');
   for (const flag of serveFlags()) serveCommand.addOption(flag);
-  serveCommand.action(async (options: ServeOptions) => {
+  serveCommand.action(async (flags: ServeFlags) => {
     // Loaded only now, so that the other commands start at once.
-    const { serve } = await import('./serve.js');
-    await serve({ ...fromEnvironment(), ...options }, terminal);
+    const { serveUntilStopped } = await import('./serve.js');
+    await serveUntilStopped({ ...fromEnvironment(), ...flags }, terminal);
   });
 
   program
@@ -52,6 +53,25 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
         exitCode = await score(words, { ...options, noTap }, terminal);
       },
     );
+
+  program
+    .command('add-games')
+    .description('add the past games in a spreadsheet, less any that were added before')
+    .argument('<file>', 'CSV, TSV or xlsx')
+    .addOption(dbFlag())
+    .option('--name <name>', 'the bowler, for rows that name none')
+    .option('--date <day>', 'the day, for rows that have none, such as 2025-03-04')
+    .option('--tag <tag>', 'tag every game; repeat it for more', (tag, tags: string[] = []) => [
+      ...tags,
+      tag,
+    ])
+    .addOption(new Option('--day-first', 'read 3/4/25 as 3 April').conflicts('monthFirst'))
+    .option('--month-first', 'read 3/4/25 as March 4')
+    .option('--dry-run', 'say what would be added, and change nothing')
+    .action(async (file: string, options: AddGamesOptions) => {
+      const { addGamesFrom } = await import('./add-games.js');
+      exitCode = await addGamesFrom(file, options, terminal);
+    });
 
   program
     .command('export')

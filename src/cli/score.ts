@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { sheetResolvers } from '../api/scoreboard.js';
-import { sheetView } from '../api/views.js';
+import { sheetResolvers } from '../api/game/scoreboard.js';
+import { sheetView } from '../api/game/views.js';
 import { scoreNotation } from '../index.js';
 import { Refusal } from '../rules/refusal.js';
 import type { Sheet } from '../rules/sheet.js';

@@ -1,11 +1,11 @@
-import { InvalidArgumentError, Option } from 'commander';
-import { DEFAULT_RATE_LIMIT } from '../server/settings.js';
-import { laneList, wholeNumber, wordsIn } from './flags.js';
+import { Option } from 'commander';
+import { DEFAULTS, readLanes, readOrigin, wordsIn } from '../server/settings.js';
+import { readBy, wholeNumber } from './flags.js';
 
 export function dbFlag(): Option {
   return new Option('--db <store>', 'a SQLite file, :memory: or a postgres:// URL')
     .env('PINFALL_DB')
-    .default('pinfall.db');
+    .default(DEFAULTS.db);
 }
 
 export function serveFlags(): Option[] {
@@ -13,27 +13,29 @@ export function serveFlags(): Option[] {
     new Option('--port <port>', 'the port; 0 takes a free one')
       .env(process.env.PINFALL_PORT === undefined && process.env.PORT ? 'PORT' : 'PINFALL_PORT')
       .argParser(wholeNumber(0, 65_535))
-      .default(4000),
+      .default(DEFAULTS.port),
     new Option('--host <host>', 'the address to listen on; any but loopback needs PINFALL_TOKEN')
       .env('PINFALL_HOST')
-      .default('127.0.0.1'),
+      .default(DEFAULTS.host),
     dbFlag(),
     new Option('--lanes <lanes>', 'the centre’s lanes, such as 1-24 or left,right')
       .env('PINFALL_LANES')
-      .argParser(laneList),
+      .argParser(readBy(readLanes)),
     new Option('--private', 'reading needs the token or a key too (env: PINFALL_PRIVATE)'),
     new Option('--allow-origin <origin>', 'another web origin that may call the API; repeatable')
       .env('PINFALL_ALLOW_ORIGIN')
-      .argParser((text, earlier: string[] = []) => [...earlier, ...wordsIn(text).map(readOrigin)]),
+      .argParser(
+        readBy<string[]>((text, earlier = []) => [...earlier, ...wordsIn(text).map(readOrigin)]),
+      ),
     new Option(
       '--trust-proxy',
       'take the client’s address and scheme from the proxy in front (env: PINFALL_TRUST_PROXY)',
     ),
-    new Option('--rate-limit <count>', 'operations, and new sockets, a second from one address')
+    new Option('--rate-limit <count>', 'operations a second for each key, or address without one')
       .env('PINFALL_RATE_LIMIT')
       .argParser(wholeNumber(1, 1_000_000))
-      .default(DEFAULT_RATE_LIMIT),
-    new Option('--demo', 'simulated bowlers on a few lanes, in memory'),
+      .default(DEFAULTS.rateLimit),
+    new Option('--demo', 'simulated parties and a league night, in memory'),
   ];
 }
 
@@ -51,9 +53,4 @@ function isOn(variable: string): boolean {
   if (/^(1|true|yes|on)$/i.test(value)) return true;
   if (/^(0|false|no|off)$/i.test(value)) return false;
   throw new Error(`${variable} must be true or false.`);
-}
-
-function readOrigin(text: string): string {
-  if (/^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text)) return new URL(text).origin;
-  throw new InvalidArgumentError('Give an origin such as https://scores.example.com.');
 }

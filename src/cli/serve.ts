@@ -1,46 +1,31 @@
-import { pino } from 'pino';
-import { Centre } from '../centre/centre.js';
-import { startServer } from '../server/server.js';
-import { checkSettings, type Settings } from '../server/settings.js';
-import { openStore } from '../store/open.js';
+import { setFlagsFromString } from 'node:v8';
+import { serve, type ServeOptions } from '../server.js';
+import { logTo } from '../server/log.js';
 import { announcement } from './addresses.js';
-import { startDemo } from './demo.js';
 import type { Terminal } from './terminal.js';
 
 const SHUTDOWN_MS = 4500;
 
-export interface ServeOptions extends Settings {
-  readonly db: string;
+export interface ServeFlags extends ServeOptions {
   readonly lanes?: string[];
-  readonly demo?: boolean;
 }
 
-export async function serve(options: ServeOptions, terminal: Terminal): Promise<void> {
-  checkSettings(options);
-  const logger = pino({ timestamp: pino.stdTimeFunctions.isoTime }, terminal.stderr);
-  const { lanes = [], demo } = options;
-  const database = await openStore(demo ? ':memory:' : options.db);
-  const centre = await Centre.open(database, lanes).catch(async (cause: unknown) => {
-    await database.close();
-    throw new Error('Can’t read the store', { cause });
-  });
-  try {
-    const server = await startServer(centre, options, logger);
-    const signalled = new Promise((resolve) =>
-      terminal.on('SIGINT', resolve).on('SIGTERM', resolve),
-    );
-    const stopDemo = demo
-      ? startDemo(centre, lanes.length > 0 ? lanes : ['1', '2', '3', '4'], logger)
-      : null;
-    terminal.stdout.write(announcement(options.host, server.port, lanes[0] ?? '1'));
-    logger.info({ host: options.host, port: server.port }, 'serving');
+export async function serveUntilStopped(flags: ServeFlags, terminal: Terminal): Promise<void> {
+  tuneMemory();
+  const { url, close } = await serve({ ...flags, log: terminal.stderr });
+  const signalled = new Promise((resolve) => terminal.on('SIGINT', resolve).on('SIGTERM', resolve));
+  terminal.stdout.write(announcement(url, flags.lanes?.[0] ?? '1'));
 
-    logger.info({ signal: await signalled }, 'shutting down');
-    // A store that hangs must not keep us. All that was answered is on disk already.
-    setTimeout(() => terminal.exit(0), SHUTDOWN_MS).unref();
-    stopDemo?.();
-    await server.dispose();
-  } finally {
-    await centre.close();
-  }
+  logTo(terminal.stderr).info({ signal: await signalled }, 'shutting down');
+  // A store that hangs must not keep us. All that was answered is on disk already.
+  setTimeout(() => terminal.exit(0), SHUTDOWN_MS).unref();
+  await close();
+}
+
+/** Here and not in `serve`, since these hold for the whole process. */
+function tuneMemory(): void {
+  // An answer waits for the disk, so V8 would take its objects for long-lived and collect them late.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // By default the heap may grow to four times what is in use before it is collected.
+  setFlagsFromString('--heap-growing-percent=30');
 }

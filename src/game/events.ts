@@ -1,4 +1,5 @@
 // The stored format. Old logs must keep opening, so add to these types but change nothing in them.
+import type { Card } from '../rules/card.js';
 import type { HandicapRule } from '../rules/handicap.js';
 import type { Delivery } from '../rules/rack.js';
 import type { Variant } from '../rules/variant.js';
@@ -7,6 +8,8 @@ export interface Rules extends Variant {
   readonly handicap: HandicapRule | null;
 }
 
+export type Role = 'BOWLER' | 'PACER' | 'BLIND' | 'VACANT';
+
 /** A bowler as they join a game. */
 export interface Entrant {
   readonly number: number;
@@ -14,11 +17,38 @@ export interface Entrant {
   readonly handicap: number;
   readonly average: number | null;
   readonly noTap: number | null;
+  /** The handicap was given by hand, so it doesn't follow the rules. */
+  readonly ownHandicap?: boolean;
+  /** The same, for no-tap. */
+  readonly ownNoTap?: boolean;
+  /** A whole game, bowled beforehand. */
+  readonly card?: Card;
+  /** A total, given in place of balls. */
+  readonly score?: number;
+  readonly team?: string;
+  /** Absent for an ordinary bowler. */
+  readonly role?: Role;
+  /** In a league's game, their team's number and their position in it. */
+  readonly slot?: { readonly team: number; readonly position: number };
+  /** `score` is what the league gave a blind or vacancy, and so may change with the league's figures. */
+  readonly leagueScore?: true;
+}
+
+/** The match that a league's game belongs to. */
+export interface MatchRef {
+  readonly leagueId: string;
+  readonly week: number;
+  readonly teams: readonly number[];
 }
 
 export interface GameStarted {
   readonly type: 'GameStarted';
   readonly lane: string | null;
+  /** Makes a pair with `lane`. */
+  readonly secondLane?: string;
+  readonly warmUp?: true;
+  /** The teams of the series' earlier games, in the order that they first bowled. */
+  readonly earlierTeams?: readonly string[];
   readonly rules: Rules;
   readonly bowlers: readonly Entrant[];
   /** The id of the series' first game. */
@@ -26,12 +56,32 @@ export interface GameStarted {
   readonly gameNumber: number;
   /** The highest bowler's number that the series has given out. */
   readonly lastNumber: number;
+  /** Absent only in a store that is still in format 1. */
+  readonly date?: string;
+  readonly tags?: readonly string[];
+  readonly match?: MatchRef;
 }
 
 export interface BowlerChanges {
   readonly name?: string;
   readonly handicap?: number;
   readonly withdrawn?: boolean;
+  readonly away?: boolean;
+  readonly average?: number | null;
+  readonly noTap?: number | null;
+  readonly score?: number;
+  readonly leagueScore?: true;
+  /** Without `score`, it drops a given total. */
+  readonly role?: Role;
+  /** False for a handicap that was worked out from `average`. */
+  readonly ownHandicap?: false;
+}
+
+export interface GameChanges {
+  readonly date?: string;
+  readonly tags?: readonly string[];
+  readonly voided?: boolean;
+  readonly warmUp?: boolean;
 }
 
 /** What can happen to a game once it has started. */
@@ -48,10 +98,17 @@ export type GameEvent =
       readonly frame: number;
       readonly balls: readonly Delivery[];
     }
+  | { readonly type: 'WarmUpBall' }
   | { readonly type: 'Undone'; readonly version: number }
   | { readonly type: 'BowlerAdded'; readonly entrant: Entrant }
   | { readonly type: 'BowlerUpdated'; readonly bowler: number; readonly changes: BowlerChanges }
-  | { readonly type: 'GameMoved'; readonly from: string | null; readonly to: string }
+  | {
+      readonly type: 'GameMoved';
+      readonly from: string | null;
+      readonly to: string;
+      readonly toSecond?: string;
+    }
+  | { readonly type: 'GameUpdated'; readonly changes: GameChanges }
   | { readonly type: 'GameAbandoned' };
 
 export interface LaneCleared {
@@ -59,21 +116,12 @@ export interface LaneCleared {
   readonly lane: string;
 }
 
-export type Event = GameStarted | GameEvent | LaneCleared;
+/** Who asked: the desk, or a key for one lane, series or league. */
+export type Scope = 'desk' | `${'lane' | 'series' | 'league'}:${string}`;
 
-/** Who asked: the desk, or a key for one lane or one series. */
-export type Scope = 'desk' | `lane:${string}` | `series:${string}`;
-
-/** One line of the log: an accepted request and what it did. */
-export interface Entry {
-  /** From 1 with no gaps, in order of commit. */
-  readonly position: number;
-  /** Null, as is `version`, when the event is about a lane alone. */
-  readonly gameId: string | null;
-  readonly version: number | null;
+/** An event, with when it happened and who asked for it. */
+export interface Stamped<Event> {
   readonly at: string;
   readonly scope: Scope;
-  readonly requestId: string | null;
-  readonly requestHash: string | null;
   readonly event: Event;
 }

@@ -1,41 +1,25 @@
 import { withBall, withFrame } from '../rules/card.js';
-import type { Entrant, Entry, GameEvent, GameStarted, Rules } from './events.js';
+import type { BowlerChanges, Entrant, GameEvent, GameStarted, Rules, Stamped } from './events.js';
 import type { Bowler, Change, Game, Progress } from './game.js';
 
-/** The game after one more entry. It neither judges nor scores: the entry was decided already. */
-export function evolve(game: Game | null, entry: Entry): Game {
-  const { event, gameId, at, scope } = entry;
-  const version = (game?.version ?? 0) + 1;
-  if (entry.version !== version) {
-    throw new Error(`Expected version ${version} of game ${gameId}, but found ${entry.version}.`);
-  }
-  if (!game && gameId && event.type === 'GameStarted') return started(gameId, event, entry);
-  if (!game || event.type === 'GameStarted' || event.type === 'LaneCleared') {
-    throw new Error(`${event.type} can’t be version ${version} of game ${gameId}.`);
-  }
-  const change = { version, at, scope, event };
-  return {
-    ...game,
-    version,
-    bowlersBefore: game.bowlers,
-    lastChange: change,
-    ...effectOf(event, game, change),
-  };
-}
-
-export function fold(entries: readonly Entry[]): Game | null {
-  return entries.reduce<Game | null>(evolve, null);
-}
-
-function started(id: string, event: GameStarted, { at, scope, position }: Entry): Game {
+/** A game at version 1. */
+export function begin(id: string, position: number, stamped: Stamped<GameStarted>): Game {
+  const { at, scope, event } = stamped;
   return {
     id,
     version: 1,
     seriesId: event.seriesId,
     gameNumber: event.gameNumber,
     startedAt: at,
+    date: event.date ?? at.slice(0, 10),
+    tags: event.tags ?? [],
+    voided: false,
     startPosition: position,
     lane: event.lane,
+    secondLane: event.secondLane ?? null,
+    earlierTeams: event.earlierTeams ?? [],
+    warmUp: event.warmUp ?? false,
+    match: event.match ?? null,
     rules: event.rules,
     bowlers: event.bowlers.map((entrant) => joined(entrant, event.rules)),
     bowlersBefore: [],
@@ -43,6 +27,18 @@ function started(id: string, event: GameStarted, { at, scope, position }: Entry)
     abandoned: false,
     lastChange: { version: 1, at, scope, event },
     undoable: null,
+  };
+}
+
+/** The game after one more event. It neither judges nor scores: the event was decided already. */
+export function evolve(game: Game, { at, scope, event }: Stamped<GameEvent>): Game {
+  const change = { version: game.version + 1, at, scope, event };
+  return {
+    ...game,
+    version: change.version,
+    bowlersBefore: game.bowlers,
+    lastChange: change,
+    ...effectOf(event, game, change),
   };
 }
 
@@ -58,6 +54,8 @@ function effectOf(event: GameEvent, game: Game, change: Change): Partial<Game> {
         card: withFrame(card, event.frame, event.balls),
         bowledAt,
       }));
+    case 'WarmUpBall':
+      return {};
     case 'Undone':
       return undone(game, change);
     case 'BowlerAdded':
@@ -66,28 +64,36 @@ function effectOf(event: GameEvent, game: Game, change: Change): Partial<Game> {
         lastNumber: event.entrant.number,
       };
     case 'BowlerUpdated':
-      return { bowlers: updated(game, event.bowler, event.changes) };
+      return { bowlers: updated(game, event.bowler, byHand(event.changes)) };
     case 'GameMoved':
-      return { lane: event.to };
+      return { lane: event.to, secondLane: event.toSecond ?? null };
+    case 'GameUpdated':
+      return event.changes;
     case 'GameAbandoned':
       return { abandoned: true, undoable: { change, below: game.undoable } };
-    default:
-      // Skipping it would show a wrong score.
-      throw new Error(`Unknown event ${JSON.stringify(event satisfies never)}.`);
   }
 }
 
-function joined({ number, name, handicap, average, noTap }: Entrant, { scoring }: Rules): Bowler {
+function joined(entrant: Entrant, { scoring }: Rules): Bowler {
   return {
-    number,
-    name,
-    handicap,
-    average,
-    noTap,
+    ...entrant,
     scoring,
+    role: entrant.role ?? 'BOWLER',
     withdrawn: false,
-    card: [],
+    away: false,
+    card: entrant.card ?? [],
     bowledAt: 0,
+  };
+}
+
+/** What is set for one bowler is their own from then on, unless the event says otherwise. */
+function byHand(changes: BowlerChanges): Partial<Bowler> {
+  return {
+    ...(changes.handicap !== undefined && { ownHandicap: true }),
+    ...(changes.noTap !== undefined && { ownNoTap: true }),
+    ...(changes.role !== undefined && { score: undefined }),
+    ...((changes.role ?? changes.score) !== undefined && { leagueScore: undefined }),
+    ...changes,
   };
 }
 

@@ -1,7 +1,8 @@
-import { nextBall, type Card, type NextBall } from '../rules/card.js';
+import { nextBall, type Card } from '../rules/card.js';
+import { remembered } from '../rules/remembered.js';
 import { Sheet } from '../rules/sheet.js';
 import type { Variant } from '../rules/variant.js';
-import type { Entrant, GameEvent, GameStarted, Rules, Scope } from './events.js';
+import type { Entrant, GameEvent, GameStarted, MatchRef, Role, Rules, Scope } from './events.js';
 
 /** A game at one version. It never changes, so watchers and caches can share it. */
 export interface Game {
@@ -10,10 +11,18 @@ export interface Game {
   readonly seriesId: string;
   readonly gameNumber: number;
   readonly startedAt: string;
+  readonly date: string;
+  readonly tags: readonly string[];
+  readonly voided: boolean;
   /** Where its first entry stands in the log, which orders games. */
   readonly startPosition: number;
   /** The lane that it is on, or was last on. */
   readonly lane: string | null;
+  /** Its partner, on a pair. */
+  readonly secondLane: string | null;
+  readonly earlierTeams: readonly string[];
+  readonly warmUp: boolean;
+  readonly match: MatchRef | null;
   readonly rules: Rules;
   readonly bowlers: readonly Bowler[];
   /** The bowlers one version ago. */
@@ -25,8 +34,10 @@ export interface Game {
 }
 
 /** A bowler carries the variant that they bowl under, since no-tap can differ between them. */
-export interface Bowler extends Entrant, Variant, Progress {
+export interface Bowler extends Omit<Entrant, 'card'>, Variant, Progress {
+  readonly role: Role;
   readonly withdrawn: boolean;
+  readonly away: boolean;
 }
 
 /** The part of a bowler that an undo restores. */
@@ -57,7 +68,7 @@ export type Status = 'IN_PROGRESS' | 'FINISHED' | 'ABANDONED';
 
 export function statusOf(game: Game): Status {
   if (game.abandoned) return 'ABANDONED';
-  const playing = game.bowlers.some((bowler) => !bowler.withdrawn && nextBall(bowler.card, bowler));
+  const playing = game.bowlers.some((bowler) => !bowler.withdrawn && nextBallOf(bowler));
   return playing ? 'IN_PROGRESS' : 'FINISHED';
 }
 
@@ -65,31 +76,32 @@ export function inProgress(game: Game): boolean {
   return statusOf(game) === 'IN_PROGRESS';
 }
 
-export interface Turn extends NextBall {
-  readonly bowler: Bowler;
+// A ball changes one bowler, so these aren't worked out again for the others.
+export const sheetOf = remembered((bowler: Bowler) => new Sheet(bowler.card, bowler));
+export const nextBallOf = remembered((bowler: Bowler) =>
+  bowler.score === undefined ? nextBall(bowler.card, bowler) : null,
+);
+
+/** A given total stands in place of the frames. */
+export function scoreOf(bowler: Bowler): number {
+  return bowler.score ?? sheetOf(bowler).score;
 }
 
-/** Who is up: whoever was last in the middle of a frame, or else the first of those furthest behind. */
-export function turnOf(game: Game): Turn | null {
-  if (game.abandoned) return null;
-  let up: Turn | null = null;
-  for (const bowler of game.bowlers) {
-    const next = bowler.withdrawn ? null : nextBall(bowler.card, bowler);
-    const turn = next && { bowler, ...next };
-    if (turn && (!up || claimOf(turn) > claimOf(up))) up = turn;
-  }
-  return up;
+/** The score if every ball that they can still bowl clears the deck. */
+export function maxScoreOf(bowler: Bowler, game: Game): number {
+  return isDone(bowler, game) ? scoreOf(bowler) : sheetOf(bowler).maxScore;
 }
 
-function claimOf(turn: Turn): number {
-  return turn.ball > 1 ? turn.bowler.bowledAt : -turn.frame;
+/** They have no more balls to bowl in this game. */
+export function isDone(bowler: Bowler, game: Game): boolean {
+  return game.abandoned || bowler.withdrawn || hasFinished(bowler);
 }
 
-const sheets = new WeakMap<Bowler, Sheet>();
+/** A blind or a vacancy: a score with no one behind it. */
+export function isAbsent({ role }: { readonly role?: Role }): boolean {
+  return role === 'BLIND' || role === 'VACANT';
+}
 
-/** A ball changes one bowler, so the others' sheets are not scored again. */
-export function sheetOf(bowler: Bowler): Sheet {
-  const sheet = sheets.get(bowler) ?? new Sheet(bowler.card, bowler);
-  sheets.set(bowler, sheet);
-  return sheet;
+export function hasFinished(bowler: Bowler): boolean {
+  return nextBallOf(bowler) === null;
 }

@@ -1,8 +1,7 @@
-import { badInput } from '../rules/refusal.js';
-import type { Event } from './events.js';
-import type { Game } from './game.js';
+import { badInput, Refusal } from '../rules/refusal.js';
+import { inProgress, type Game } from './game.js';
 
-/** The game on each lane that has one. */
+/** The game on each lane that has one. A game on a pair has both its lanes, or neither. */
 export type Lanes = ReadonlyMap<string, Game>;
 
 /** A lane, and what is on it. */
@@ -27,33 +26,61 @@ export function listLanes(lanes: Lanes, own: Iterable<string>): Lane[] {
   return ids.map((id) => ({ id, game: lanes.get(id) ?? null }));
 }
 
+/** The lanes that a game is on, or was last on. */
+export function lanesOf({ lane, secondLane }: Game): string[] {
+  if (lane === null) return [];
+  return secondLane === null ? [lane] : [lane, secondLane];
+}
+
+/** Such as "lane 7" or "lanes 7 and 8". */
+export function describeLanes(lane: string, second?: string): string {
+  return second === undefined ? `lane ${lane}` : `lanes ${lane} and ${second}`;
+}
+
+/** The lanes that `own` is on aren't busy. */
+export function needFreeLanes(
+  wanted: readonly (string | null | undefined)[],
+  lanes: Lanes,
+  own?: Game,
+): void {
+  for (const id of wanted) {
+    const game = id && lanes.get(id);
+    if (game && game.id !== own?.id && inProgress(game)) {
+      const message = `Lane ${id} has a game in progress. Finish or abandon it first.`;
+      throw new Refusal('LANE_BUSY', message);
+    }
+  }
+}
+
 export function laneNowOf(game: Game, lanes: Lanes): string | null {
   return game.lane !== null && lanes.get(game.lane)?.id === game.id ? game.lane : null;
 }
 
-/** Applies an event to the lanes, given the game that it led to, and returns those that changed. */
-export function evolveLanes(lanes: Map<string, Game>, event: Event, game: Game | null): Lane[] {
-  const changed = lanesChanged(lanes, event, game);
-  for (const lane of changed) {
-    if (lane.game) lanes.set(lane.id, lane.game);
-    else lanes.delete(lane.id);
-  }
-  return changed;
+export function hasLeftItsLane(game: Game, lanes: Lanes): boolean {
+  return game.lane !== laneNowOf(game, lanes);
 }
 
-function lanesChanged(lanes: Lanes, event: Event, game: Game | null): Lane[] {
-  switch (event.type) {
-    case 'LaneCleared':
-      return lanes.has(event.lane) ? [{ id: event.lane, game: null }] : [];
-    case 'GameStarted':
-      return event.lane === null ? [] : [{ id: event.lane, game }];
-    case 'GameMoved': {
-      const left = event.from === null ? [] : [{ id: event.from, game: null }];
-      return [...left, { id: event.to, game }];
-    }
-    default: {
-      const id = game && laneNowOf(game, lanes);
-      return id === null ? [] : [{ id, game }];
-    }
+/** The lanes that a game's latest change touched, given the lanes before it. */
+export function lanesChangedBy(game: Game, lanes: Lanes): Lane[] {
+  const { event } = game.lastChange;
+  const arrives = event.type === 'GameStarted' || event.type === 'GameMoved';
+  if (!arrives && hasLeftItsLane(game, lanes)) return [];
+  const own = lanesOf(game);
+  const taken = own.map((id) => ({ id, game }));
+  if (!arrives) return taken;
+  const left = event.type === 'GameMoved' && event.from !== null ? [event.from] : [];
+  return [...freed([...left, ...own], lanes).filter(({ id }) => !own.includes(id)), ...taken];
+}
+
+/** The lanes that are emptied along with these, since a pair is freed as one. */
+export function freed(ids: readonly string[], lanes: Lanes): Lane[] {
+  const games = ids.flatMap((id) => lanes.get(id) ?? []);
+  return [...new Set(games.flatMap(lanesOf))].map((id) => ({ id, game: null }));
+}
+
+export function updateLanes(lanes: Map<string, Game>, changed: readonly Lane[]): void {
+  for (const { id, game } of changed) {
+    if (game) lanes.set(id, game);
+    else lanes.delete(id);
   }
 }

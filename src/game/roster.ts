@@ -1,35 +1,54 @@
 import { handicapFor } from '../rules/handicap.js';
+import { badFrame, readCard } from '../rules/notation.js';
 import { badInput, Refusal } from '../rules/refusal.js';
+import { Sheet } from '../rules/sheet.js';
+import type { Variant } from '../rules/variant.js';
 import type { Newcomer } from './commands.js';
 import type { BowlerChanges, Entrant, GameEvent, Rules } from './events.js';
-import type { Bowler, Game } from './game.js';
+import { isAbsent, type Bowler, type Game } from './game.js';
+import { inTeams } from './teams.js';
 
 export const MAX_BOWLERS = 12;
 
-const FORBIDDEN_IN_NAMES = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
-
-export function readName(text: string): string {
-  const name = text.trim();
-  if (!VISIBLE.test(name) || Array.from(name.normalize()).length > 40) {
-    throw badInput('A bowler’s name must be 1 to 40 characters long.');
-  }
-  if (FORBIDDEN_IN_NAMES.test(name)) {
-    throw badInput('A bowler’s name can’t hold control characters or direction overrides.');
-  }
-  return name;
-}
-
 export function enter(newcomer: Newcomer, number: number, rules: Rules): Entrant {
-  const { name, average = null, noTap = rules.noTap } = newcomer;
-  const handicap = handicapOf(newcomer, rules);
-  return { number, name, handicap, average, noTap: noTap === 10 ? null : noTap };
+  const { name, average = null, handicap, noTap = rules.noTap, team, role } = newcomer;
+  needScoreIfAbsent(name, newcomer);
+  const variant = { scoring: rules.scoring, noTap: noTap === 10 ? null : noTap };
+  return {
+    number,
+    name,
+    handicap: handicap ?? handicapUnder(rules, average),
+    average,
+    noTap: variant.noTap,
+    ...(handicap !== undefined && average !== null && { ownHandicap: true }),
+    ...(team && { team }),
+    ...(role && { role }),
+    ...bowledBeforehand(newcomer, variant),
+  };
 }
 
-export function handicapOf({ handicap = 0, average }: Newcomer, rules: Rules): number {
-  if (average === undefined) return handicap;
-  if (rules.handicap) return handicapFor(average, rules.handicap);
-  throw badInput('An average needs a handicap rule for the game. Set one, or give a handicap.');
+function needScoreIfAbsent(name: string, given: Pick<Newcomer, 'role' | 'score'>): void {
+  if (isAbsent(given) && given.score === undefined) {
+    throw badInput(
+      `${name} is ${given.role === 'BLIND' ? 'a blind' : 'a vacancy'}, and so needs a score.`,
+    );
+  }
+}
+
+function bowledBeforehand({ name, notation, score }: Newcomer, variant: Variant): Partial<Entrant> {
+  if (notation === undefined) return score === undefined ? {} : { score };
+  const card = readCard(notation, variant);
+  const sheet = new Sheet(card, variant);
+  if (sheet.currentFrame) throw badFrame(sheet.currentFrame, `${name}’s game is unfinished.`);
+  if (score !== undefined && score !== sheet.score) {
+    throw badInput(`${name}’s marks add up to ${sheet.score}, but the total is ${score}.`);
+  }
+  return { card };
+}
+
+/** What the rules give for an average. With either missing, it is nothing. */
+export function handicapUnder({ handicap }: Rules, average: number | null): number {
+  return handicap && average !== null ? handicapFor(average, handicap) : 0;
 }
 
 export function bowlerIn(game: Game, number: number): Bowler {
@@ -43,7 +62,8 @@ export function addBowler(game: Game, newcomer: Newcomer): GameEvent {
     const message = `A game has at most ${MAX_BOWLERS} bowlers, counting those who have withdrawn.`;
     throw new Refusal('LIMIT_EXCEEDED', message);
   }
-  return { type: 'BowlerAdded', entrant: enter(newcomer, game.lastNumber + 1, game.rules) };
+  const [joining = newcomer] = inTeams([newcomer], game);
+  return { type: 'BowlerAdded', entrant: enter(joining, game.lastNumber + 1, game.rules) };
 }
 
 export function updateBowler(game: Game, number: number, changes: BowlerChanges): GameEvent {
@@ -51,5 +71,13 @@ export function updateBowler(game: Game, number: number, changes: BowlerChanges)
   if (changes.withdrawn && game.bowlers.every((each) => each === bowler || each.withdrawn)) {
     throw badInput('One bowler at least must stay in. To stop early, abandon the game.');
   }
-  return { type: 'BowlerUpdated', bowler: number, changes };
+  if (changes.noTap !== undefined && changes.noTap !== bowler.noTap && bowler.card.length > 0) {
+    throw badInput(`${bowler.name} has bowled already, so their no-tap can’t change in this game.`);
+  }
+  needScoreIfAbsent(bowler.name, changes);
+  const { average, handicap } = changes;
+  const rule = game.rules.handicap;
+  const follows = rule && average != null && handicap === undefined;
+  const worked = follows && { handicap: handicapFor(average, rule), ownHandicap: false as const };
+  return { type: 'BowlerUpdated', bowler: number, changes: { ...changes, ...worked } };
 }

@@ -1,25 +1,53 @@
-import { sheetOf, type Game } from './game.js';
+import { scoreOf, type Bowler, type Game } from './game.js';
+import { teamsOf } from './teams.js';
 
-export interface SeriesBowler {
-  readonly number: number;
+export const MAX_SERIES_GAMES = 100;
+
+export interface SeriesTotal {
   readonly name: string;
   readonly score: number;
   readonly scoreWithHandicap: number;
 }
 
+/** A game that is voided, or that someone never bowled in, adds nothing to their series, not even a handicap. */
+export function countsInSeries(bowler: Bowler, game: Game): boolean {
+  if (game.voided) return false;
+  return (
+    bowler.card.length > 0 || bowler.score !== undefined || !(game.abandoned || bowler.withdrawn)
+  );
+}
+
 /** Each bowler's totals over games given oldest first, under their latest name. */
-export function seriesTotals(games: readonly Game[]): SeriesBowler[] {
-  const totals = new Map<number, SeriesBowler>();
-  for (const bowler of games.flatMap((game) => game.bowlers)) {
-    const { number, name, handicap } = bowler;
-    const { score } = sheetOf(bowler);
-    const soFar = totals.get(number);
-    totals.set(number, {
-      number,
-      name,
-      score: (soFar?.score ?? 0) + score,
-      scoreWithHandicap: (soFar?.scoreWithHandicap ?? 0) + score + handicap,
-    });
+export function seriesTotals(games: readonly Game[]): (SeriesTotal & { number: number })[] {
+  const totals = new Map<number, SeriesTotal>();
+  for (const game of games) {
+    for (const bowler of game.bowlers) {
+      totals.set(bowler.number, added(totals.get(bowler.number), bowler.name, [bowler], game));
+    }
+  }
+  return [...totals].map(([number, total]) => ({ number, ...total }));
+}
+
+export function teamTotals(games: readonly Game[]): SeriesTotal[] {
+  const totals = new Map<string, SeriesTotal>();
+  for (const game of games) {
+    for (const { name, bowlers } of teamsOf(game)) {
+      totals.set(name, added(totals.get(name), name, bowlers, game));
+    }
   }
   return [...totals.values()];
+}
+
+function added(
+  soFar: SeriesTotal | undefined,
+  name: string,
+  bowlers: readonly Bowler[],
+  game: Game,
+): SeriesTotal {
+  let { score = 0, scoreWithHandicap = 0 } = soFar ?? {};
+  for (const bowler of bowlers.filter((each) => countsInSeries(each, game))) {
+    score += scoreOf(bowler);
+    scoreWithHandicap += scoreOf(bowler) + bowler.handicap;
+  }
+  return { name, score, scoreWithHandicap };
 }

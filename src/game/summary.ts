@@ -1,8 +1,11 @@
-import { playFrame, writeBall } from '../rules/frame.js';
+import { playFrame, writeBall, type Ball } from '../rules/frame.js';
 import type { Delivery } from '../rules/rack.js';
 import { STANDARD } from '../rules/variant.js';
-import type { BowlerChanges } from './events.js';
+import type { BowlerChanges, GameChanges } from './events.js';
 import type { Change } from './game.js';
+import { describeLanes } from './lanes.js';
+
+const ROLES = { BOWLER: 'a bowler', PACER: 'a pacer', BLIND: 'a blind', VACANT: 'a vacancy' };
 
 /** One line for a person. It has no names, which can change. */
 export function summarise({ event, before, undone }: Change): string {
@@ -12,7 +15,7 @@ export function summarise({ event, before, undone }: Change): string {
 
   switch (event.type) {
     case 'GameStarted': {
-      const where = event.lane === null ? '' : ` on lane ${event.lane}`;
+      const where = event.lane === null ? '' : ` on ${describeLanes(event.lane, event.secondLane)}`;
       const who = event.bowlers.length === 1 ? '1 bowler' : `${event.bowlers.length} bowlers`;
       return `Game ${event.gameNumber} started${where} with ${who}.`;
     }
@@ -25,6 +28,8 @@ export function summarise({ event, before, undone }: Change): string {
       const to = write(event.frame, event.balls).join('') || 'nothing';
       return `Frame ${event.frame} of bowler ${event.bowler} corrected from ${from} to ${to}.`;
     }
+    case 'WarmUpBall':
+      return 'Warm-up ball.';
     case 'Undone':
       return `Version ${event.version} taken back: ${undone && summarise(undone)}`;
     case 'BowlerAdded':
@@ -32,17 +37,35 @@ export function summarise({ event, before, undone }: Change): string {
     case 'BowlerUpdated':
       return `Bowler ${event.bowler} ${describe(event.changes)}.`;
     case 'GameMoved':
-      return `Game moved${event.from === null ? '' : ` from lane ${event.from}`} to lane ${event.to}.`;
+      return `Game moved${event.from === null ? '' : ` from lane ${event.from}`} to ${describeLanes(event.to, event.toSecond)}.`;
+    case 'GameUpdated':
+      return `Game ${describeGame(event.changes)}.`;
     case 'GameAbandoned':
       return 'Game abandoned.';
   }
 }
 
-function describe({ name, handicap, withdrawn }: BowlerChanges): string {
+function describe(changes: BowlerChanges): string {
+  const { name, role, handicap, withdrawn, away, average, noTap, score } = changes;
   const parts = [
     name !== undefined && 'was renamed',
+    role !== undefined && `became ${ROLES[role]}`,
+    average != null && `was given an average of ${average}`,
     handicap !== undefined && `was given a handicap of ${handicap}`,
+    noTap !== undefined && (noTap ? `was given ${noTap}-pin no-tap` : 'bowls without no-tap'),
+    score !== undefined && `was given a total of ${score}`,
     withdrawn !== undefined && (withdrawn ? 'withdrew' : 'is back in'),
+    away !== undefined && (away ? 'is away' : 'is back'),
+  ];
+  return parts.filter(Boolean).join(' and ');
+}
+
+function describeGame({ date, tags, voided, warmUp }: GameChanges): string {
+  const parts = [
+    date !== undefined && `dated ${date}`,
+    tags !== undefined && (tags.length > 0 ? 'tagged' : 'untagged'),
+    voided !== undefined && (voided ? 'voided' : 'brought back'),
+    warmUp !== undefined && (warmUp ? 'set to warm up' : 'set to score'),
   ];
   return parts.filter(Boolean).join(' and ');
 }
@@ -55,4 +78,11 @@ export function subjectOf(change: Change): { bowler: number | null; frame: numbe
     bowler: 'bowler' in event ? event.bowler : null,
     frame: 'frame' in event ? event.frame : null,
   };
+}
+
+/** The ball that a change rolled, if it rolled one. */
+export function ballOf({ event, before }: Change): Ball | null {
+  if (event.type !== 'BallRolled' || !before) return null;
+  const deliveries = [...(before.card[event.frame - 1] ?? []), event.ball];
+  return playFrame(event.frame, deliveries, before).balls.at(-1) ?? null;
 }

@@ -56,7 +56,7 @@ function readMark(mark: string): string | number {
   return /^\d{1,3}$/.test(plain) ? Number(plain) : (MARKS.get(plain) ?? plain.slice(0, 20));
 }
 
-function readLeave(standing: readonly number[]): number[] {
+export function readLeave(standing: readonly number[]): number[] {
   const leave = standing.map((pin) => inRange('A pin’s number', pin, 1, 10)).sort((a, b) => a - b);
   const twice = leave.find((pin, index) => pin === leave[index + 1]);
   if (twice) throw badInput(`Pin ${twice} is listed twice. List each standing pin once.`);

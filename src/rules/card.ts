@@ -37,5 +37,12 @@ export function withBall(card: Card, frame: number, delivery: Delivery): Card {
 export function struckOut(card: Card, variant: Variant): Card {
   const next = nextBall(card, variant);
   if (!next) return card;
+  // Whole frames before the tenth are each one strike.
+  if (next.ball === 1 && next.frame < 10) {
+    return struckOut(
+      [...card, ...Array<Delivery[]>(10 - next.frame).fill([{ pins: 10 }])],
+      variant,
+    );
+  }
   return struckOut(withBall(card, next.frame, { pins: next.rack.pinsStanding }), variant);
 }

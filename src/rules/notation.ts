@@ -9,10 +9,15 @@ const MAX_LENGTH = 500;
 const WORD = /[^\s,;"'“”‘’]+/g;
 const BRACKETED = /^(?:\[(.*)\]|\{(.*)\}|\((?!\d+\))(.*)\))[\s,;]*$/s;
 const MARK = 'strike|spare|miss|gutter|foul|[xfg/\\d-]';
-const ONE_BALL = new RegExp(`^(?:10|\\(\\d\\)|s\\d|\\ds|${MARK})$`);
-// An S between two digits belongs to the one that opens a rack: 7S2 against 72S8.
-const FIRST_BALL = new RegExp(`^(?:(\\(\\d\\)|s\\d|\\ds(?![tp]))|${MARK})`);
-const SECOND_BALL = new RegExp(`^(?:(\\(\\d\\)|s\\d|\\ds(?![tp\\d]))|${MARK})`);
+const FLAGGED = '\\(\\d\\)|s\\d|\\*(?:10|[xfg/\\d-])';
+const ONE_BALL = new RegExp(`^(?:10\\*?|${FLAGGED}|\\ds|[xfg/\\d-]\\*|${MARK})$`);
+// An S or a star between two digits belongs to the one that opens a rack: 7S2 against 72S8.
+const FIRST_BALL = new RegExp(`^(?:(${FLAGGED}|\\d[s*](?![tp])|[xfg/-]\\*(?!\\d))|${MARK})`);
+const SECOND_BALL = new RegExp(`^(?:(${FLAGGED}|\\ds(?![tp\\d])|[xfg/\\d-]\\*(?!\\d))|${MARK})`);
+const SPLIT_FLAG = /[()s*]/g;
+
+/** Told of a split that is flagged where none can be. With one, the flag is dropped and not refused. */
+export type OnFalseSplit = (refusal: Refusal) => void;
 
 export function checkLength(notation: string): string {
   if (notation.length <= MAX_LENGTH) return notation;
@@ -20,13 +25,18 @@ export function checkLength(notation: string): string {
 }
 
 /** Reads a whole game, or the start of one, as people write it. */
-export function readCard(notation: string, variant: Variant): Card {
-  return new Reader(variant, 1, 10).read(notation);
+export function readCard(notation: string, variant: Variant, onFalseSplit?: OnFalseSplit): Card {
+  return new Reader(variant, 1, 10, onFalseSplit).read(notation);
 }
 
 /** Reads one frame, which may be unfinished or empty. */
-export function readFrame(notation: string, frame: number, variant: Variant): readonly Delivery[] {
-  return new Reader(variant, frame, frame).read(notation)[frame - 1] ?? [];
+export function readFrame(
+  notation: string,
+  frame: number,
+  variant: Variant,
+  onFalseSplit?: OnFalseSplit,
+): readonly Delivery[] {
+  return new Reader(variant, frame, frame, onFalseSplit).read(notation)[frame - 1] ?? [];
 }
 
 export function badFrame(frame: number, reason: string): Refusal {
@@ -41,6 +51,7 @@ class Reader {
     private readonly variant: Variant,
     private readonly first: number,
     private readonly last: number,
+    private readonly onFalseSplit?: OnFalseSplit,
   ) {
     // Any complete frames will do to bring the next ball to `first`.
     this.card = Array.from({ length: first - 1 }, () => [{ pins: 10 }]);
@@ -51,13 +62,33 @@ class Reader {
     const words = wordsIn(text);
     if (text.includes('|')) this.readBars(text);
     else if (words.length > 1 && words.every((word) => ONE_BALL.test(word))) this.readList(words);
-    else this.readWords(words);
+    else this.readFramesOrBlameList(words);
     return this.card;
+  }
+
+  /** One slip in a list of balls makes it look like frames, whose refusal would name the wrong place. */
+  private readFramesOrBlameList(words: string[]): void {
+    const start = this.card;
+    try {
+      this.readWords(words);
+    } catch (error) {
+      if (!isMostlyBalls(words)) throw error;
+      this.card = start;
+      this.readList(words);
+      throw error;
+    }
   }
 
   private readList(words: string[]): void {
     for (const word of words) {
-      if (word === '10') this.bowl(word, false, this.next(this.last));
+      const next = this.next(this.last);
+      if (!ONE_BALL.test(word)) {
+        throw badFrame(
+          next.frame,
+          `“${word.slice(0, 20)}” isn’t one ball, as the others in the list are.`,
+        );
+      }
+      if (word.includes('10')) this.bowl('10', word !== '10', next);
       else this.readWord(word, this.last);
     }
   }
@@ -95,22 +126,26 @@ class Reader {
       if (!ball) {
         throw badFrame(next.frame, `Can’t read “${rest.slice(0, 20)}”. Use X, /, -, F and digits.`);
       }
-      if (/^s?10/.test(rest)) {
+      if (/^[s*]?10/.test(rest)) {
         throw badFrame(
           next.frame,
           '“10” is ambiguous. Write X or / for ten pins, 1- for a one and a miss.',
         );
       }
-      this.bowl(split?.replace(/\D/g, '') ?? ball, split !== undefined, next);
+      this.bowl(split?.replace(SPLIT_FLAG, '') ?? ball, split !== undefined, next);
       rest = rest.slice(ball.length);
     }
   }
 
-  private bowl(mark: string, split: boolean, { frame, rack }: NextBall): void {
+  private bowl(mark: string, split: boolean, next: NextBall): void {
+    const { frame, rack } = next;
     try {
       this.card = withBall(this.card, frame, judge(readCall({ mark, split }), rack, this.variant));
     } catch (error) {
-      throw error instanceof Refusal ? badFrame(frame, error.message) : error;
+      if (!(error instanceof Refusal)) throw error;
+      if (!split || !this.onFalseSplit) throw badFrame(frame, error.message);
+      this.bowl(mark, false, next);
+      this.onFalseSplit(badFrame(frame, error.message));
     }
   }
 
@@ -128,4 +163,11 @@ class Reader {
 
 function wordsIn(text: string): string[] {
   return text.match(WORD) ?? [];
+}
+
+/** A strike is both a ball and a frame, so it tells nothing. */
+function isMostlyBalls(words: string[]): boolean {
+  const telling = words.filter((word) => word !== 'x' && word !== 'strike');
+  const balls = telling.filter((word) => ONE_BALL.test(word));
+  return words.length > 1 && balls.length > telling.length / 2;
 }

@@ -94,4 +94,25 @@ export class Sheet {
   get stats(): Stats {
     return statsOf(this.frames);
   }
+
+  /** `JSON.stringify` would pass over the figures, which are getters. */
+  toJSON(): Omit<Sheet, 'roll' | 'toJSON'> {
+    const { frames, score, settledScore, maxScore, currentFrame, rollsRemaining, thirdBall } = this;
+    const { finished, strikeStreak, notation, table, stats, allowedMarks } = this;
+    return {
+      frames,
+      score,
+      settledScore,
+      maxScore,
+      currentFrame,
+      rollsRemaining,
+      thirdBall,
+      finished,
+      strikeStreak,
+      notation,
+      table,
+      stats,
+      allowedMarks,
+    };
+  }
 }

@@ -28,7 +28,7 @@ export function statsOf(frames: readonly Frame[]): Stats {
 }
 
 /** The tenth sets a new rack after each strike or spare. */
-function opensRack(_ball: Ball, index: number, frame: readonly Ball[]): boolean {
+export function opensRack(_ball: Ball, index: number, frame: readonly Ball[]): boolean {
   const before = frame[index - 1];
   return !before || before.mark === 'X' || before.mark === '/';
 }

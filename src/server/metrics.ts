@@ -24,7 +24,7 @@ export function keepMetrics(centre: Centre): Metrics {
     ...about('commit_seconds', 'Time to lock, decide and commit one batch of changes.'),
     buckets: [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.5, 2],
   });
-  centre.on('committed', (steps, seconds) => {
+  centre.news.on('committed', (steps, seconds) => {
     rolls.inc(steps.filter(({ entry }) => entry.event.type === 'BallRolled').length);
     commits.observe(seconds);
   });

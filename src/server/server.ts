@@ -3,12 +3,12 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import type { Centre } from '../centre/centre.js';
-import { startApollo } from './apollo.js';
-import { Request } from './request.js';
-import { routes } from './routes.js';
+import { startApollo } from './http/apollo.js';
+import { Request } from './http/request.js';
+import { routes } from './http/routes.js';
 import { makeServices } from './services.js';
 import type { Settings } from './settings.js';
-import { serveSockets } from './sockets.js';
+import { serveSockets } from './socket/sockets.js';
 
 const CLOSE_DEADLINE_MS = 3000;
 

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { errorFormatter, type FormatError } from '../api/errors.js';
 import type { Centre } from '../centre/centre.js';
-import { Gate } from './gate.js';
+import { Gate } from './operation/gate.js';
 import { keepMetrics, type Metrics } from './metrics.js';
 import type { Settings } from './settings.js';
 
@@ -18,9 +18,11 @@ export interface Services {
 export function makeServices(centre: Centre, settings: Settings, logger: Logger): Services {
   const metrics = keepMetrics(centre);
   const formatError = errorFormatter(logger, ({ code }) => metrics.refusals.inc({ code }));
-  centre.on('failed', (error) => logger.error({ reason: reasonFor(error) }, 'changes not stored'));
-  centre.on('lost', (error) => logger.error({ reason: reasonFor(error) }, 'store lost'));
-  centre.on('regained', () => logger.info('store regained'));
+  centre.news.on('failed', (error) =>
+    logger.error({ reason: reasonFor(error) }, 'changes not stored'),
+  );
+  centre.news.on('lost', (error) => logger.error({ reason: reasonFor(error) }, 'store lost'));
+  centre.news.on('regained', () => logger.info('store regained'));
   return { centre, settings, logger, gate: new Gate(centre, settings), metrics, formatError };
 }
 

@@ -1,3 +1,6 @@
+import { readLane } from '../game/lanes.js';
+import { inRange } from '../rules/refusal.js';
+
 export interface Settings {
   readonly host: string;
   readonly port: number;
@@ -5,19 +8,22 @@ export interface Settings {
   readonly private?: boolean;
   readonly allowOrigin?: readonly string[];
   readonly trustProxy?: boolean;
-  /** Operations a second from one address, and as many new sockets. */
+  /** Operations a second from one visitor, and as many new subscriptions and new sockets. */
   readonly rateLimit?: number;
   readonly pingMs?: number;
 }
 
-export const DEFAULT_RATE_LIMIT = 300;
+export const DEFAULTS = { host: '127.0.0.1', port: 4000, db: 'pinfall.db', rateLimit: 1000 };
+
+const MAX_LANES = 1000;
 
 export function isLoopback(hostname: string): boolean {
   return /^(([\w-]+\.)*localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
 }
 
 /** Refuses to start a server that would be open to a network, or only seem private. */
-export function checkSettings({ host, token, private: isPrivate }: Settings): void {
+export function checkSettings({ host, token, private: isPrivate, rateLimit }: Settings): void {
+  inRange('The rate limit', rateLimit ?? 1, 1, 1_000_000);
   if (token !== undefined) {
     if (/^[ -~]{16,}$/.test(token)) return;
     throw new Error('PINFALL_TOKEN must be 16 or more plain ASCII characters.');
@@ -25,4 +31,34 @@ export function checkSettings({ host, token, private: isPrivate }: Settings): vo
   const how = 'set PINFALL_TOKEN to a secret of 16 characters or more';
   if (!isLoopback(host)) throw new Error(`To serve on ${host}, where others can reach it, ${how}.`);
   if (isPrivate) throw new Error(`To use --private, ${how}.`);
+}
+
+export function wordsIn(list: string): string[] {
+  return list.split(/[\s,;]+/).filter(Boolean);
+}
+
+/** Reads lanes such as `1-24` or `left,right`. */
+export function readLanes(text: string): string[] {
+  const lanes = wordsIn(text.replace(/\s*\p{Dash}\s*/gu, '-')).flatMap(lanesIn);
+  if (lanes.length > MAX_LANES) throw tooManyLanes();
+  return lanes;
+}
+
+function lanesIn(word: string): string[] {
+  const range = /^(\d{1,9})-(\d{1,9})$/.exec(word);
+  if (!range) return [readLane(word)];
+  const first = Number(range[1]);
+  const length = Number(range[2]) - first + 1;
+  if (length < 1) throw new Error('Write a range with its lower lane first.');
+  if (length > MAX_LANES) throw tooManyLanes();
+  return Array.from({ length }, (_, index) => String(first + index));
+}
+
+function tooManyLanes(): Error {
+  return new Error(`A centre has at most ${MAX_LANES} lanes.`);
+}
+
+export function readOrigin(text: string): string {
+  if (/^https?:\/\/[^*]+$/i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new Error('Give an origin such as https://scores.example.com.');
 }

@@ -1,25 +1,26 @@
-import type { Entry } from '../game/events.js';
-import type { Step } from '../game/step.js';
-import type { Sql } from './database.js';
-import { relisting } from './lists.js';
-import { FORMAT } from './migrations.js';
+import type { Entry } from '../log/entry.js';
+import type { Step } from '../log/step.js';
+import { unavailable, type Sql } from './database.js';
+import { FORMAT } from './format.js';
+import { updateIndexes } from './indexes/all.js';
 
 /** Adds entries to the log, and brings the indexes along in the same transaction. */
 export async function append(sql: Sql, steps: readonly Step[]): Promise<void> {
-  await sql.insert(
-    'events',
-    steps.map((step) => rowOf(step.entry)),
-  );
-  for (const step of steps) {
-    await indexLanes(sql, step);
-    await indexLists(sql, step);
-  }
+  const entries = steps.map((step) => step.entry);
+  if (!entries[0]) return;
+  await insertEntries(sql, entries);
+  await needNoGap(sql, entries[0].position);
+  await updateIndexes(sql, steps);
+}
+
+export function insertEntries(sql: Sql, entries: readonly Entry[]): Promise<void> {
+  return sql.insert('events', entries.map(rowOf));
 }
 
 function rowOf(entry: Entry): object {
   return {
     position: entry.position,
-    game_id: entry.gameId,
+    stream_id: entry.streamId,
     version: entry.version,
     at: entry.at,
     scope: entry.scope,
@@ -30,25 +31,14 @@ function rowOf(entry: Entry): object {
   };
 }
 
-async function indexLanes(sql: Sql, { entry, lanes }: Step): Promise<void> {
-  if (!['GameStarted', 'GameMoved', 'LaneCleared'].includes(entry.event.type)) return;
-  for (const { id, game } of lanes) {
-    await sql.all('DELETE FROM lanes WHERE id = $1', id);
-    if (game) await sql.insert('lanes', [{ id, game_id: game.id }]);
-  }
-}
-
-async function indexLists(sql: Sql, { before, game }: Step): Promise<void> {
-  if (!game) return;
-  const position = game.startPosition;
-  const { off, on } = relisting(before, game);
-  if (off.length > 0) {
-    await sql.all('DELETE FROM listings WHERE list = ANY($1) AND position = $2', off, position);
-  }
-  if (on.length > 0) {
-    await sql.insert(
-      'listings',
-      on.map((list) => ({ list, position })),
-    );
-  }
+/** A stream with a version missing could never be read again, whatever the node believes. */
+async function needNoGap(sql: Sql, from: number): Promise<void> {
+  const [gap] = await sql.all<{ id: string; version: number }>(
+    `SELECT stream_id AS id, version FROM events AS added
+     WHERE position >= $1 AND version > 1 AND (
+       SELECT 1 FROM events WHERE stream_id = added.stream_id AND version = added.version - 1
+     ) IS NULL`,
+    from,
+  );
+  if (gap) throw unavailable(new Error(`the log lacks version ${gap.version - 1} of ${gap.id}`));
 }

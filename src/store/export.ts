@@ -1,42 +1,50 @@
 // An export is the log as JSON Lines: a header, each entry, and a last line that counts them.
 import { hash } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
-import type { Entry } from '../game/events.js';
+import { lineOf, type Line } from '../log/line.js';
 import type { Database } from './database.js';
+import { formatOf } from './format.js';
 import { Log } from './log.js';
-import { FORMAT } from './migrations.js';
+import type { OnProgress } from './rebuild.js';
+import { Replay } from './replay.js';
 
 const PAGE = 1000;
 
-/** Each entry's check covers the one before, so a line that is changed, lost or moved shows up at once. */
-export function checkOf(entry: Entry, previous: string): string {
-  return hash('sha256', previous + stringify(entry)).slice(0, 16);
+/** Each line's check covers the one before, so a line that is changed, lost or moved shows up at once. */
+export function checkOf(line: Line, previous: string): string {
+  return hash('sha256', previous + stringify(line)).slice(0, 16);
 }
 
-/** The log only grows, so all that is up to one position is a consistent copy, and takes no lock. */
+/**
+ * Writes in the store's own format, so that the release which wrote the store can import it.
+ * The log only grows, so all that is up to one position is a consistent copy, and takes no lock.
+ */
 export async function* exportLines(
   database: Database,
-  onProgress: (done: number, all: number) => void,
+  onProgress: OnProgress,
 ): AsyncGenerator<string> {
-  const log = new Log(database);
-  const { position: entries } = await log.head();
-  yield lineOf({ pinfall: 'export', format: FORMAT });
+  const format = await formatOf(database);
+  const log = new Log(database, format);
+  const entries = await log.length();
+  yield textOf({ pinfall: 'export', format });
 
+  // An import replays the log too, so a backup that it would refuse fails now, not on the day.
+  const replay = new Replay();
   let check = '';
-  for (let done = 0; done < entries; done += PAGE) {
-    const size = Math.min(PAGE, entries - done);
-    const page = await log.after(done, size);
-    if (page.at(-1)?.position !== done + size) {
-      throw new Error(`The log has a gap after position ${done}.`);
-    }
-    yield page
-      .map((entry) => lineOf({ ...entry, check: (check = checkOf(entry, check)) }))
+  while (replay.position < entries) {
+    const steps = await replay.readPage(log, Math.min(PAGE, entries - replay.position));
+    if (steps.length === 0) throw new Error(`The log now ends at event ${replay.position}.`);
+    yield steps
+      .map(({ entry }) => lineOf(entry))
+      .map((line) => textOf({ ...line, check: (check = checkOf(line, check)) }))
       .join('');
-    onProgress(done + size, entries);
+    onProgress(replay.position, entries);
   }
-  yield lineOf({ end: true, entries, check });
+  yield textOf({ end: true, entries, check });
 }
 
-function lineOf(value: object): string {
-  return `${JSON.stringify(value)}\n`;
+/** ASCII alone, which no shell's code page can spoil. */
+function textOf(value: object): string {
+  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(/[^ -~]/g, escape)}\n`;
 }

@@ -1,57 +1,52 @@
-import { LRUCache } from 'lru-cache';
-import type { Entry } from '../game/events.js';
-import { fold } from '../game/evolve.js';
-import type { Game } from '../game/game.js';
-import { takeStep, type Step } from '../game/step.js';
-import { append } from './append.js';
+import type { Entry } from '../log/entry.js';
+import { entryOf, type Line } from '../log/line.js';
+import { insertEntries } from './append.js';
 import type { Database } from './database.js';
 import { checkOf } from './export.js';
-import { END, Log } from './log.js';
-import { needKnownFormat } from './migrations.js';
+import { needKnownFormat } from './format.js';
+import { Log } from './log.js';
+import { beginRebuild, finishRebuild, type OnProgress } from './rebuild.js';
+import { upcast } from './upcast.js';
 
 const PAGE = 500;
 
-export interface Line {
+export interface TextLine {
   readonly number: number;
   readonly text: string;
+}
+
+export interface ImportProgress {
+  readonly onRead: (done: number) => void;
+  readonly onIndexed: OnProgress;
 }
 
 /** Loads an export into an empty store, all or nothing, and returns how many entries it had. */
 export function importLines(
   database: Database,
-  lines: AsyncIterable<Line>,
-  onProgress: (done: number) => void,
+  lines: AsyncIterable<TextLine>,
+  { onRead, onIndexed }: ImportProgress,
 ): Promise<number> {
-  return database.write(async (sql) => {
+  return database.writeInBulk(async (sql) => {
     const log = new Log(sql);
-    if ((await log.head()).position > 0) {
+    if ((await log.length()) > 0) {
       throw new Error('The store has games in it already; import into an empty one.');
     }
-    const lanes = new Map<string, Game>();
-    // Larger than a page, so that any game not in here has all its entries in the store.
-    const recent = new LRUCache<string, Game>({ max: 2 * PAGE });
-    const steps: Step[] = [];
-    let done = 0;
-
+    const page: Entry[] = [];
     for await (const entry of entriesIn(lines)) {
-      const { gameId, version } = entry;
-      const before =
-        gameId === null || version === 1
-          ? null
-          : (recent.get(gameId) ?? fold(await log.ofGame(gameId, END)));
-      const step = takeStep(entry, before, lanes);
-      if (step.game) recent.set(step.game.id, step.game);
-      steps.push(step);
-      if (++done % PAGE > 0) continue;
-      await append(sql, steps.splice(0));
-      onProgress(done);
+      if (page.push(entry) < PAGE) continue;
+      await insertEntries(sql, page.splice(0));
+      onRead(entry.position);
     }
-    await append(sql, steps);
-    return done;
+    await insertEntries(sql, page);
+
+    // This replays every entry, and so refuses one that can't be.
+    await beginRebuild(sql);
+    await finishRebuild((work) => work(sql), onIndexed);
+    return log.length();
   });
 }
 
-type Parsed = Entry & {
+type Parsed = Line & {
   pinfall?: unknown;
   format?: unknown;
   end?: unknown;
@@ -59,7 +54,7 @@ type Parsed = Entry & {
   check?: unknown;
 };
 
-async function* entriesIn(lines: AsyncIterable<Line>): AsyncGenerator<Entry> {
+async function* entriesIn(lines: AsyncIterable<TextLine>): AsyncGenerator<Entry> {
   let expecting: 'header' | 'entries' | 'nothing' = 'header';
   let count = 0;
   let lastCheck = '';
@@ -79,7 +74,7 @@ async function* entriesIn(lines: AsyncIterable<Line>): AsyncGenerator<Entry> {
     } else if (line.end === true && line.entries === count && check === lastCheck) {
       expecting = 'nothing';
     } else if (line.position === ++count && check === (lastCheck = checkOf(line, lastCheck))) {
-      yield line;
+      yield upcast(entryOf(line));
     } else {
       throw new Error(`Line ${number} is damaged or cut off, or a line before it is missing.`);
     }

@@ -1,77 +1,106 @@
-import type { Entry, Event } from '../game/events.js';
-import type { Param, Sql } from './database.js';
-import { needKnownFormat } from './migrations.js';
+import type { Entry, Event } from '../log/entry.js';
+import { foldEntry, type Stream } from '../log/step.js';
+import { placesFor, type Param, type Sql } from './database.js';
+import { FORMAT, needKnownFormat } from './format.js';
+
+/** Later than any position or version. */
+export const END = Number.MAX_SAFE_INTEGER;
+
+/** A long stream is read in pages of this many entries, so that other work can come between. */
+export const PAGE = 250;
 
 interface Row extends Omit<Entry, 'event'> {
   readonly format: number;
   readonly event: string;
 }
 
-export interface Listed {
-  readonly position: number;
-  readonly gameId: string;
+interface Until {
+  readonly position?: number;
+  readonly version?: number;
 }
 
-/** Later than any position or version. */
-export const END = Number.MAX_SAFE_INTEGER;
-
-/** Reads the log and its indexes, inside a transaction or outside. */
+/** Reads the log, inside a transaction or outside. */
 export class Log {
-  constructor(private readonly sql: Pick<Sql, 'all'>) {}
+  readonly #streamId: string;
 
-  /** The last position, and the games on lanes at just that point. */
-  async head(): Promise<{ position: number; onLanes: string[] }> {
-    // One statement, so that both come from one moment.
-    const rows = await this.sql.all<{ position: number | null; gameId: string | null }>(
-      `SELECT position, game_id AS "gameId"
-       FROM (SELECT MAX(position) AS position FROM events) AS head LEFT JOIN lanes ON TRUE`,
-    );
-    return { position: rows[0]?.position ?? 0, onLanes: rows.flatMap((row) => row.gameId ?? []) };
+  /** Only an export reads a store of an older format. */
+  constructor(
+    readonly sql: Pick<Sql, 'all'>,
+    format = FORMAT,
+  ) {
+    this.#streamId = format === 1 ? 'game_id' : 'stream_id';
+  }
+
+  /** The last position. */
+  length(): Promise<number> {
+    return this.#highest('position', 'TRUE');
+  }
+
+  /** A stream's last version, or 0 if there is none such. */
+  lengthOf(streamId: string): Promise<number> {
+    return this.#highest('version', `${this.#streamId} = $1`, streamId);
   }
 
   after(position: number, limit: number): Promise<Entry[]> {
-    return this.entries('position > $1 ORDER BY position LIMIT $2', position, limit);
-  }
-
-  /** A game's entries, as far as a position and a version. */
-  ofGame(gameId: string, position: number, version = END): Promise<Entry[]> {
-    return this.entries(
-      'game_id = $1 AND position <= $2 AND version <= CAST($3 AS BIGINT) ORDER BY version',
-      gameId,
+    // Without the cast, SQLite would plan the statement again for each limit.
+    return this.#entries(
+      'position > $1 ORDER BY position LIMIT CAST($2 AS BIGINT)',
       position,
-      version,
-    );
-  }
-
-  ofRequests(requestIds: readonly string[]): Promise<Entry[]> {
-    return this.entries('request_id = ANY($1)', requestIds);
-  }
-
-  /** The games on a list that started before a position, latest first. */
-  listed(list: string, before: number, limit: number): Promise<Listed[]> {
-    return this.sql.all(
-      `SELECT position, (SELECT game_id FROM events WHERE position = listings.position) AS "gameId"
-       FROM listings WHERE list = $1 AND position < $2 ORDER BY position DESC LIMIT $3`,
-      list,
-      before,
       limit,
     );
   }
 
-  private async entries(condition: string, ...params: Param[]): Promise<Entry[]> {
+  async ofRequests(requestIds: readonly string[]): Promise<Entry[]> {
+    if (requestIds.length === 0) return [];
+    return this.#entries(`request_id IN (${placesFor(requestIds)})`, ...requestIds);
+  }
+
+  /** What a stream adds up to, as far as a position and a version. `onVersion` sees it grow. */
+  async fold(
+    streamId: string,
+    { position = END, version = END }: Until,
+    onVersion?: (stream: Stream) => void,
+  ): Promise<Stream | null> {
+    let stream: Stream | null = null;
+    for (let done = 0; done < version; done += PAGE) {
+      const page = await this.#entries(
+        `${this.#streamId} = $1 AND position <= $2 AND version > $3 AND version <= $4 ORDER BY version`,
+        streamId,
+        position,
+        done,
+        Math.min(done + PAGE, version),
+      );
+      for (const entry of page) {
+        stream = foldEntry(stream, entry);
+        if (stream) onVersion?.(stream);
+      }
+      if (stream?.version !== done + PAGE) break;
+    }
+    return stream;
+  }
+
+  async #highest(column: string, condition: string, ...params: Param[]): Promise<number> {
+    const [row] = await this.sql.all<{ highest: number | null }>(
+      `SELECT MAX(${column}) AS highest FROM events WHERE ${condition}`,
+      ...params,
+    );
+    return row?.highest ?? 0;
+  }
+
+  async #entries(condition: string, ...params: Param[]): Promise<Entry[]> {
     const rows = await this.sql.all<Row>(
-      `SELECT position, game_id AS "gameId", version, at, scope, format,
+      `SELECT position, ${this.#streamId} AS "streamId", version, at, scope, format,
               request_id AS "requestId", request_hash AS "requestHash", event
        FROM events WHERE ${condition}`,
       ...params,
     );
-    return rows.map(entryOf);
+    return rows.map(entryIn);
   }
 }
 
-function entryOf(row: Row): Entry {
-  const { position, gameId, version, at, scope, requestId, requestHash } = row;
+function entryIn(row: Row): Entry {
+  const { position, streamId, version, at, scope, requestId, requestHash } = row;
   needKnownFormat(row.format);
   const event = JSON.parse(row.event) as Event;
-  return { position, gameId, version, at, scope, requestId, requestHash, event };
+  return { position, streamId, version, at, scope, requestId, requestHash, event };
 }

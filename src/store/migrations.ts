@@ -1,10 +1,15 @@
 import type { Database, Sql } from './database.js';
+import { FORMAT, formatOf, needKnownFormat } from './format.js';
+import { beginRebuild, finishRebuild, isRebuilding, type OnProgress } from './rebuild.js';
 
-/** The statements that make each format from the one before. A released entry never changes. */
-const MIGRATIONS: readonly (readonly string[])[] = [
-  [
+/**
+ * The statements that make each format's log from the one before. A released entry never changes.
+ * The indexes aren't here: every upgrade builds them afresh.
+ */
+const MIGRATIONS: readonly ((sql: Sql) => string[])[] = [
+  ({ bigint }) => [
     `CREATE TABLE events (
-       position BIGINT PRIMARY KEY,
+       position ${bigint} PRIMARY KEY,
        game_id TEXT,
        version INTEGER,
        at TEXT NOT NULL,
@@ -15,43 +20,29 @@ const MIGRATIONS: readonly (readonly string[])[] = [
        event TEXT NOT NULL,
        UNIQUE (game_id, version)
      )`,
-    // These two are indexes: they are written with the events, and follow from them.
-    `CREATE TABLE lanes (id TEXT PRIMARY KEY, game_id TEXT NOT NULL)`,
-    `CREATE TABLE listings (
-       list TEXT NOT NULL,
-       position BIGINT NOT NULL,
-       PRIMARY KEY (list, position)
-     )`,
+  ],
+  ({ bigint }) => [
+    // This also stops a format-1 node that is still running, which never looks at the format again.
+    'ALTER TABLE events RENAME COLUMN game_id TO stream_id',
+    `CREATE TABLE rebuild (position ${bigint} NOT NULL)`,
   ],
 ];
 
-export const FORMAT = MIGRATIONS.length;
-
-export const READ_FORMAT = 'SELECT COALESCE(MAX(format), 0) AS format FROM pinfall_formats';
-
-export function needKnownFormat(format: number): number {
-  if (format <= FORMAT) return format;
-  throw new Error(
-    `it is in format ${format}, from a newer Pinfall; this one reads up to ${FORMAT}`,
-  );
-}
-
-export async function migrate(database: Database, mustExist: boolean): Promise<void> {
-  // A store that is up to date is not locked, so that it can be exported from a full disk.
+/** Makes a store, or brings one up to the current format. If it is cut short, the next call goes on. */
+export async function migrate(database: Database, onProgress: OnProgress): Promise<void> {
+  // A store that is up to date isn't locked, so a node can start while another holds the lock.
   const found = await formatOf(database).catch(() => 0);
-  if (found === FORMAT) return;
-  if (found === 0 && mustExist) throw new Error('it has no Pinfall store in it');
-  await database.write(async (sql) => {
-    await sql.all('CREATE TABLE IF NOT EXISTS pinfall_formats (format INTEGER PRIMARY KEY)');
-    const current = needKnownFormat(await formatOf(sql));
-    for (const [index, statements] of MIGRATIONS.slice(current).entries()) {
-      for (const statement of statements) await sql.all(statement);
-      await sql.insert('pinfall_formats', [{ format: current + index + 1 }]);
-    }
-  });
+  if (found !== FORMAT) await database.write(migrateLog);
+  if (await isRebuilding(database)) await finishRebuild(database.write, onProgress);
 }
 
-async function formatOf(sql: Pick<Sql, 'all'>): Promise<number> {
-  const [row] = await sql.all<{ format: number }>(READ_FORMAT);
-  return row?.format ?? 0;
+async function migrateLog(sql: Sql): Promise<void> {
+  await sql.all('CREATE TABLE IF NOT EXISTS pinfall_formats (format INTEGER PRIMARY KEY)');
+  const current = needKnownFormat(await formatOf(sql));
+  if (current === FORMAT) return;
+  for (const [index, statementsFor] of MIGRATIONS.slice(current).entries()) {
+    for (const statement of statementsFor(sql)) await sql.all(statement);
+    await sql.insert('pinfall_formats', [{ format: current + index + 1 }]);
+  }
+  await beginRebuild(sql);
 }

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
-import { unavailable, type Database, type Param, type Sql } from './database.js';
+import { unavailable, type Database, type Param, type Sql, type Write } from './database.js';
 
 /** Any number that nothing else in the database locks on: "pinf" in ASCII. */
 const WRITE_LOCK = 0x70696e66;
@@ -38,14 +38,13 @@ export async function openPostgres(connectionString: string): Promise<Database> 
   const closing = new AbortController();
   await needUtf8(pool);
 
-  return {
-    all: statementsOn(pool).all,
-
-    async write(work) {
+  const writeAfter =
+    (begin: string): Write =>
+    async (work) => {
       const client = await pool.connect().catch(fail);
       const sql = statementsOn(client);
       try {
-        await sql.all(BEGIN);
+        await sql.all(begin);
         const result = await work(sql);
         // Once for the batch, and empty: it only tells the other nodes to read on.
         await sql.all('NOTIFY pinfall; COMMIT');
@@ -56,8 +55,14 @@ export async function openPostgres(connectionString: string): Promise<Database> 
         client.release(true);
         throw error;
       }
-    },
+    };
+  const { all } = statementsOn(pool);
 
+  return {
+    all,
+    write: writeAfter(BEGIN),
+    writeInBulk: writeAfter(`${BEGIN}; SET LOCAL idle_in_transaction_session_timeout = 0`),
+    needWritable: async () => void (await all('INSERT INTO events SELECT * FROM events LIMIT 0')),
     listen: (onCommit) => void keepListening(config, onCommit, closing.signal),
 
     async close() {
@@ -101,19 +106,26 @@ function statementsOn(connection: pg.Pool | pg.PoolClient): Sql {
   }
   return {
     all,
-    async insert(table, rows) {
+    bigint: 'BIGINT',
+    text: 'TEXT COLLATE "C"',
+    inKeyOrder: '',
+    async insert(table, rows, onConflict = '') {
       if (!rows[0]) return;
       const columns = Object.keys(rows[0]).join();
       const source = `json_populate_recordset(NULL::${table}, $1)`;
       await all(
-        `INSERT INTO ${table} (${columns}) SELECT ${columns} FROM ${source}`,
+        `INSERT INTO ${table} (${columns}) SELECT ${columns} FROM ${source} ${onConflict}`,
         JSON.stringify(rows),
       );
     },
   };
 }
 
+/** The SQLSTATE classes for bad data, a broken constraint and a bad statement, less "permission denied". */
+const OUR_MISTAKES = /^(?!42501)(22|23|42)/;
+
 function fail(error: unknown): never {
+  if (error instanceof pg.DatabaseError && OUR_MISTAKES.test(error.code ?? '')) throw error;
   // A host with several addresses fails once for each, and with no message of its own.
   throw unavailable(error instanceof AggregateError ? error.errors[0] : error);
 }

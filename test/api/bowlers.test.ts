@@ -26,6 +26,17 @@ test('a handicap is given or worked out, and no-tap can differ by bowler', async
   ]);
 });
 
+test('an average needs no rule, and a handicap given with it wins', async () => {
+  const api = await serve();
+  const handicapOf = async (bowler, more) =>
+    (
+      await api.board(
+        await api.start({ bowlers: [{ name: 'Ann', average: 130, ...bowler }], ...more }),
+      )
+    ).bowlers[0].handicap;
+  expect([await handicapOf({}), await handicapOf({ handicap: 0 }, { rules })]).toEqual([0, 0]);
+});
+
 test.each([
   { bowlers: [] },
   { bowlers: named(...range(1, 13).map(String)) },
@@ -35,8 +46,6 @@ test.each([
   { bowlers: named('a\nb') },
   { bowlers: named('a\u202Eb') },
   { bowlers: [{ name: 'Ann', handicap: 301 }] },
-  { bowlers: [{ name: 'Ann', average: 130 }] },
-  { bowlers: [{ name: 'Ann', average: 130, handicap: 0 }], rules },
   { bowlers: [{ name: 'Ann', noTap: 6 }] },
   { rules: { handicap: { base: 220, percent: 101 } } },
   { lane: 'x'.repeat(33) },

@@ -30,10 +30,11 @@ const anyStep = fc.oneof(
   }),
   step(1, 'abandonGame'),
   step(1, 'nextGame'),
-  step(1, 'moveGame', { toLane: lane }),
+  step(1, 'moveGame', { toLane: lane, toSecondLane: fc.option(lane, { freq: 2 }) }),
   step(1, 'clearLane', { lane }),
   step(1, 'startGame', {
     lane: fc.option(lane),
+    secondLane: fc.option(lane, { freq: 2 }),
     bowlers: fc.constantFrom(named('Ann'), named('Ann', 'Bo')),
     rules: fc.constantFrom(null, { noTap: 8 }, { scoring: 'CURRENT_FRAME' }),
   }),
@@ -42,7 +43,7 @@ const anyStep = fc.oneof(
 async function everything(api) {
   const each = [1, 2, 3].map((id) => `lane${id}: lane(id: ${id}) { id scoreboard { ${BOARD} } }`);
   const { games, ...lanes } = (
-    await api.post(`{ games(first: 12) { nodes { gameId version status lane } } ${each} }`)
+    await api.post(`{ games(first: 12) { nodes { gameId version status lanes } } ${each} }`)
   ).data;
   return { games: games.nodes, lanes: Object.values(lanes).filter((lane) => lane.scoreboard) };
 }
@@ -50,10 +51,12 @@ async function everything(api) {
 const sheetsOf = ({ bowlers, turn, status }) => ({ bowlers, turn, status });
 
 function checkLanes({ games, lanes }) {
-  const onLanes = lanes.map(({ scoreboard }) => scoreboard.gameId);
-  expect(new Set(onLanes).size).toBe(onLanes.length);
-  for (const game of games.filter(({ status, lane }) => status === 'IN_PROGRESS' && lane)) {
-    expect(lanes.find(({ id }) => id === game.lane).scoreboard.gameId).toBe(game.gameId);
+  const held = ({ gameId }) =>
+    lanes.filter(({ scoreboard }) => scoreboard.gameId === gameId).map(({ id }) => id);
+  for (const game of games.filter(
+    (each) => each.status === 'IN_PROGRESS' || held(each).length > 0,
+  )) {
+    expect(held(game)).toEqual(game.lanes.toSorted());
   }
 }
 
@@ -75,7 +78,10 @@ test(
     const property = fc.asyncProperty(steps, async (steps) => {
       const db = scratch();
       const api = await serve({ db });
-      await api.bowl(await api.start({ lane: 1 }), 'X'.repeat(8));
+      await api.bowl(
+        await api.start({ lane: 1, secondLane: steps.length % 2 ? 2 : null }),
+        'X'.repeat(8),
+      );
       const fields = `scoreboard { updatedFrames { ${FRAME} } bowlers { frames { ${FRAME} } } }`;
       const watcher = await api.watch({}, fields, 'laneUpdated');
       let state = await everything(api);

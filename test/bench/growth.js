@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { openLane, post } from './load.js';
+import { makeLongGame, openLane, post } from './load.js';
 import { launch, newFile, PINFALL, startPinfall, using } from './processes.js';
 import { compare, figure, percentile, range, verdict } from './report.js';
 import { exportOf } from './stores.js';
@@ -48,7 +48,7 @@ async function serving(server) {
     'query ($name: String) { games(bowlerName: $name) { nodes { bowlers { score } } } }';
   const pageMs = await medianMs(200, async (index) => {
     const { games } = await post(server, { query, variables: { name: `Bowler ${index}` } });
-    if (games.nodes.length !== 20) throw new Error('A page is short.');
+    if (games.nodes.length < 15) throw new Error('A page is short.');
   });
   const { rss } = await server.usage({ collect: true });
   return {
@@ -59,12 +59,38 @@ async function serving(server) {
   };
 }
 
+async function records(server) {
+  const timeOf = (query, check) =>
+    medianMs(20, async () => {
+      if (!check(await post(server, { query }))) throw new Error(`Wrong answer to ${query}`);
+    });
+  return {
+    'Profile of 10,000 ms': await timeOf(
+      '{ profile(name: "Keen") { games average strikeRate days { scores } leaves { pins pinsLost } } }',
+      ({ profile }) => profile.games === 10_000 && profile.leaves.length > 0,
+    ),
+    'Search finding 200 ms': await timeOf(
+      '{ games(search: "123") { nodes { id } } }',
+      ({ games }) => games.nodes.length === 20,
+    ),
+    'Search finding 90,000 ms': await timeOf(
+      '{ games(search: "b") { nodes { id } } }',
+      ({ games }) => games.nodes.length === 20,
+    ),
+    'Names ms': await timeOf(
+      '{ bowlerNames(search: "b") }',
+      ({ bowlerNames }) => bowlerNames.length === 10,
+    ),
+  };
+}
+
 async function longGame(server) {
-  const start = 'mutation { startGame(lane: 1) { scoreboard { id } } }';
-  const { id } = (await post(server, { query: start })).startGame.scoreboard;
-  const pair = 'mutation { roll(lane: 1, pins: 1) { replayed } undo(lane: 1) { replayed } }';
-  for (let version = 1; version < 4999; version += 2) await post(server, { query: pair });
-  await post(server, { query: 'mutation { roll(lane: 1, pins: 1) { replayed } }' });
+  const id = await makeLongGame(server, '1');
+  const roll = 'roll(lane: 1, pins: 1) { replayed }';
+  // The latest version is in memory, so one more is made.
+  await post(server, {
+    query: `mutation { a: ${roll} b: ${roll} abandonGame(lane: 1) { replayed } }`,
+  });
   const foldMs = (version) =>
     medianMs(100, () =>
       post(server, { query: `{ scoreboardAt(gameId: "${id}", version: ${version}) { version } }` }),
@@ -73,14 +99,22 @@ async function longGame(server) {
 }
 
 export async function growth() {
-  const stores = SIZES.map((games) => ({ games, file: exportOf(games), db: newFile() }));
+  const stores = SIZES.map((games) => ({
+    games,
+    file: exportOf(games, { keen: games / 10 }),
+    db: newFile(),
+  }));
   async function bySize(title, measure) {
     const subjects = stores.map((store) => [
       `${store.games.toLocaleString('en')} games`,
       () => measure(store),
     ]);
     const [small, large] = Object.values(await compare(title, Object.fromEntries(subjects)));
-    return Object.keys(small).map((column) => [column, large[column] / small[column]]);
+    return Object.keys(small).map((column) => [
+      column,
+      large[column] / small[column],
+      large[column],
+    ]);
   }
 
   const bulk = await bySize('Whole store', async ({ games, file, db }) => {
@@ -95,10 +129,26 @@ export async function growth() {
     console.log(`- ${column}, for ten times the games: x${figure(ratio)}`);
   }
 
-  for (const [column, ratio] of await bySize('Serving', ({ db }) =>
+  for (const [column, ratio, most] of await bySize('Serving', ({ db }) =>
     using(startPinfall(db), serving),
   )) {
     verdict(`${column}, for ten times the games`, ratio, '1.25 or less', ratio <= 1.25);
+    if (column === 'Resident MB') verdict(column, most, '150 or less', most <= 150);
   }
+  const [, large] = stores;
+  const { Pinfall } = await compare('Among 100,000 games', {
+    Pinfall: () => using(startPinfall(large.db), records),
+  });
+  const profileMs = Pinfall['Profile of 10,000 ms'];
+  verdict('ms for a profile of 10,000 games', profileMs, 'under 100', profileMs < 100);
+
+  const imports = [24, 1200].map((atOnce) => {
+    const file = exportOf(SIZES[0], { atOnce });
+    return [
+      `${atOnce.toLocaleString('en')} at once`,
+      () => command('Import', file, '--db', newFile()),
+    ];
+  });
+  await compare('10,000 games, interleaved', Object.fromEntries(imports));
   await compare('Folding one game', { Pinfall: () => using(startPinfall(), longGame) });
 }

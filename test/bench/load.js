@@ -29,6 +29,16 @@ export function post({ url }, operation, credentials = TOKEN) {
   });
 }
 
+/** Starts a game and takes it to version 4,998, with a ball that can be taken back. Returns its id. */
+export async function makeLongGame(server, lane) {
+  const roll = `roll(lane: "${lane}", pins: 1) { replayed }`;
+  const start = `mutation { startGame(lane: "${lane}") { scoreboard { id } } ${roll} }`;
+  const { id } = (await post(server, { query: start })).startGame.scoreboard;
+  const pair = `mutation { ${roll} undo(lane: "${lane}") { replayed } }`;
+  for (let version = 2; version < 4998; version += 2) await post(server, { query: pair });
+  return id;
+}
+
 /** Subscribes to a lane. `onBoard` gets the bytes of each payload that has a game in it. */
 export function watch({ url }, lane, onBoard) {
   const socket = new WebSocket(`${url}/graphql`, 'graphql-transport-ws', {

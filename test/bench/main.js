@@ -1,11 +1,17 @@
 // `npm run bench` runs every part; `npm run bench -- speed` runs one.
 import { cpus } from 'node:os';
+import { adding } from './adding.js';
+import { chance } from './chance.js';
+import { crowd } from './crowd.js';
+import { fairness } from './fairness.js';
 import { growth } from './growth.js';
+import { league } from './league.js';
 import { memory } from './memory.js';
 import { postgres } from './postgres.js';
+import { RUNS } from './report.js';
 import { speed } from './speed.js';
 
-const PARTS = { speed, memory, growth, postgres };
+const PARTS = { speed, chance, league, memory, fairness, crowd, growth, adding, postgres };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!asked.every((name) => name in PARTS)) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
@@ -13,7 +19,7 @@ if (!asked.every((name) => name in PARTS)) {
 }
 
 console.log(
-  `Node ${process.version} on ${cpus().length} x ${cpus()[0].model}. Medians of three (range).`,
+  `Node ${process.version} on ${cpus().length} x ${cpus()[0].model}. Medians of ${RUNS} (range).`,
 );
 for (const name of asked) await PARTS[name]();
 process.exit();

@@ -46,6 +46,9 @@ async function start(script, args = []) {
 export const startPinfall = (db = newFile()) =>
   start(PINFALL, ['serve', '--port=0', '--rate-limit=1000000', '--db', db]);
 
+export const startAsShipped = (db = newFile(), port = 0) =>
+  start(PINFALL, ['serve', `--port=${port}`, '--db', db]);
+
 export const SERVERS = {
   Pinfall: () => startPinfall(),
   'Stock Apollo': () => start(here('peers/apollo.js')),

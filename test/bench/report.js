@@ -1,4 +1,4 @@
-export const RUNS = 3;
+export const RUNS = Number(process.env.RUNS ?? 3);
 
 export const range = (length) => Array.from({ length }, (_, index) => index);
 

@@ -6,13 +6,17 @@ const WORK = [
   [
     'Pushes, 1 lane x 1,000 sockets',
     { lanes: 1, screens: 1000 },
-    { 'Stock Apollo': 15, Mercurius: 10 },
+    { 'Stock Apollo': 15, Mercurius: 10, 'Bare ws': 0.7 },
   ],
-  ['Pushes, 48 lanes x 3 sockets', { lanes: 48, screens: 3 }, { 'Stock Apollo': 4, Mercurius: 2 }],
+  [
+    'Pushes, 48 lanes x 3 sockets',
+    { lanes: 48, screens: 3 },
+    { 'Stock Apollo': 4, Mercurius: 4.5 },
+  ],
   [
     'Rolls over HTTP, 32 connections',
     { lanes: 32, screens: 0 },
-    { 'Stock Apollo': 2, Mercurius: 0.5 },
+    { 'Stock Apollo': 2, Mercurius: 1 },
   ],
 ];
 

@@ -1,55 +1,74 @@
 import { randomUUID } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
-import { hashOf } from '../../dist/centre/request.js';
+import { hashOf } from '../../dist/centre/request-hash.js';
 import { decide, startGame } from '../../dist/game/decide.js';
-import { evolve } from '../../dist/game/evolve.js';
+import { begin, evolve } from '../../dist/game/evolve.js';
+import { turnOf } from '../../dist/game/turn.js';
 import { readCall } from '../../dist/rules/call.js';
 import { STANDARD } from '../../dist/rules/variant.js';
 import { checkOf } from '../../dist/store/export.js';
 import { newFile } from './processes.js';
+import { range } from './report.js';
 import { BALLS } from './work.js';
 
 const MARKS = BALLS.filter(({ bowler }) => bowler === 0).map(({ mark }) => mark);
 
-/** Writes an export of finished one-bowler games, 18 events each, spread over 24 lanes and 500 names. */
-export function exportOf(games) {
+const NO_LANES = new Map();
+
+/** As a pinsetter would report it, so that the games have leaves. */
+function callFor(mark, { standing }) {
+  const pins = 'X/'.includes(mark) ? 10 : Number(mark) || 0;
+  return { standing: standing.slice(pins) };
+}
+
+/** The requests of one finished one-bowler game, each with the event that it made. */
+function* requestsOf(gameId, count, keenEvery) {
+  const bowlers = [{ name: count % keenEvery === 0 ? 'Keen' : `Bowler ${count % 499}` }];
+  const rules = { ...STANDARD, handicap: null };
+  const start = { type: 'startGame', lane: `old${count % 24}`, bowlers, rules };
+  let game = begin(gameId, 0, { event: startGame(gameId, start, NO_LANES, '2026-01-01') });
+  yield [start, game];
+  for (const mark of MARKS) {
+    const roll = {
+      type: 'roll',
+      address: { gameId },
+      call: readCall(callFor(mark, turnOf(game).rack)),
+    };
+    yield [roll, (game = evolve(game, { event: decide(game, roll, NO_LANES) }))];
+  }
+}
+
+/**
+ * Writes an export of games of 18 events each, over 24 lanes and 500 names, with so many bowled at once.
+ * `keen` of them, spread evenly, are by one bowler named Keen.
+ */
+export function exportOf(games, { atOnce = 1, keen = 1 } = {}) {
   const file = newFile();
   const write = (lines) =>
     appendFileSync(file, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
   let position = 0;
   let check = '';
-  write([{ pinfall: 'export', format: 1 }]);
+  write([{ pinfall: 'export', format: 2 }]);
 
-  for (let count = 0; count < games; count++) {
-    const gameId = randomUUID();
-    const lines = [];
-    let game = null;
-    const record = (command, event) => {
-      const request = { scope: 'desk', requestId: randomUUID(), requestHash: hashOf(command) };
-      const entry = {
-        position: ++position,
-        gameId,
-        version: lines.length + 1,
-        at: new Date().toISOString(),
-        ...request,
-        event,
-      };
-      game = evolve(game, entry);
-      lines.push({ ...entry, check: (check = checkOf(entry, check)) });
+  function lineOf([command, game]) {
+    const line = {
+      position: ++position,
+      gameId: game.id,
+      version: game.version,
+      at: new Date().toISOString(),
+      scope: 'desk',
+      requestId: randomUUID(),
+      requestHash: hashOf(command),
+      event: game.lastChange.event,
     };
-    const bowlers = [{ name: `Bowler ${count % 500}` }];
-    const start = {
-      type: 'startGame',
-      lane: `old${count % 24}`,
-      bowlers,
-      rules: { ...STANDARD, handicap: null },
-    };
-    record(start, startGame(gameId, start, new Map()));
-    for (const mark of MARKS) {
-      const roll = { type: 'roll', address: { gameId }, call: readCall({ mark }) };
-      record(roll, decide(game, roll, new Map()));
-    }
-    write(lines);
+    return { ...line, check: (check = checkOf(line, check)) };
+  }
+
+  for (let done = 0; done < games; done += atOnce) {
+    const playing = range(Math.min(atOnce, games - done)).map((at) =>
+      requestsOf(randomUUID(), done + at, games / keen),
+    );
+    write(range(1 + MARKS.length).flatMap(() => playing.map((game) => lineOf(game.next().value))));
   }
   write([{ end: true, entries: position, check }]);
   return file;

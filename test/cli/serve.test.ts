@@ -108,22 +108,22 @@ test('settings come from the environment, and the logs are JSON with no secret i
   const answer = await guest.send({ query: '{ lanes { id } }' }, { origin: 'https://b.example' });
   expect(await answer.json()).toEqual({ data: { lanes: [] } });
   await guest.as(TOKEN).start();
-  terminal.emit('SIGTERM');
+  terminal.emit('SIGTERM', 'SIGTERM');
   await exited;
   expect(
     printed.stderr
       .trim()
       .split('\n')
-      .map((line) => JSON.parse(line).msg),
-  ).toEqual(['serving', 'shutting down']);
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([{ msg: 'serving' }, { msg: 'shutting down', signal: 'SIGTERM' }]);
   expect(printed.stdout + printed.stderr).not.toContain(TOKEN);
 });
 
 test('on all addresses, it prints those that a TV can open', () => {
-  const [ready, ...pages] = announcement('0.0.0.0', 4000, '7').split('\n');
+  const [ready, ...pages] = announcement('http://0.0.0.0:4000', '7').split('\n');
   expect(ready).toBe('Pinfall ready at http://0.0.0.0:4000');
   expect(pages[1]).toMatch(/Display +http:\/\/[1-9][\d.]+:4000\/lane\/7$/);
-  expect(announcement('::1', 80, '1')).toMatch('ready at http://[::1]:80\n');
+  expect(announcement('http://[::1]:80', '1')).toMatch('ready at http://[::1]:80\n');
 });
 
 test.each([

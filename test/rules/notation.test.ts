@@ -45,6 +45,10 @@ test.each([
   ['(8)/ (7)', '(8)/|(7)'],
   ['7S2', '(7)2'],
   ['72S8/', '72|(8)/'],
+  ['7* 2 *7 /', '(7)2|(7)/'],
+  ['7*2 *8/ X', '(7)2|(8)/|X'],
+  ['72*8/X*7-', '72|(8)/|X|(7)-'],
+  ['XXXXXXXX72 8 / 9', 'X|X|X|X|X|X|X|X|72|8/9'],
   ['8Spare', '8/'],
   ['foul gutter', 'F-'],
   [`${'9-|'.repeat(9)}9-||`, `${'9-|'.repeat(9)}9-`],
@@ -67,6 +71,12 @@ test.each([
   ['43 ⑤⑥', /^Frame 2: /],
   ['5(4)', /^Frame 1: .*split/],
   ['(9)/', /^Frame 1: A split leaves/],
+  ['X 9*/', /^Frame 2: A split leaves/],
+  ['X 72*', /^Frame 2: Only a rack’s first ball can leave a split/],
+  ['6,2,8,1,5,3,19', /^Frame 4: “19” isn’t one ball/],
+  ['10,7,2,8,1,53', /^Frame 4: “53” isn’t one ball/],
+  ['6 2 8 1 q 3', /^Frame 3: “q” isn’t one ball/],
+  ['X X X 7 9-', /^Frame 4: It lacks a ball/],
   ['X 7?', /^Frame 2: Can’t read “\?”/],
   [`${Z9} 72 X`, /^Frame 10: It is complete/],
   ['X'.repeat(13), /^Frame 10: It is complete/],
@@ -109,7 +119,7 @@ test('writing marks and reading them back changes nothing', () => {
 });
 
 test('random text is scored or refused cleanly', () => {
-  const unit = fc.constantFrom(...'Xx/-FG0123456789S()|| ,;[]⑧', 'Strike', 'spare', '10');
+  const unit = fc.constantFrom(...'Xx/-FG0123456789S*()|| ,;[]⑧', 'Strike', 'spare', '10');
   fc.assert(
     fc.property(
       fc.oneof(fc.string({ unit }), fc.string({ unit: 'binary' })),

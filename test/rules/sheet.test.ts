@@ -207,3 +207,12 @@ describe('statistics', () => {
     expect(blankSheet().stats.firstBallAverage).toBeNull();
   });
 });
+
+test('a sheet keeps all its figures as JSON', () => {
+  const sheet = blankSheet().roll({ mark: 'X' }).roll({ pins: 7 });
+  const getters = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(sheet)));
+  const figures = getters.filter(([, { get }]) => get).map(([name]) => [name, sheet[name]]);
+  const json = JSON.parse(JSON.stringify(sheet));
+  expect(json).toEqual({ frames: sheet.frames, ...Object.fromEntries(figures) });
+  expect(json.score).toBe(24);
+});

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { schema } from '../../src/api/schema.js';
 import { field, named } from '../support/client.js';
 import { TOKEN, withKey } from '../support/keys.js';
+import { DOUBLES, newLeague } from '../support/league.js';
 import { serve } from '../support/server.js';
 
 const CALLERS = [
@@ -13,18 +14,24 @@ const CALLERS = [
   'read-only',
   'series',
   'lane',
+  'other league',
+  'league',
   'desk',
 ];
 
 // For each caller in that order: y for yes, U for UNAUTHENTICATED, F for FORBIDDEN.
-const ANYONE = 'yyyyyyyy';
-const ANY_KEY = 'UUyyyyyy';
-const ITS_READERS = 'UUFFyyyy';
-const ITS_KEYS = 'UUFFFyyy';
-const ITS_LANE = 'UUFFFFyy';
-const THE_DESK = 'UUFFFFFy';
+const ANYONE = 'yyyyyyyyyy';
+const ANY_KEY = 'UUyyyyyyyy';
+const ITS_READERS = 'UUFFyyyFFy';
+const ANY_CHANGER = 'UUyyFyyyyy';
+const ITS_KEYS = 'UUFFFyyFFy';
+const ITS_LANE = 'UUFFFFyFFy';
+const ITS_LEAGUE = 'UUFFFFFFyy';
+const THE_DESK = 'UUFFFFFFFy';
 
 const ID = Symbol('the game’s id');
+const LEAGUE = Symbol('the league’s id');
+const ofLeague = (more) => [{ leagueId: LEAGUE, ...more }];
 const byId = { gameId: ID };
 const either = (more = {}) => [
   { ...byId, ...more },
@@ -42,15 +49,23 @@ const TABLE = {
     history: [ITS_READERS, [byId]],
     lane: [ITS_READERS, [{ id: 1 }]],
     lanes: [THE_DESK, [{}]],
+    bowlerNames: [THE_DESK, [{}]],
+    profile: [THE_DESK, [{ name: 'Ann' }]],
     games: [THE_DESK, [{}, { lane: 1 }]],
+    leagues: [ANY_KEY, [{}]],
+    league: [ANY_KEY, [{ id: LEAGUE }]],
   },
   subscription: {
     scoreboardUpdated: [ITS_READERS, either()],
+    seriesUpdated: [ITS_READERS, [byId]],
     laneUpdated: [THE_DESK, [{}]],
+    leagueUpdated: [ANY_KEY, [{ id: LEAGUE }]],
   },
   mutation: {
     startGame: [ITS_LANE, [{ lane: 1 }], 'over'],
     roll: [ITS_KEYS, either({ pins: 1 })],
+    recordGame: [THE_DESK, [{ date: '2025-01-01', bowlers: [{ name: 'Al', score: 1 }] }]],
+    updateGame: [ITS_KEYS, either({ tags: [] })],
     undo: [ITS_KEYS, either()],
     correctFrame: [ITS_KEYS, either({ bowlerNumber: 1, frame: 1, notation: 'X' })],
     addBowler: [ITS_KEYS, either({ bowler: { name: 'Bo' } })],
@@ -59,7 +74,17 @@ const TABLE = {
     nextGame: [ITS_KEYS, either(), 'over'],
     moveGame: [THE_DESK, either({ toLane: 3 })],
     clearLane: [THE_DESK, [{ lane: 1 }], 'over'],
-    createKey: [THE_DESK, either()],
+    createLeague: [THE_DESK, [DOUBLES]],
+    updateLeague: [ITS_LEAGUE, ofLeague({ name: 'A' })],
+    updateTeam: [ITS_LEAGUE, ofLeague({ team: 1, name: 'A' })],
+    updateMember: [ITS_LEAGUE, ofLeague({ name: 'Ann', average: 1 })],
+    updateWeek: [ITS_LEAGUE, ofLeague({ week: 1, date: '2026-01-01' })],
+    startMatch: [ITS_LEAGUE, ofLeague({ week: 1, team: 1, lanes: [3] })],
+    recordMatch: [ITS_LEAGUE, ofLeague({ week: 2, team: 1, lines: [] })],
+    forfeitMatch: [ITS_LEAGUE, ofLeague({ week: 2, team: 1 })],
+    createKey: [THE_DESK, [...either(), ...ofLeague()]],
+    revokeKeys: [THE_DESK, [byId, { lane: 3 }]],
+    cancelRequest: [ANY_CHANGER, [{ requestId: 'unanswered' }]],
   },
 };
 
@@ -91,6 +116,7 @@ describe.each([
         return game;
       }
 
+      const [league, otherLeague] = [await newLeague(desk), await newLeague(desk)];
       const clients = {
         nobody: desk.as(undefined),
         forger: desk.as(`${TOKEN}!`),
@@ -98,6 +124,8 @@ describe.each([
         'other lane': await withKey(desk, { lane: 2 }),
         'read-only': await withKey(desk, { lane: 1, readOnly: true }),
         lane: await withKey(desk, { lane: 1 }),
+        'other league': await withKey(desk, { leagueId: otherLeague.id }),
+        league: await withKey(desk, { leagueId: league.id }),
         desk,
       };
 
@@ -109,7 +137,13 @@ describe.each([
             for (const caller of CALLERS) {
               const game = await freshGame(over);
               const client = clients[caller] ?? (await withKey(desk, game));
-              const query = `${kind} { ${field(name, args.gameId ? { ...args, ...game } : args, '__typename')} }`;
+              const own = {
+                ...(args.gameId && game),
+                ...(args.leagueId && { leagueId: league.id }),
+                ...(args.id === LEAGUE && { id: league.id }),
+                ...(args.requestId && { requestId: game.gameId }),
+              };
+              const query = `${kind} { ${field(name, { ...args, ...own }, name === 'bowlerNames' ? '' : '__typename')} }`;
               const { errors } = await (transport === 'HTTP'
                 ? client.post(query)
                 : client.socket().first(query));

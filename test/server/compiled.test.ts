@@ -2,26 +2,37 @@
 import { copyFileSync } from 'node:fs';
 import { execute, getOperationAST, parse } from 'graphql';
 import { expect, test } from 'vitest';
-import { DESK } from '../../src/api/caller.js';
+import { DESK } from '../../src/api/keys/keys.js';
 import { schema } from '../../src/api/schema.js';
-import { runCompiled, RUNS_BEFORE_COMPILING } from '../../src/server/compiled.js';
+import { runCompiled, RUNS_BEFORE_COMPILING } from '../../src/server/operation/compiled.js';
+import { Share } from '../../src/centre/share.js';
 import { range } from '../support/client.js';
 import { BOARD, HISTORY, PAYLOAD, SHEET } from '../support/fields.js';
 import { TOKEN } from '../support/keys.js';
+import { DOUBLES, linesOf, MATCH, MEMBER, newLeague, STANDING } from '../support/league.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
+
+const LEAGUE = `name latestWeek rules { handicap { negative } points { teamGame } } weeks { matches { teams } }
+  standings { ${STANDING} } members(throughWeek: 1) { ${MEMBER} } week(number: 1) { matches { ${MATCH} } }`;
 
 const FIELDS = {
   Scoreboard: BOARD,
   GamePayload: PAYLOAD,
   LanePayload: 'replayed lane { id scoreboard { version } }',
+  RevokePayload: 'replayed',
+  CancelPayload: 'replayed',
   KeyPayload: '__typename',
   Series: 'games { version } bowlers { number name score scoreWithHandicap }',
   Lane: 'id __typename scoreboard { version alias: status updatedFrames { id marks } }',
   GameConnection: 'nodes { version } pageInfo { hasNextPage endCursor }',
   Change: HISTORY,
   Sheet: SHEET,
-  Access: 'actor canChange lane hasToken private',
+  Profile: 'name games average strikeRate tags days(last: 2) { date scores } leaves { pins }',
+  Access: 'actor canChange lane leagueId hasToken private',
+  League: LEAGUE,
+  LeaguePayload: `replayed league { ${LEAGUE} }`,
+  LeagueConnection: 'nodes { name firstDate } pageInfo { hasNextPage endCursor }',
 };
 
 /** An operation with a variable for every argument. Those with a default may be left out, or null. */
@@ -31,11 +42,13 @@ function operationOf(kind, name) {
     arg.defaultValue === undefined ? String(arg.type) : String(arg.type).replace(/!$/, '');
   const list = (write) => (args.length > 0 ? `(${args.map(write)})` : '');
   const fields = FIELDS[String(type).replace(/\W/g, '')];
-  return `${kind} ${list((arg) => `$${arg.name}: ${typeOf(arg)}`)} { ${name}${list((arg) => `${arg.name}: $${arg.name}`)} { ${fields} } }`;
+  return `${kind} ${list((arg) => `$${arg.name}: ${typeOf(arg)}`)} { ${name}${list((arg) => `${arg.name}: $${arg.name}`)} ${fields ? `{ ${fields} }` : ''} }`;
 }
 
 const lane = 'left';
 const gameId = '62a207a1-27d1-40bb-a628-c8e9c4b84ba7';
+/** Stands for the id of each server's league. */
+const leagueId = 'the league';
 
 const CASES = {
   query: {
@@ -45,6 +58,10 @@ const CASES = {
     series: [{ gameId }, { gameId: 'nope' }],
     lane: [{ id: lane }, { id: 7 }, { id: '?' }],
     lanes: [{}],
+    leagues: [{}, { first: 0 }, { after: '?' }],
+    league: [{ id: leagueId }, { id: 'nope' }],
+    bowlerNames: [{}, { search: 'zo', first: 1 }, { first: 101 }],
+    profile: [{ name: 'Zoë' }, { name: 'Di', from: '2025-01-01' }, { name: 'Di', to: 5 }],
     games: [
       {},
       { first: 1, status: 'ABANDONED' },
@@ -77,13 +94,20 @@ const CASES = {
       { lane, pins: 7, split: true, requestId: 1 },
       { lane, pins: 7, split: true, requestId: 1 },
       { lane, pins: 4 },
+      { lane, pins: 1, expectedTurn: { bowlerNumber: 1, frame: 9, ball: 1 } },
       { lane, standing: 10, mark: null },
       { lane, pins: 1.5 },
     ],
     correctFrame: [
       { lane, bowlerNumber: 1, frame: 1, notation: 'X' },
       { lane, bowlerNumber: 1, frame: 1, notation: '?' },
+      { lane, bowlerNumber: 1, frame: 1, standing: [[7, 10], []] },
     ],
+    recordGame: [
+      { date: '2025-01-01', bowlers: { name: 'Al', score: 9 } },
+      { date: 'x', bowlers: [] },
+    ],
+    updateGame: [{ lane, tags: 'one' }, { lane }],
     undo: [{ lane }, { gameId, expectedVersion: 1 }],
     addBowler: [
       { lane, bowler: { name: 'Di', average: 100 } },
@@ -99,12 +123,43 @@ const CASES = {
       { lane, toLane: 6 },
       { lane: 6, toLane: 5 },
     ],
+    createLeague: [
+      DOUBLES,
+      { ...DOUBLES, rules: { teamSize: 1, points: { bowlerGame: 0.5 } } },
+      { ...DOUBLES, rules: {} },
+    ],
+    updateLeague: [{ leagueId, rules: { teamSize: 2, gamesPerMatch: 1 } }, { leagueId }],
+    updateTeam: [
+      { leagueId, team: 1, roster: { name: 'Al' } },
+      { leagueId, team: 9, name: 'A' },
+    ],
+    updateMember: [
+      { leagueId, name: 'Al', average: 1 },
+      { leagueId: 'nope', name: 'Al', average: 1 },
+    ],
+    updateWeek: [
+      { leagueId, week: 2, date: '2026-02-02' },
+      { leagueId, week: 2, matches: { teams: 1, lanes: 1 } },
+    ],
+    recordMatch: [{ leagueId, week: 1, team: 1, lines: linesOf({ 1: [[99]], 4: [[null]] }) }],
+    startMatch: [
+      { leagueId, week: 1, team: 2, lanes: 20 },
+      { leagueId, week: 1, team: 1 },
+    ],
+    forfeitMatch: [
+      { leagueId, week: 1, team: 1 },
+      { leagueId, week: 1, team: 1, forfeited: null },
+    ],
     clearLane: [{ lane }, { lane: 6 }],
+    revokeKeys: [{ lane }, {}],
+    cancelRequest: [{ requestId: 'a' }, { requestId: 'evening-0' }],
     createKey: [{ lane }, { lane, readOnly: null }, { lane, expiresInMinutes: 0 }],
   },
   subscription: {
     scoreboardUpdated: [{ gameId }, { lane: 6 }, { lane: 9 }, { gameId: 'nope' }],
     laneUpdated: [{}],
+    leagueUpdated: [{ id: leagueId }, { id: 'nope' }],
+    seriesUpdated: [{ gameId }, { gameId: 'nope' }],
   },
 };
 
@@ -121,7 +176,13 @@ function twin() {
 /** Whether this text is compiled once it is hot. It runs as nobody, and so changes nothing. */
 function compiles(query, variableValues, { centre }) {
   const document = parse(query);
-  const contextValue = { centre, caller: null, isPrivate: true };
+  const contextValue = {
+    centre,
+    caller: null,
+    isPrivate: true,
+    share: new Share(),
+    cost: () => 0,
+  };
   const run = () =>
     runCompiled({ document, operation: getOperationAST(document), variableValues, contextValue });
   return range(1, RUNS_BEFORE_COMPILING).map(run).at(-1) !== null;
@@ -132,9 +193,14 @@ test.each(['HTTP', 'the socket'])(
   async (transport) => {
     const [plain, fast] = [await twin(), await twin()];
     const sockets = new Map([plain, fast].map((api) => [api, api.socket()]));
+    const leagues = new Map([
+      [plain, await newLeague(plain)],
+      [fast, await newLeague(fast)],
+    ]);
     let fresh = 0;
 
-    async function ask(api, query, variables) {
+    async function ask(api, query, given) {
+      const variables = JSON.parse(JSON.stringify(given).replace(leagueId, leagues.get(api).id));
       if (transport === 'the socket' || query.startsWith('subscription')) {
         return sockets.get(api).first(query, variables);
       }
@@ -178,6 +244,7 @@ test.each([
   'query ($s: Scoring) { scoreNotation(notation: "X", rules: { scoring: $s }) { score } }',
   'mutation ($pin: Int = 1) { roll(lane: 1, standing: [$pin]) { replayed } }',
   'query ($skip: Boolean = true) { lanes { id @skip(if: $skip) } }',
+  'query ($constructor: ID) { scoreboard(gameId: $constructor, lane: 1) { id } }',
   '{ ... { lanes { id } } }',
   '{ lanes { __proto__: id } }',
   `{ lanes { ${range(1, 200).map((at) => `a${at}: id`)} } }`,
@@ -186,7 +253,12 @@ test.each([
 });
 
 test('written-in arguments, fragments and a chosen operation answer the same when compiled', async () => {
-  const contextValue = { centre: (await twin()).centre, caller: DESK };
+  const contextValue = {
+    centre: (await twin()).centre,
+    caller: DESK,
+    share: new Share(),
+    cost: () => 0,
+  };
   const document = parse(`query Other { lanes { id } }
     query This { scoreNotation(notation: "9 7/", rules: { noTap: 9 }) { ...Marks frames { score } ... on Sheet { score } } }
     fragment Marks on Sheet { frames { marks } }`);

@@ -3,13 +3,32 @@ import { auditServer } from 'graphql-http';
 import { expect, test } from 'vitest';
 import { serve } from '../support/server.js';
 
-test('graphql-http’s audit passes every MUST', async () => {
-  const { url } = await serve();
-  const musts = (await auditServer({ url: `${url}/graphql` })).filter(({ name }) =>
-    name.startsWith('MUST'),
+test('graphql-http’s audit passes whole', async () => {
+  const audits = await auditServer({ url: `${(await serve()).url}/graphql` });
+  expect(audits.length).toBeGreaterThan(50);
+  expect(audits.filter(({ status }) => status !== 'ok').map(({ name }) => name)).toEqual([]);
+});
+
+test('a plain GET is answered, unless it is a change or comes from another page', async () => {
+  const api = await serve();
+  const status = async (query, headers?) =>
+    (await fetch(`${api.url}/graphql?${new URLSearchParams({ query })}`, { headers })).status;
+  expect(await status('{ lanes { id } }')).toBe(200);
+  expect(await status('{ lanes { id } }', { origin: 'https://other.example' })).toBe(403);
+  expect(await status('mutation { startGame(lane: 1) { replayed } }')).toBe(405);
+  const form = await api.send(
+    { query: 'mutation { startGame(lane: 1) { replayed } }' },
+    { 'content-type': 'text/plain' },
   );
-  expect(musts.length).toBeGreaterThan(10);
-  expect(musts.filter(({ status }) => status !== 'ok')).toEqual([]);
+  expect([form.status, await api.query('lanes', {}, 'id')]).toEqual([400, []]);
+});
+
+test('a ball whose answer can’t be accepted isn’t stored', async () => {
+  const api = await serve();
+  const game = await api.start({ lane: 1 });
+  const query = 'mutation { roll(lane: 1, pins: 7) { replayed } }';
+  expect((await api.send({ query }, { accept: 'text/plain' })).status).toBe(406);
+  expect((await api.board(game)).version).toBe(1);
 });
 
 test.each([
@@ -32,6 +51,7 @@ test('the GraphiQL tour works on a second visit too', async () => {
       expect((await run(name)).errors).toBeUndefined();
     }
     expect((await run('WholeGame')).data.ball17.scoreboard.bowlers[0].score).toBe(167);
-    expect((await api.socket().first(query, {}, 'Watch')).data.scoreboardUpdated.version).toBe(3);
+    expect((await api.socket().first(query, {}, 'Watch')).data.scoreboardUpdated.version).toBe(18);
+    expect((await run('Clear')).data.clearLane.lane.scoreboard).toBeNull();
   }
 });

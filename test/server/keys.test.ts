@@ -1,15 +1,11 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { refused } from '../support/client.js';
+import { stopClock } from '../support/clock.js';
 import { TOKEN, withKey } from '../support/keys.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
 
 const lastCode = ({ feed }) => expect.poll(() => feed.results.at(-1).errors?.[0].extensions.code);
-
-function travelTo(instant) {
-  vi.useFakeTimers({ toFake: ['Date'], now: instant, shouldAdvanceTime: true });
-  onTestFinished(() => vi.useRealTimers());
-}
 
 test('a change says who made it, and a series key lasts through the series', async () => {
   const desk = await serve({ token: TOKEN });
@@ -55,6 +51,17 @@ test('a retry is answered for the desk and for the scope that made it, once the 
   }
 });
 
+test('on a private server, a retry shows a lane key nothing of a game since it left the lane', async () => {
+  const desk = await serve({ token: TOKEN, private: true });
+  const game = await desk.start({ lane: 1 });
+  const pinsetter = await withKey(desk, { lane: 1 });
+  const ball = { lane: 1, pins: 7, requestId: 'a' };
+  const first = await pinsetter.mutate('roll', ball);
+  await desk.mutate('moveGame', { ...game, toLane: 2 });
+  expect(await pinsetter.mutate('roll', ball)).toEqual({ ...first, replayed: true });
+  expect((await desk.mutate('roll', ball)).scoreboard.lane).toBe('2');
+});
+
 test('refusals come in the promised order', async () => {
   const desk = await serve({ token: TOKEN });
   const game = await desk.start({ lane: 1 });
@@ -91,9 +98,12 @@ test('a key stops working when it expires, on an open socket too', async () => {
     { lane: 1, expiresInMinutes: 1 },
     'key expiresAt',
   );
-  travelTo(Date.parse(expiresAt) - 4000);
+  // The clock stands still until the watch has begun, however long that takes.
+  const setClock = stopClock(Date.parse(expiresAt) - 1);
   const socket = desk.as(key).socket();
-  await lastCode(await socket.watch({ lane: 1 })).toBe('UNAUTHENTICATED');
+  const watcher = await socket.watch({ lane: 1 });
+  setClock(Date.parse(expiresAt));
+  await lastCode(watcher).toBe('UNAUTHENTICATED');
   expect(
     (await socket.first('mutation { undo(lane: 1) { replayed } }')).errors[0].extensions.code,
   ).toBe('UNAUTHENTICATED');

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
-import { getIntrospectionQuery } from 'graphql';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { buildSchema, getIntrospectionQuery } from 'graphql';
+import { describe, expect, test } from 'vitest';
 import WebSocket from 'ws';
+import { applyPrices, INTROSPECTION_PRICES } from '../../src/api/prices.js';
 import { range, refused } from '../support/client.js';
+import { stopClock } from '../support/clock.js';
 import { BOARD, PAYLOAD } from '../support/fields.js';
-import { TOKEN } from '../support/keys.js';
+import { TOKEN, withKey } from '../support/keys.js';
 import { serve } from '../support/server.js';
 
 const codeOf = ({ errors }) => errors?.[0].extensions.code;
@@ -67,6 +69,16 @@ describe('cost', () => {
       `{ games(first: -99) { nodes { ${BOARD} } } lanes { scoreboard { ${BOARD} } } }`,
       /cost/,
     ],
+    [
+      'a long alias in a long list',
+      `{ lanes { scoreboard { bowlers { frames { ${'a'.repeat(90_000)}: id } } } } }`,
+      /cost/,
+    ],
+    [
+      'too much of one game',
+      `{ scoreboard(lane: 1) { bowlers { frames { ${times(220, (at) => `a${at}: id`)} } } } }`,
+      /one game/,
+    ],
     ['fragments that double', `{ ...f1 } ${doubling} fragment f31 on Query { __typename }`, /cost/],
     ['51 repeats of a field', `{ ${'lanes { id } '.repeat(51)} }`, /at most 50/],
     [
@@ -95,6 +107,11 @@ describe('cost', () => {
       codeOf(await api.post(query, { n: 1 })),
       codeOf(await api.post(query, { n: 100 })),
     ]).toEqual([undefined, 'LIMIT_EXCEEDED']);
+  });
+
+  test('can’t be left unknown: a list with no size fails at start-up', () => {
+    const withList = buildSchema('type Query { names: [String!]! }');
+    expect(() => applyPrices(withList, INTROSPECTION_PRICES)).toThrow('Query.names has no size');
   });
 
   test('is lower for a subscription', async () => {
@@ -171,27 +188,36 @@ describe('the rate from one address', () => {
   /** Holds the limiter's second still, so that the test doesn't depend on how fast it runs. */
   async function limited(settings = {}) {
     const desk = await serve({ token: TOKEN, rateLimit: 5, ...settings });
-    const realTimeout = setTimeout;
-    vi.useFakeTimers({ toFake: ['Date'] });
-    vi.stubGlobal('setTimeout', (run, ms, ...args) =>
-      realTimeout(run, ms === 1000 ? 60_000 : ms, ...args),
-    );
-    onTestFinished(() => void vi.unstubAllGlobals().useRealTimers());
-    return { desk, guest: desk.as(undefined) };
+    const setClock = stopClock();
+    return { desk, guest: desk.as(undefined), setClock };
   }
   const ask = async (client, headers?) =>
     (await client.send({ query: '{ lanes { id } }' }, headers)).status;
 
   test('is shared by both transports, starts again each second, and spares the desk', async () => {
-    const { desk, guest } = await limited();
+    const { desk, guest, setClock } = await limited();
     const socket = guest.socket();
     for (let count = 0; count < 4; count++) expect(await ask(guest)).toBe(200);
     expect(codeOf(await socket.first('{ lanes { id } }'))).toBeUndefined();
     expect(codeOf(await socket.first('{ lanes { id } }'))).toBe('RATE_LIMITED');
     expect(await ask(guest, { 'x-forwarded-for': '192.0.2.1' })).toBe(429);
     await stillAnswers(desk);
-    vi.setSystemTime(Date.now() + 1001);
+    setClock(Date.now() + 1001);
     await stillAnswers(guest);
+  });
+
+  test('counts a key’s holder apart from the crowd, and a screen that comes back apart from queries', async () => {
+    const { desk, guest } = await limited();
+    await desk.start({ lane: 1 });
+    await desk.socket().first(WATCH);
+    const keypad = await withKey(desk, { lane: 1 });
+    for (let count = 0; count < 5; count++) await ask(guest);
+    expect(await ask(guest)).toBe(429);
+    await keypad.mutate('roll', { lane: 1, pins: 7 }, 'replayed');
+    const screens = guest.socket();
+    const codes = [];
+    for (let count = 0; count < 6; count++) codes.push(codeOf(await screens.first(WATCH)));
+    expect(codes).toEqual([...Array(5), 'RATE_LIMITED']);
   });
 
   test('counts a costly operation several times', async () => {

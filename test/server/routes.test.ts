@@ -42,11 +42,15 @@ describe('/games.csv', () => {
 
   test('has a row for each bowler, with their statistics', async () => {
     const api = await serve();
-    const game = await api.start({ lane: 7, bowlers: [{ name: 'Zoë, "Z"', handicap: 5 }] });
-    const { startedAt } = await api.bowl(game, [10, [7, 10], '/', 'F', 2]);
+    const game = await api.start({
+      lane: 7,
+      tags: ['a', 'b|c'],
+      bowlers: [{ name: 'Zoë, "Z"', handicap: 5 }],
+    });
+    const { startedAt, date } = await api.bowl(game, [10, [7, 10], '/', 'F', 2]);
     expect(await rows(api)).toEqual([
-      'game_id,started_at,lane,game_number,status,bowler,score,handicap,score_with_handicap,notation,strikes,spares,open_frames,splits,splits_converted,fouls,first_ball_average',
-      `${game.gameId},${startedAt},7,1,IN_PROGRESS,"Zoë, ""Z""",32,5,37,X|(8)/|F2,1,1,1,1,1,1,6`,
+      'game_id,started_at,lane,game_number,status,bowler,score,handicap,score_with_handicap,notation,strikes,spares,open_frames,splits,splits_converted,fouls,first_ball_average,date,series,rules,role,withdrawn,tags',
+      `${game.gameId},${startedAt},7,1,IN_PROGRESS,"Zoë, ""Z""",32,5,37,X|(8)/|F2,1,1,1,1,1,1,6,${date},${game.gameId},TRADITIONAL,BOWLER,false,a|b\\|c`,
     ]);
     expect([
       ...new Uint8Array(await (await get(api, '/games.csv')).arrayBuffer()).slice(0, 3),
@@ -65,6 +69,17 @@ describe('/games.csv', () => {
     expect(cells).toEqual(["'1-2 '=1+1 '-8", "'1-2 '@Ann '7/", "'1-2 '007 '9-", "'1-2 '+Bo '72"]);
   });
 
+  test('guards a name that a spreadsheet would take for a date or a truth value, and no other', async () => {
+    const api = await serve();
+    const [risky, safe] = [
+      ['May 5', 'jan-24', 'TRUE', '#N/A', '€5'],
+      ['May', 'Bowler 1', 'Trudy', 'Maya 2'],
+    ];
+    await api.start({ bowlers: named(...risky, ...safe) });
+    const names = (await rows(api)).slice(1).map((row) => row.split(',')[5]);
+    expect(names).toEqual([...risky.map((name) => `'${name}`), ...safe]);
+  });
+
   test('goes through every page, and filters as games does', async () => {
     const api = await serve();
     for (const at of range(1, 120)) {
@@ -77,9 +92,13 @@ describe('/games.csv', () => {
       '?lane=03',
       '?status=abandoned',
       '?bowlerName=Cy',
+      '?search=b&from=2020-01-01&tag=',
+      '?to=2020-01-01',
     ].map(async (search) => (await rows(api, search)).length - 1);
-    expect(await Promise.all(counts)).toEqual([120, 60, 1, 1, 0]);
-    expect((await get(api, '/games.csv?status=won')).status).toBe(400);
+    expect(await Promise.all(counts)).toEqual([120, 60, 1, 1, 0, 60, 0]);
+    for (const search of ['status=won', 'bowler=Ann', 'from=May', 'lane=1&lane=2']) {
+      expect((await get(api, `/games.csv?${search}`)).status).toBe(400);
+    }
   });
 
   test('needs the token on a private server', async () => {

@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { parse, subscribe } from 'graphql';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { schema } from '../../src/api/schema.js';
+import { Share } from '../../src/centre/share.js';
 import { range } from '../support/client.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
@@ -67,4 +70,37 @@ test('an id that is used again at once leaves nothing behind', async () => {
   await expect.poll(() => messages.at(-1)?.id).toBe('last');
   ws.close();
   await expect.poll(() => api.centre.watcherCount).toBe(0);
+});
+
+test('a ball is worked out once for all who watch alike, however they spell their variables', async () => {
+  const api = await serve();
+  await api.start({ lane: 1 });
+  const query = 'subscription Alike($lane: ID) { scoreboardUpdated(lane: $lane) { version } }';
+  const feeds = [{ lane: 1 }, { lane: '1' }, { lane: 1, unused: true }].flatMap((variables) =>
+    range(1, 5).map(() => api.socket().run(query, variables)),
+  );
+  const everyoneHas = (count) =>
+    expect.poll(() => feeds.every(({ results }) => results.length === count));
+  await everyoneHas(1).toBe(true);
+
+  const executions = vi.spyOn(schema.getType('Scoreboard').getFields().version, 'resolve');
+  onTestFinished(() => executions.mockRestore());
+  await api.mutate('roll', { lane: 1, pins: 7 }, 'replayed');
+  await everyoneHas(2).toBe(true);
+  expect(executions).toHaveBeenCalledTimes(1);
+});
+
+test('the schema’s subscriptions also run under graphql-js alone', async () => {
+  const api = await serve();
+  await api.start({ lane: 1 });
+  const results = await subscribe({
+    schema,
+    document: parse('subscription { scoreboardUpdated(lane: 1) { version } }'),
+    contextValue: { centre: api.centre, share: new Share(), cost: () => 0 },
+  });
+  const version = async () => (await results.next()).value.data.scoreboardUpdated.version;
+  expect(await version()).toBe(1);
+  expect(await Promise.all([version(), api.bowl({ lane: 1 }, 'X')])).toMatchObject([2, {}]);
+  await results.return();
+  expect(api.centre.watcherCount).toBe(0);
 });

@@ -36,7 +36,10 @@ test.each([
 test('an internal fault is logged, and a client learns only that there was one', async () => {
   const api = await serve();
   const { gameId } = await api.start();
-  await api.database.write((sql) => sql.all(`UPDATE events SET event = '{"type":"Secret"}'`));
+  await api.start();
+  await api.database.write((sql) =>
+    sql.all(`UPDATE events SET event = '{"type":"Secret"}' WHERE position = 1`),
+  );
   const query = `{ history(gameId: "${gameId}") { version } }`;
   for (const { errors } of [await api.post(query), await api.socket().first(query)]) {
     expect(errors).toMatchObject([{ message: 'Internal server error.' }]);
@@ -75,7 +78,7 @@ test('shutting down answers what is in flight, then closes with 1001 and nothing
   const { subscribe, messages, closed } = await api.bareSocket();
   subscribe('watch', WATCH);
   await expect.poll(() => messages.length).toBe(1);
-  api.centre.once('committed', () => void api.stop());
+  api.centre.news.once('committed', () => void api.stop());
   subscribe('start', 'mutation { startGame { replayed } }');
   expect(await closed).toBe(1001);
   expect(messages.map(({ id, type }) => `${id} ${type}`)).toEqual([
@@ -112,6 +115,42 @@ test.each([true, false])(
     expect(messages.filter(({ type }) => type !== 'next')).toEqual([]);
   },
 );
+
+test('a query that is cancelled leaves its id clean for a subscription', async () => {
+  const api = await serve();
+  const { gameId } = await api.start();
+  const { ws, subscribe, say, messages } = await api.bareSocket();
+  let release;
+  // The query can't read while the store is being written.
+  const writing = api.database.write(() => new Promise((resolve) => (release = resolve)));
+  subscribe('1', `{ history(gameId: "${gameId}") { version } }`);
+  say({ id: '1', type: 'complete' });
+  subscribe('1', WATCH);
+  say({ type: 'ping' });
+  await expect.poll(() => messages).toEqual([{ type: 'pong' }]);
+  release();
+  await writing;
+  await expect.poll(() => messages.length).toBe(2);
+  await api.start({ lane: 1 });
+  await expect.poll(() => messages.length).toBe(3);
+  expect(messages.slice(1).map(({ payload }) => payload.data.scoreboardUpdated)).toEqual([
+    null,
+    { version: 1 },
+  ]);
+  ws.close();
+  await expect.poll(() => api.centre.watcherCount).toBe(0);
+});
+
+test('balls sent just before a socket closes are all stored', async () => {
+  const api = await serve();
+  const game = await api.start({ lane: 1 });
+  const { ws, subscribe } = await api.bareSocket();
+  for (const id of range(1, 20)) {
+    subscribe(String(id), 'mutation { roll(lane: 1, pins: 1) { replayed } }');
+  }
+  ws.close();
+  await expect.poll(() => api.board(game, 'status')).toEqual({ status: 'FINISHED' });
+});
 
 test('balls sent together on one socket land in the order sent, whatever each costs', async () => {
   const desk = await serve({ token: TOKEN });

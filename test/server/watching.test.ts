@@ -112,3 +112,25 @@ test('a watcher that stops reading holds up no other, and ends on the latest boa
     .bowlers.flatMap((bowler) => bowler.f1);
   expect(patched).toEqual(new Map(whole.map(({ id, marks }) => [id, marks])));
 });
+
+test('a small push that has to wait for its reader isn’t mixed with those sent meanwhile', async () => {
+  const api = await serve();
+  const game = await api.start({ lane: 1 });
+  const [stalled, healthy] = [await api.bareSocket(), await api.bareSocket()];
+  // Boards of 15 kB, so that the network is soon full.
+  const aliases = { a: 'a'.repeat(15_000), b: 'b'.repeat(15_000) };
+  stalled.subscribe('a', `subscription { scoreboardUpdated(lane: 1) { ${aliases.a}: version } }`);
+  healthy.subscribe('b', `subscription { scoreboardUpdated(lane: 1) { ${aliases.b}: version } }`);
+  await expect.poll(() => stalled.messages.length).toBe(1);
+  stalled.ws.pause();
+
+  await api.bowl(game, 'X');
+  const pair = 'mutation { roll(lane: 1, pins: 1) { replayed } undo(lane: 1) { replayed } }';
+  for (let times = 0; times < 500; times++) await api.post(pair);
+  stalled.ws.resume();
+  const versions = () =>
+    stalled.messages.map(({ payload }) => payload.data.scoreboardUpdated[aliases.a]);
+  await expect.poll(() => versions().at(-1)).toBe(1002);
+  expect(versions().length).toBeLessThan(1002);
+  expect(versions()).not.toContain(undefined);
+});

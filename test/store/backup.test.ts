@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { ALL_REPLAYED, playEvening, portraitOf } from '../support/centre.js';
 import { pinfall } from '../support/cli.js';
@@ -98,4 +99,29 @@ test('a mistyped path is refused, and makes no store', async () => {
   expect((await pinfall(['export', '--db', db])).stderr).toMatch(/no such file/);
   expect((await pinfall(['import', `${db}.jsonl`, '--db', db])).stderr).toMatch(/^Can’t read/);
   expect(existsSync(db)).toBe(false);
+});
+
+test('an export is ASCII, so no code page can spoil a name', async () => {
+  const db = scratch();
+  await (await serve({ db })).start({ lane: 1, bowlers: named('Zoë 李 🎳') });
+  const { stdout } = await pinfall(['export', '--db', db]);
+  expect(stdout).toMatch(/^[ -~\n]+$/);
+  const copy = await serve({ db: (await restore(stdout)).db });
+  expect((await copy.board({ lane: 1 })).bowlers[0].name).toBe('Zoë 李 🎳');
+});
+
+test.each([
+  ['a version missing', 'UPDATE events SET version = 99 WHERE position = 15', /version/],
+  ['an event missing', 'DELETE FROM events WHERE position = 12', /gap/],
+  [
+    'an unknown event with no game',
+    `UPDATE events SET event = '{"type":"New"}' WHERE position = 25`,
+    /unknown/,
+  ],
+])('a log with %s gives no backup', async (_, damage, message) => {
+  const { db } = await restore(LINES.join('\n'));
+  new Sqlite(db).exec(damage).close();
+  const { code, stdout, stderr } = await pinfall(['export', '--db', db]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(message)]);
+  expect(stdout).not.toContain('"end":true');
 });

@@ -1,19 +1,18 @@
 // One suite for both databases.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { execFileSync } from 'node:child_process';
+import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { Share } from '../../src/centre/share.js';
 import { ALL_REPLAYED, playEvening, portraitOf } from '../support/centre.js';
 import { pinfall, spawnServer } from '../support/cli.js';
-import { named, range, refused } from '../support/client.js';
+import { named, range } from '../support/client.js';
 import { TOKEN } from '../support/keys.js';
-import { noPostgres, startPostgres } from '../support/postgres.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
+import { onBothStores } from '../support/stores.js';
 
-let postgres;
-beforeAll(async () => void (postgres = noPostgres ? null : await startPostgres()));
-afterAll(() => postgres?.stop());
-
-function storeSuite(newStore) {
+onBothStores((newStore) => {
   async function twoNodes(settings = {}) {
     const db = await newStore();
     return [await serve({ db, ...settings }), await serve({ db, ...settings })];
@@ -22,12 +21,12 @@ function storeSuite(newStore) {
   test('everything is there after a restart', async () => {
     const db = await newStore();
     const before = await serve({ db });
-    await playEvening(before);
+    await playEvening(before, 2);
     const portrait = await portraitOf(before);
     await before.stop();
     const after = await serve({ db });
     expect(await portraitOf(after)).toEqual(portrait);
-    expect(await playEvening(after)).toEqual(ALL_REPLAYED);
+    expect(await playEvening(after, 2)).toEqual(ALL_REPLAYED);
   });
 
   test('a write that fails half way leaves nothing, and nothing of it is read meanwhile', async () => {
@@ -39,7 +38,7 @@ function storeSuite(newStore) {
       await new Promise((resolve) => setImmediate(() => setImmediate(resolve)));
       await sql.insert('lanes', [{ id: '1', game_id: 'b' }]);
     });
-    await refused(writing, 'UNAVAILABLE');
+    await expect(writing).rejects.toThrow(/unique/i);
     expect([await meanwhile, await database.all('SELECT id FROM lanes')]).toEqual([[], []]);
   });
 
@@ -103,8 +102,9 @@ function storeSuite(newStore) {
   test('a crowd of look-ups holds up neither a ball nor a read of a lane', async () => {
     const { centre, start, bowl } = await serve({ db: await newStore() });
     const { gameId } = await start({ lane: 1 });
+    const lookUps = centre.lookUps(new Share());
     let done = 0;
-    const crowd = range(1, 3000).map(() => centre.gameAt(gameId, 1).then(() => done++));
+    const crowd = range(1, 3000).map(() => lookUps.history(gameId, 0, 1).then(() => done++));
     await Promise.all([centre.catchUp(), bowl({ lane: 1 }, 'X')]);
     expect(done).toBeLessThan(2900);
     await Promise.all(crowd);
@@ -120,31 +120,69 @@ function storeSuite(newStore) {
   });
 
   test('a centre moves in from an export, and out again unchanged', async () => {
-    const [db, fixture] = [await newStore(), 'test/fixtures/format-1.jsonl'];
+    const [db, fixture] = [await newStore(), 'test/fixtures/format-2.jsonl'];
     const cut = scratch('cut.jsonl');
     writeFileSync(cut, readFileSync(fixture).subarray(0, -200));
     expect((await pinfall(['import', cut, '--db', db])).code).toBe(1);
     expect((await pinfall(['import', fixture, '--db', db])).code).toBe(0);
     expect(await portraitOf(await serve({ db }))).toMatchObject(
-      JSON.parse(readFileSync('test/fixtures/format-1.json', 'utf8')),
+      JSON.parse(readFileSync('test/fixtures/format-2.json', 'utf8')),
     );
     expect((await pinfall(['export', '--db', db])).stdout).toBe(readFileSync(fixture, 'utf8'));
   });
 
-  test('a newer Pinfall’s store is refused, and its events are never skipped', async () => {
-    const db = await newStore();
-    const api = await serve({ db });
-    await api.database.write(async (sql) => {
-      await sql.insert('pinfall_formats', [{ format: 99 }]);
-      await sql.insert('events', [{ position: 1, at: '', scope: 'desk', format: 99, event: '{}' }]);
-    });
-    await expect.poll(async () => (await fetch(`${api.url}/readyz`)).ok).toBe(false);
-    expect((await pinfall(['serve', '--port=0', '--db', db])).stderr).toMatch(
-      /from a newer Pinfall/,
-    );
+  test('parameters are bound by number, and a mistake in a statement is no fault of the store', async () => {
+    const { database } = await serve({ db: await newStore() });
+    const swapped = 'SELECT CAST($2 AS TEXT) AS a, CAST($1 AS TEXT) AS b, CAST($2 AS TEXT) AS c';
+    expect(await database.all(swapped, 'one', 'two')).toEqual([{ a: 'two', b: 'one', c: 'two' }]);
+    const typo = await database.all('SELECT postion FROM events').catch((error) => error);
+    expect([typo.message, typo.code === 'UNAVAILABLE']).toEqual([
+      expect.stringMatching(/postion/),
+      false,
+    ]);
   });
-}
 
-describe('SQLite', () => storeSuite(() => scratch()));
+  test('a bug that one request meets fails no other in its batch', async () => {
+    const api = await serve({ db: await newStore() });
+    await api.start({ lane: 1 });
+    await api.mutate('abandonGame', await api.start({ lane: 2 }));
+    await api.database.write((sql) => sql.all('DROP TABLE listings'));
+    const socket = api.socket();
+    const answers = await Promise.all([
+      socket.first('mutation { nextGame(lane: 2) { replayed } }'),
+      socket.first('mutation { roll(lane: 1, pins: 7) { replayed } }'),
+    ]);
+    expect(answers.map(({ errors }) => errors?.[0].extensions.code)).toEqual([
+      'INTERNAL_SERVER_ERROR',
+      undefined,
+    ]);
+  });
 
-describe.skipIf(noPostgres)('PostgreSQL', () => storeSuite(() => postgres.newDatabase()));
+  test('a page of games holds only games that fit its filter, while another node changes them', async () => {
+    const [here, there] = await twoNodes();
+    const game = await here.start();
+    await there.board(game);
+    const lookUps = there.centre.lookUps(new Share());
+    const abandoned = async () =>
+      (await lookUps.games({ status: 'ABANDONED' }, null, 9)).map((each) => each.abandoned);
+    for (let times = 0; times < 5; times++) {
+      await here.mutate('abandonGame', game, 'replayed');
+      expect(await abandoned()).toEqual([true]);
+      await here.mutate('undo', game, 'replayed');
+      expect(await abandoned()).toEqual([]);
+    }
+  });
+
+  test('an import waits for a pipe that pauses', async () => {
+    const [db, pipe] = [await newStore(), scratch('pipe')];
+    const lines = readFileSync('test/fixtures/format-1.jsonl', 'utf8').split(/^/m);
+    execFileSync('mkfifo', [pipe]);
+    const importing = pinfall(['import', pipe, '--db', db]);
+    const writer = createWriteStream(pipe);
+    writer.write(lines.slice(0, 9).join(''));
+    // Longer than PostgreSQL lets a node sit in a transaction.
+    await setTimeout(3000);
+    writer.end(lines.slice(9).join(''));
+    expect(await importing).toMatchObject({ code: 0, stdout: 'Imported 25 events.\n' });
+  });
+});

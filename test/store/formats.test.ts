@@ -1,10 +1,12 @@
 // The fixtures are what released versions wrote. They are never made again, only added to.
-import { copyFileSync, readFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { FORMAT } from '../../src/store/migrations.js';
+import { FORMAT } from '../../src/store/format.js';
 import { ALL_REPLAYED, playEvening, portraitOf } from '../support/centre.js';
 import { pinfall } from '../support/cli.js';
 import { range } from '../support/client.js';
+import { TOKEN } from '../support/keys.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
 
@@ -24,9 +26,39 @@ test.each(range(1, FORMAT).flatMap((format) => Object.keys(loaders).map((kind) =
       JSON.parse(readFileSync(`test/fixtures/format-${format}.json`, 'utf8')),
     );
     expect(
-      portrait.games.map(({ board }) => board.bowlers.map((bowler) => bowler.notation)),
+      portrait.games
+        .filter(({ board }) => !board.bowlers.some(({ name }) => name === 'Eve'))
+        .map(({ board }) => board.bowlers.map((bowler) => bowler.notation)),
     ).toEqual([['X|X|X|X|X|X|X|X|X|X'], ['', ''], ['X', '(8)/|(6)', '']]);
-    expect(await playEvening(api)).toEqual(ALL_REPLAYED);
+    expect(await playEvening(api, format)).toEqual(ALL_REPLAYED);
     expect((await api.bowl({ lane: 'left' }, 'X')).version).toBe(2);
   },
 );
+
+test('exporting a store of an older format changes nothing, and gives what its own release would', async () => {
+  const db = scratch();
+  copyFileSync('test/fixtures/format-1.sqlite', db);
+  const linesIn = (text) =>
+    text
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  expect(linesIn((await pinfall(['export', '--db', db])).stdout)).toEqual(
+    linesIn(readFileSync('test/fixtures/format-1.jsonl', 'utf8')),
+  );
+  expect(readFileSync(db)).toEqual(readFileSync('test/fixtures/format-1.sqlite'));
+  expect(readdirSync(dirname(db))).toEqual(['pinfall.db']);
+});
+
+test('a key and a cursor that format 1’s release gave out still work', async () => {
+  const db = scratch();
+  copyFileSync('test/fixtures/format-1.sqlite', db);
+  const api = await serve({ db, token: TOKEN });
+  // For lane "left", until the year 2100.
+  const key =
+    'eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiJsYW5lOmxlZnQiLCJleHAiOjQxMDI0NDQ4MDB9.L4a-epDeMv8sN55Zv4AFy-T62jHUOxM0ZjUtvfcAnlY';
+  expect((await api.as(key).bowl({ lane: 'left' }, 'X')).version).toBe(2);
+  expect(await api.query('games', { after: '13' }, 'nodes { gameNumber }')).toEqual({
+    nodes: [{ gameNumber: 1 }],
+  });
+});

@@ -81,11 +81,17 @@ describe.skipIf(noPostgres)('on PostgreSQL', () => {
   });
 
   test('a store that can’t be used gets one sentence, without the password', async () => {
-    const empty = await postgres.newDatabase();
+    const [empty, readOnly] = [await postgres.newDatabase(), await postgres.newDatabase()];
+    await (await serve({ db: readOnly })).stop();
+    await postgres.sql(
+      `ALTER DATABASE ${readOnly.split('/').at(-1)} SET default_transaction_read_only = on`,
+    );
     for (const [command, db, message] of [
       ['serve', `${empty}-nope`, /does not exist/],
       ['serve', empty.replace('postgres:', 'postgress:'), /must begin with postgres/],
       ['serve', await postgres.newDatabase("ENCODING 'LATIN1'"), /UTF8/],
+      ['serve', empty.replace('s3cret', 's3cret/x'), /write \/ as %2F/],
+      ['serve', readOnly, /read-only/],
       ['export', empty, /has no Pinfall store/],
     ]) {
       const { code, stderr } = await pinfall([command, '--db', db]);

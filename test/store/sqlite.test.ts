@@ -1,16 +1,27 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import {
+  chmodSync,
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { pinfall, spawnServer } from '../support/cli.js';
+import { playEvening, portraitOf } from '../support/centre.js';
+import { BIN, pinfall, spawnServer } from '../support/cli.js';
 import { range, refused } from '../support/client.js';
+import { examplesIn } from '../support/docs.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
 
 test('a commit waits for the disk', async () => {
   const { database } = await serve({ db: scratch() });
   expect(await database.all('PRAGMA synchronous')).toEqual([{ synchronous: 2 }]);
+  expect(await database.all('PRAGMA fullfsync')).toEqual([{ fullfsync: 1 }]);
 });
 
 test('a locked database gives UNAVAILABLE, still reads, pushes nothing, and recovers', async () => {
@@ -121,14 +132,54 @@ test.each([
   expect([readFileSync(db), readdirSync(dirname(db))]).toEqual([before, ['pinfall.db']]);
 });
 
-test('a log that has gone backwards is not written to, and screens are sent away', async () => {
-  const db = scratch();
+test.each([
+  ['are deleted', (db) => ['', '-wal', '-shm'].forEach((suffix) => rmSync(db + suffix))],
+  ['lose their write-ahead log', (db) => rmSync(`${db}-wal`)],
+  ['are replaced', (db, other) => renameSync(other, db)],
+  ['are copied over', (db, other) => copyFileSync(other, db)],
+])('a server whose files %s takes no ball, and is not ready', async (_, spoil) => {
+  const [db, other] = [scratch(), scratch()];
+  await (await serve({ db: other })).stop();
+  copyFileSync('test/fixtures/format-2.sqlite', db);
   const api = await serve({ db });
-  await api.bowl(await api.start({ lane: 1 }), 'X');
-  const { closed } = await api.bareSocket();
-  new Sqlite(db).exec('DELETE FROM events WHERE position = 2').close();
-  await refused(api.bowl({ lane: 1 }, 'X'), 'UNAVAILABLE');
-  expect(await closed).toBe(1012);
-  expect(await (await api.bareSocket()).closed).toBe(1012);
+  spoil(db, other);
+  await refused(api.bowl({ lane: 'left' }, 'X'), 'UNAVAILABLE');
   expect((await fetch(`${api.url}/readyz`)).status).toBe(503);
+  expect(api.logs.at(-1).reason).toMatch(/restart Pinfall/);
+});
+
+test.skipIf(process.platform !== 'linux')(
+  'a file that can’t be written is refused at the start',
+  async () => {
+    const db = scratch();
+    await (await serve({ db })).stop();
+    chmodSync(db, 0o444);
+    // Root may write to anything, unless it gives that up.
+    const asUser = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
+    const [command, ...args] = [...asUser, process.execPath, BIN, 'serve', '--port=0', '--db', db];
+    expect(spawnSync(command, args, { encoding: 'utf8', timeout: 30_000 })).toMatchObject({
+      status: 1,
+      stderr: `Can’t open the store ${db}: this user can’t write to ${db}.\n`,
+    });
+  },
+);
+
+test.each([
+  ['as the docs have it', (steps) => steps],
+  ['with the write-ahead log forgotten', (steps) => steps.replace('pinfall.db*', 'pinfall.db')],
+])('a restore after a crash brings back just the backup, %s', async (_, vary) => {
+  const db = scratch();
+  const crashed = await spawnServer(['--db', db]);
+  await playEvening(crashed);
+  const portrait = await portraitOf(crashed);
+  writeFileSync(join(dirname(db), 'backup.jsonl'), (await pinfall(['export', '--db', db])).stdout);
+  await crashed.bowl(await crashed.start({ lane: 9 }), 'XXX');
+  await crashed.kill('SIGKILL');
+
+  const steps = examplesIn('docs/running.md', 'sh').find((block) =>
+    block.includes('pinfall import'),
+  );
+  const script = `pinfall() { "${process.execPath}" "${BIN}" "$@"; }\n${vary(steps)}`;
+  execFileSync('sh', ['-ec', script], { cwd: dirname(db) });
+  expect(await portraitOf(await serve({ db }))).toEqual(portrait);
 });

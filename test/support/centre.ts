@@ -1,8 +1,10 @@
+import { MARKS_167 } from './bowling.js';
 import { named } from './client.js';
 import { BOARD, HISTORY } from './fields.js';
+import { DOUBLES, linesOf, MATCH, MEMBER, STANDING } from './league.js';
 
 /** Something of every kind of event and rule. The format fixtures were made with it. */
-export const EVENING = [
+const EVENING = [
   [
     'startGame',
     {
@@ -31,18 +33,111 @@ export const EVENING = [
   ['clearLane', { lane: 2 }],
 ];
 
-/** Plays the evening, or replays it, and says for each request which that was. */
-export async function playEvening(api) {
-  const replayed = [];
-  for (const [index, [name, args]] of EVENING.entries()) {
-    replayed.push(
-      (await api.mutate(name, { ...args, requestId: `evening-${index}` }, 'replayed')).replayed,
-    );
+/** What format 2 can hold besides. Its fixtures were made with both. */
+const LATE_EVENING = [
+  [
+    'startGame',
+    { lane: 3, bowlers: [{ name: 'Eve', average: 120, handicap: 4 }, { name: 'Flo' }] },
+  ],
+  ['updateBowler', { lane: 3, bowlerNumber: 2, away: true, average: 90, noTap: 8 }],
+  ['roll', { lane: 3, pins: 7 }],
+  ['correctFrame', { lane: 3, bowlerNumber: 1, frame: 1, standing: [[7, 10], [7]] }],
+  ['abandonGame', { lane: 3 }],
+  ['nextGame', { lane: 3, bowlerNumbers: [2, 1], rules: { handicap: { base: 200, percent: 80 } } }],
+  [
+    'recordGame',
+    {
+      date: '2025-03-04',
+      tags: ['Cup'],
+      bowlers: [
+        { name: 'Eve', notation: MARKS_167 },
+        { name: 'Flo', score: 133 },
+      ],
+    },
+  ],
+  ['updateBowler', { lane: 3, bowlerNumber: 1, score: 150 }],
+  ['abandonGame', { lane: 3 }],
+  ['updateGame', { lane: 3, date: '2025-03-05', tags: ['late'], voided: true }],
+  ['revokeKeys', { lane: 3 }],
+  ['cancelRequest', {}],
+];
+
+/** Teams, a pair and a league, which are in format 2 too. */
+const leagueNight = (leagueId) => [
+  ['updateLeague', { leagueId, name: 'Zoë’s Doubles' }],
+  [
+    'updateTeam',
+    { leagueId, team: 3, name: 'Limes', roster: [{ name: 'Cal' }, { name: 'Eve', average: 99 }] },
+  ],
+  ['updateWeek', { leagueId, week: 2, date: '2026-01-14' }],
+  [
+    'recordMatch',
+    {
+      leagueId,
+      week: 1,
+      team: 2,
+      lines: linesOf({
+        2: [[171, null]],
+        3: [
+          [131, 132],
+          [101, 102],
+        ],
+      }),
+    },
+  ],
+  ['recordMatch', { leagueId, week: 3, team: 1, lines: [] }],
+  ['updateMember', { leagueId, name: 'Bo', newName: 'Bob', average: 175 }],
+  ['forfeitMatch', { leagueId, week: 2, team: 1 }],
+  [
+    'startMatch',
+    {
+      leagueId,
+      week: 1,
+      team: 1,
+      lanes: [5, 6],
+      warmUp: true,
+      lines: linesOf({
+        1: [{ name: 'Eve' }, { role: 'BLIND' }, { name: 'Pat', scores: [1, 2] }],
+        4: [
+          [200, null],
+          [100, 101],
+        ],
+      }),
+    },
+  ],
+  ['roll', { lane: 6, pins: 3 }],
+  ['updateGame', { lane: 5, warmUp: false }],
+  ['roll', { lane: 5, pins: 4 }],
+  ['moveGame', { lane: 5, toLane: 7, toSecondLane: 8 }],
+  ['updateBowler', { lane: 8, bowlerNumber: 1, handicap: 9, score: 144 }],
+  ['nextGame', { lane: 7 }],
+  ['revokeKeys', { leagueId }],
+];
+
+/** Plays a format's evening, or replays it. Returns whether all its requests were replays, or none. */
+export async function playEvening(api, format = 1) {
+  const answers = [];
+  async function play(changes, fields = 'replayed') {
+    for (const [name, args] of changes) {
+      answers.push(
+        await api.mutate(name, { ...args, requestId: `evening-${answers.length}` }, fields),
+      );
+    }
   }
-  return replayed;
+  await play(EVENING);
+  if (format > 1) {
+    await play(LATE_EVENING);
+    const rules = {
+      ...DOUBLES.rules,
+      handicap: { base: 180, percent: 90, max: 60, negative: true },
+    };
+    await play([['createLeague', { ...DOUBLES, rules }]], 'replayed league { id }');
+    await play(leagueNight(answers.at(-1).league.id));
+  }
+  return [...new Set(answers.map(({ replayed }) => replayed))];
 }
 
-export const ALL_REPLAYED = EVENING.map(() => true);
+export const ALL_REPLAYED = [true];
 
 /** All that a centre can be asked. */
 export async function portraitOf(api) {
@@ -54,9 +149,16 @@ export async function portraitOf(api) {
       series: await api.query('series', game, 'games { id }'),
     });
   }
+  const leagues = [];
+  for (const league of (await api.query('leagues', {}, 'nodes { id }')).nodes) {
+    const fields = `name standings { ${STANDING} } members { ${MEMBER} } week(number: 1) { matches { ${MATCH} } }`;
+    leagues.push(await api.query('league', league, fields));
+  }
   return {
     games,
+    leagues,
     lanes: await api.query('lanes', {}, 'id scoreboard { id version }'),
+    profile: await api.query('profile', { name: 'Eve' }, 'games spareRate days { date scores }'),
     found: await api.query(
       'games',
       { bowlerName: 'cyrus', status: 'ABANDONED', lane: 'left' },

@@ -7,7 +7,7 @@ import { BOARD, PAYLOAD } from './fields.js';
 function literal(value, name) {
   if (Array.isArray(value)) return `[${value.map((item) => literal(item, name))}]`;
   if (value && typeof value === 'object') return `{${argumentsOf(value)}}`;
-  return name === 'scoring' || name === 'status' ? value : JSON.stringify(value);
+  return ['scoring', 'status', 'role'].includes(name) ? value : JSON.stringify(value);
 }
 
 const argumentsOf = (args) =>
@@ -18,7 +18,7 @@ const argumentsOf = (args) =>
 
 /** One root field as text, such as `roll(lane: 1, pins: 7) { replayed }`. */
 export const field = (name, args, fields) =>
-  `${name}${argumentsOf(args) && `(${argumentsOf(args)})`} { ${fields} }`;
+  `${name}${argumentsOf(args) && `(${argumentsOf(args)})`} ${fields && `{ ${fields} }`}`;
 
 /** The value of a result's only field. A refusal is thrown, with its extensions. */
 function valueOf({ data, errors }) {

@@ -13,7 +13,9 @@ export const dataRows = (name) =>
     .slice(1)
     .map((row) => row.split(','));
 
-export const tournamentGames = () =>
-  dataText('games.jsonl')
+export const dataLines = (name) =>
+  dataText(name)
     .split('\n')
     .map((line) => JSON.parse(line));
+
+export const tournamentGames = () => dataLines('games.jsonl');

@@ -7,10 +7,11 @@ export const SHEET = `frames { ${FRAME} } score settledScore maxScore currentFra
   thirdBall finished strikeStreak notation table
   stats { strikes spares openFrames splits splitsConverted fouls firstBallAverage }`;
 
-/** Every field of a scoreboard. */
-export const BOARD = `id gameId version lane status gameNumber startedAt
-  rules { scoring noTap handicap { base percent } }
-  bowlers { id number name withdrawn noTap average handicap scoreWithHandicap ${SHEET} }
+/** A scoreboard's fields, but for the chances of winning. */
+export const BOARD = `id gameId version lane lanes status gameNumber startedAt date tags voided warmUp
+  rules { scoring noTap handicap { base percent max negative } } match { week teams }
+  bowlers { id number name team role lane withdrawn away scoreGiven noTap average handicap scoreWithHandicap ${SHEET} }
+  teams { id name score handicap scoreWithHandicap maxScore } turns { lane bowler { number } }
   turn { bowler { number } frame ball pinsStanding standing allowedMarks }
   updatedFrames { ${FRAME} } lastChange { ${CHANGE} } undoTarget { ${CHANGE} }`;
 

@@ -11,7 +11,11 @@ export async function relayTo(port) {
     const link = { near, far, dead: silent };
     const cut = () => link.dead || [near, far].forEach((end) => end.destroy());
     links.add(link);
-    near.on('data', (data) => link.dead || far.write(data));
+    near.on('data', (data) => {
+      if (!link.dead) far.write(data);
+      // Otherwise a browser would wait out each of its idle connections, of which it has up to six.
+      else if (!silent && data.includes('HTTP/1.1')) near.resetAndDestroy();
+    });
     far.on('data', (data) => link.dead || near.write(data));
     for (const end of [near, far]) end.on('error', cut).on('end', cut);
   });
@@ -23,7 +27,7 @@ export async function relayTo(port) {
   return {
     port: server.address().port,
     url: `http://127.0.0.1:${server.address().port}`,
-    /** Passes nothing on and closes nothing. What was open stays dead. */
+    /** Passes nothing on and closes nothing. What was open stays dead, but later refuses a new request. */
     goSilent() {
       silent = true;
       for (const link of links) link.dead = true;

@@ -20,7 +20,7 @@ browserTest('shows who is up, splits, handicap, the best score left and the seri
   await api.bowl({ lane: 7 }, [[7, 10]]);
   await reads(page, '.split').toEqual(['8']);
   await reads(page, '.total :is(strong, span)').toEqual(['18', 'max 300', 'series 37']);
-  await reads(page, '.headline > *').toEqual([name, 'Frame 1 · Ball 2 · 2\u00A0standing']);
+  await reads(page, '.headline .fitted > *').toEqual([name, 'Frame 1 · Ball 2 · 2\u00A0standing']);
   await page.getByRole('img', { name: 'Pins standing: 7, 10' }).waitFor();
   await expectAccessible(page);
 });

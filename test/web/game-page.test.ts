@@ -1,21 +1,45 @@
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, press, reads, sees, visit } from '../support/browser.js';
-import { range } from '../support/client.js';
+import {
+  browserTest,
+  expectAccessible,
+  PHONE,
+  press,
+  reads,
+  sees,
+  visit,
+} from '../support/browser.js';
+import { named, range } from '../support/client.js';
 import { serve } from '../support/server.js';
 
 browserTest('follows the game, and steps back through its versions', async () => {
   const api = await serve();
-  const game = await api.start();
+  const game = await api.start({ bowlers: named('Ann') });
   const page = await visit(`${api.url}/game/${game.gameId}`);
   await api.bowl(game, 'X 72');
   await reads(page, '.statistics td').toEqual(['1', '0', '1', '0 of 0', '0', '8.5']);
-  await sees(page, 'Bowler 1 rolled 2 in frame 2.');
+  await sees(page, 'Ann rolled 2 in frame 2.');
   await press(page, 'Back');
   await sees(page, 'As it was at version 3');
   await reads(page, '.total strong').toEqual(['24']);
   await expectAccessible(page);
   await press(page, 'Forward');
   await reads(page, '.total strong').toEqual(['28']);
+});
+
+browserTest('an earlier game is reached from the keypad, corrected, and fits a phone', async () => {
+  const api = await serve();
+  await api.bowl(await api.start({ lane: 1, bowlers: named('Wolfeschlegelsteinha') }), '72');
+  await api.mutate('abandonGame', { lane: 1 });
+  await api.mutate('nextGame', { lane: 1 });
+  const page = await visit(`${api.url}/lane/1/console`, PHONE);
+  await page.getByRole('link', { name: 'Game 1' }).click();
+  await page.getByRole('button', { name: 'Correct frame 1' }).click();
+  await page.getByLabel('Marks').fill('7/');
+  await press(page, 'Save');
+  await sees(page, 'series 10');
+  const spills = (all) =>
+    all.filter((each) => each.getBoundingClientRect().right > innerWidth).length;
+  expect(await page.locator('.statistics td').evaluateAll(spills)).toBe(0);
 });
 
 browserTest('twelve bowlers with long names print on one page', async () => {

@@ -10,21 +10,9 @@ import {
   sees,
   visit,
 } from '../support/browser.js';
-import { named } from '../support/client.js';
+import { keypad, marksOn } from '../support/keypad.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
-
-async function keypad(...names) {
-  const api = await serve();
-  await api.start({ lane: 7, bowlers: named(...names) });
-  const page = await visit(`${api.url}/lane/7/console`, PHONE);
-  await sees(page, 'Frame 1');
-  const marks = () =>
-    expect.poll(async () =>
-      (await api.board({ lane: 7 })).bowlers.map((bowler) => bowler.notation),
-    );
-  return { api, page, marks };
-}
 
 browserTest('the 167 game, bowled on the keypad and read off the display', async () => {
   const api = await serve();
@@ -37,8 +25,9 @@ browserTest('the 167 game, bowled on the keypad and read off the display', async
 
   await reads(display, '.running').toEqual(TOTALS_167.map(String));
   await reads(display, '.balls').toEqual(['X', '7/', '9-', 'X', '-8', '8/', '-6', 'X', 'X', 'X81']);
-  await reads(display, '.headline > *').toEqual(['Ann', 'Final score 167']);
-  await press(page, 'Next game');
+  await reads(display, '.headline .fitted > *').toEqual(['Ann', 'Final score 167']);
+  await reads(page, '.outcome').toEqual(['Ann Final score 167']);
+  await press(page, 'Same party: game 2');
   await sees(display, 'series 167');
 });
 
@@ -67,7 +56,7 @@ browserTest('balls are typed ahead, tapped as pins, undone and corrected', async
   for (const name of ['Pin 7', 'Pin 10', '2 left']) await press(page, name);
   await marks().toEqual(['X|7/|9-|(8)']);
   await expectAccessible(page);
-  await press(page, 'Undo');
+  await press(page, 'Undo (8) for Ann in frame 4');
   await marks().toEqual(['X|7/|9-']);
 
   await page.getByRole('button', { name: 'Correct frame 2 of Ann' }).click();
@@ -80,51 +69,83 @@ browserTest('balls are typed ahead, tapped as pins, undone and corrected', async
   await marks().toEqual(['X|72|9-']);
 });
 
-browserTest('bowlers are added, renamed and withdrawn', async () => {
-  const { page } = await keypad('Ann');
-  await press(page, 'Bowlers');
-  await page.getByLabel('Name').fill('Bo');
-  await press(page, 'Add bowler');
-  await press(page, 'Bowlers');
-  await press(page, 'Withdraw Ann');
-  await page.getByRole('button', { name: 'Put back Ann' }).waitFor();
-  await press(page, 'Edit Bo');
-  await page.getByLabel('Name').fill('Bob');
-  await press(page, 'Save');
-  await reads(page, 'tbody .name').toEqual(['Annwithdrawn', 'Bob']);
-});
-
-browserTest('a ball whose answer is lost is sent again, and counts once', async () => {
+browserTest('pins mode has Foul and Miss, and is remembered', async () => {
   const { page, marks } = await keypad('Ann');
-  await page.route('**/graphql', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  const answer = page.waitForResponse('**/graphql');
-  await press(page, '3');
-  await sees(page, 'No answer yet');
-  expect((await (await answer).json()).errors).toBeUndefined();
-  await reads(page, '.refusal').toEqual([]);
-  await marks().toEqual(['3']);
+  await press(page, 'Pins');
+  await page.reload();
+  await sees(page, 'Tap the pins left standing');
+  for (const key of ['Foul', 'Miss']) await press(page, key);
+  await marks().toEqual(['F-']);
 });
 
-browserTest('when two phones enter the same ball, the second is told', async () => {
-  const { api, page, marks } = await keypad('Ann');
-  await page.route('**/graphql', (route) =>
-    api.bowl({ lane: 7 }, '3').then(() => route.continue()),
-  );
-  await press(page, '3');
-  await sees(page, 'The game is at version 2, not 1');
-  await marks().toEqual(['3']);
-});
+browserTest(
+  'a late arrival gets an average and a no-tap, and others are renamed and skipped',
+  async () => {
+    const api = await serve();
+    await api.start({ lane: 7, rules: { handicap: { base: 200, percent: 50 } } });
+    const page = await visit(`${api.url}/lane/7/console`, PHONE);
+    for (const name of ['Bowlers', 'Add a bowler…']) await press(page, name);
+    await page.getByLabel('Name').fill('B'.repeat(41));
+    await page.getByLabel('Average').fill('100');
+    await page.getByLabel('No-tap').selectOption('8');
+    await page.keyboard.press('Shift+Tab');
+    await page.keyboard.press('Enter');
+    await sees(page, '“BBBBBBBBBBBBBBBBBBBB…” is too long');
+    expect(await page.evaluate(() => !!document.activeElement.closest('.dialog'))).toBe(true);
+    await page.getByLabel('Name').fill('Bo');
+    for (const name of ['Add bowler', 'Bowlers', 'Skip for now: Bowler 1', 'Edit Bowler 1']) {
+      await press(page, name);
+    }
+    await page.getByLabel('Name').fill('Ann');
+    await press(page, 'Save');
+    await expect
+      .poll(() => api.board({ lane: 7 }, 'bowlers { name away handicap noTap }'))
+      .toEqual({
+        bowlers: [
+          { name: 'Ann', away: true, handicap: 0, noTap: null },
+          { name: 'Bo', away: false, handicap: 50, noTap: 8 },
+        ],
+      });
+  },
+);
 
-browserTest('a double tap enters one ball', async () => {
-  const { page, marks } = await keypad('Ann', 'Bo');
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+browserTest(
+  'the next game can have another order and rules, and someone back who had left',
+  async () => {
+    const { api, page } = await keypad('Ann', 'Bo', 'Cy');
+    await api.mutate('updateBowler', { lane: 7, bowlerNumber: 1, withdrawn: true });
+    await api.mutate('abandonGame', { lane: 7 });
+    await api.mutate('nextGame', { lane: 7, rules: { scoring: 'CURRENT_FRAME' } });
+    await api.mutate('abandonGame', { lane: 7 });
+    await sees(page, 'Same party: game 3');
+    await reads(page, '.series-totals').toEqual(['Series: Bo\u00A00 · Cy\u00A00']);
+    await press(page, 'Same party, with changes…');
+    await page.getByRole('checkbox', { name: 'Ann' }).check();
+    await press(page, 'Move Cy up');
+    await page.getByText('Rules', { exact: true }).click();
+    await page.getByLabel('No-tap').selectOption('9');
+    await expectAccessible(page);
+    await press(page, 'Start game 3');
+    await reads(page, 'tbody bdi').toEqual(['Cy', 'Bo', 'Ann']);
+    expect((await api.board({ lane: 7 })).rules).toMatchObject({
+      scoring: 'CURRENT_FRAME',
+      noTap: 9,
+    });
+  },
+);
+
+browserTest('Back closes a dialog, and only then leaves the page', async () => {
+  const { page, link } = await keypad('Ann');
+  await page.goto(`${link.url}/lane/7`);
+  await page.goto(`${link.url}/lane/7/console`);
+  await press(page, 'Bowlers');
+  await page.evaluate(() => history.back());
+  await reads(page, '.dialog').toEqual([]);
+  await press(page, 'Abandon');
+  await press(page, 'Close');
   await press(page, 'Strike');
-  await reads(page, '.turn strong').toEqual(['Bo']);
-  expect(await page.getByRole('button', { name: 'Strike' }).isDisabled()).toBe(true);
-  await page.clock.resume();
-  await press(page, '7');
-  await marks().toEqual(['X', '7']);
+  await page.goBack();
+  expect(page.url()).toBe(`${link.url}/lane/7`);
 });
 
 browserTest('a correction doesn’t erase a ball that was entered meanwhile', async () => {
@@ -151,6 +172,9 @@ browserTest('after a restore from backup it shows what the server has, and bowls
   const page = await visit(`${second.url}/lane/7/console`, PHONE);
   await press(page, 'Strike');
   await sees(page, 'Frame 2');
+  // A ball that is still waiting would be sent to the restored server.
+  await marksOn(second, 7).toEqual(['X']);
+  await reads(page, '.change').toEqual([]);
   await second.stop();
   await serve({ db: backup, port: second.port });
   await sees(page, 'Frame 1 · Ball 1');

@@ -10,6 +10,7 @@ import {
   sees,
   visit,
 } from '../support/browser.js';
+import { act } from '../support/desk.js';
 import { TOKEN } from '../support/keys.js';
 import { serve } from '../support/server.js';
 
@@ -22,10 +23,12 @@ async function expectQrOf(page, url) {
 }
 
 async function linkFor(desk, offer) {
-  await press(desk, 'Links');
-  await desk.getByRole('button', { name: offer }).click();
+  await act(desk, 7, 'Links');
+  await desk.getByRole('button', { name: new RegExp(`^${offer}`) }).click();
   const url = await desk.getByLabel('Link', { exact: true }).inputValue();
   await expectQrOf(desk, url);
+  await press(desk, 'Copy');
+  await sees(desk, 'Copied');
   await expectAccessible(desk);
   await press(desk, 'Close');
   return url;
@@ -71,9 +74,8 @@ browserTest('a display’s QR code has no key, and a passer-by can’t bowl', as
 
   const phone = await visit(`${api.url}/lane/7/console`, PHONE);
   await sees(phone, 'scan a QR code from the desk');
-  await press(phone, 'Strike');
-  await sees(phone, 'This needs the desk token');
-  expect((await api.board({ lane: 7 })).version).toBe(1);
+  await sees(phone, 'Not signed in');
+  expect(await phone.getByRole('button').allTextContents()).toEqual(['Sign in']);
 });
 
 browserTest.each([false, true])(
@@ -92,5 +94,69 @@ browserTest.each([false, true])(
     await api.mutate('abandonGame', game);
     await api.start({ lane: 8 });
     await sees(phone, 'scan a QR code from the desk');
+  },
+);
+
+async function signedInDesk(api) {
+  const desk = await visit(api.url);
+  await press(desk, 'Sign in');
+  await desk.getByLabel('Desk token').fill(TOKEN);
+  await press(desk, 'Continue');
+  await sees(desk, 'Signed in as the desk');
+  return desk;
+}
+
+async function newTab(page, url) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+browserTest('signing out locks every tab, and Back brings no key back', async () => {
+  const api = await serve({ token: TOKEN, private: true });
+  const game = await api.start({ lane: 7 });
+  const { key } = await api.mutate('createKey', { lane: 7 }, 'key');
+  const desk = await signedInDesk(api);
+  const other = await newTab(desk, `${api.url}/game/${game.gameId}`);
+  await sees(other, 'Statistics');
+
+  await desk.goto(`${api.url}/lane/7/console#key=${key}`);
+  await sees(desk, 'Signed in as the desk');
+  await desk.getByRole('link', { name: 'Game page' }).click();
+  await sees(desk, 'Statistics');
+  await press(desk, 'Sign out');
+  for (const page of [desk, other]) await sees(page, 'This needs the desk token');
+  await desk.goBack();
+  await sees(desk, 'scan a QR code from the desk');
+  expect(await desk.evaluate(() => Object.values(localStorage))).toEqual([]);
+});
+
+browserTest(
+  'a tablet that was the desk can keep only its lane’s key, which the desk can revoke',
+  async () => {
+    const api = await serve({ token: TOKEN });
+    const { key } = await api.mutate('createKey', { lane: 7 }, 'key');
+    const first = await api.start({ lane: 7 });
+    await api.mutate('abandonGame', first);
+    const tablet = await signedInDesk(api);
+    await tablet.goto(`${api.url}/lane/7/console#key=${key}`);
+    await press(tablet, 'Use only this link’s key');
+    await sees(tablet, 'Lane 7’s key');
+    await sees(await newTab(tablet, api.url), 'Not signed in');
+
+    const phone = await visit(
+      `${api.url}/lane/7/console#key=${(await api.mutate('createKey', first, 'key')).key}`,
+    );
+    await sees(phone, 'Same party: game 2');
+    expect(await phone.getByText('New party').count()).toBe(0);
+    for (const name of ['New party…', 'Start game']) await press(tablet, name);
+    await sees(phone, 'scan a QR code from the desk');
+
+    const desk = await signedInDesk(api);
+    await act(desk, 7, 'Links', 'Revoke the lane’s keys…', 'Revoke keys');
+    await sees(desk, 'Revoking the keys of lane 7: entered.');
+    await tablet.keyboard.press('x');
+    await sees(tablet, 'Your key no longer works');
+    expect((await api.board({ lane: 7 })).version).toBe(1);
   },
 );

@@ -7,17 +7,25 @@ import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 export type Actor =
   | 'DESK'
   | 'LANE_KEY'
+  | 'LEAGUE_KEY'
   | 'SERIES_KEY';
 
 export type BowlerInput = {
-  /** Entering average, 0-300, from which `rules.handicap` works the handicap out. Needs that rule. */
+  /** Entering average, 0-300, from which `rules.handicap` works the handicap out. With `handicap` too, that wins. */
   readonly average?: number | null | undefined;
-  /** Pins added to the game, 0-300. Give this or `average`; with neither it is 0. */
+  /** Pins added to the game, -300 to 300. Without it, it follows from `average`, or is 0. */
   readonly handicap?: number | null | undefined;
   /** 1-40 characters of any script, trimmed, with no control characters or direction overrides. */
   readonly name: string;
   /** Overrides `rules.noTap` for this bowler; 10 turns it off. */
   readonly noTap?: number | null | undefined;
+  /** A whole game bowled beforehand, as typed marks. With `score` too, the two must agree. Needs the desk token. */
+  readonly notation?: string | null | undefined;
+  readonly role?: Role | null | undefined;
+  /** A total, 0-300, in place of balls. Needs the desk token, except for a blind or vacancy. */
+  readonly score?: number | null | undefined;
+  /** A team's name, which follows the rules for a bowler's and matches in any letter case. Either every bowler has one or none does. */
+  readonly team?: string | null | undefined;
 };
 
 export type ChangeKind =
@@ -28,7 +36,9 @@ export type ChangeKind =
   | 'GAME_ABANDONED'
   | 'GAME_MOVED'
   | 'GAME_STARTED'
-  | 'UNDONE';
+  | 'GAME_UPDATED'
+  | 'UNDONE'
+  | 'WARM_UP_BALL';
 
 export type GameStatus =
   | 'ABANDONED'
@@ -36,11 +46,87 @@ export type GameStatus =
   | 'FINISHED'
   | 'IN_PROGRESS';
 
-/** `percent` (0-100) of the gap from a bowler's average up to `base` (0-300), fractions dropped, never below zero. */
+/** `percent` (0-100) of the gap from a bowler's average up to `base` (0-300), with fractions dropped. */
 export type HandicapRuleInput = {
   readonly base: number;
+  /** The most that anyone gets. */
+  readonly max?: number | null | undefined;
+  /** An average above `base` gives a handicap below zero. Without this it gives 0. */
+  readonly negative?: boolean | null | undefined;
   readonly percent: number;
 };
+
+export type LeagueRulesInput = {
+  /** A blind scores their average less this. */
+  readonly blindPenalty?: number;
+  /** 1-6. */
+  readonly gamesPerMatch?: number;
+  /** The games that a member bowls before their own average replaces the entering one. */
+  readonly gamesToEstablish?: number;
+  /** Left out, it is a scratch league. */
+  readonly handicap?: HandicapRuleInput | null | undefined;
+  readonly noTap?: number | null | undefined;
+  readonly points?: PointsInput;
+  readonly scoring?: Scoring;
+  /** 1-6. */
+  readonly teamSize: number;
+  readonly vacancyScore?: number;
+};
+
+/** One row of a recap sheet. When recording, a position has a row for each who bowled in it. */
+export type LineInput = {
+  /** An entering average, for a name that has none. */
+  readonly average?: number | null | undefined;
+  /** Overrides the league's own for this match. */
+  readonly handicap?: number | null | undefined;
+  /** A name that isn't on this team's roster is a substitute. Left out, it is the roster's bowler for the position. */
+  readonly name?: string | null | undefined;
+  /** From 1. When starting, one past `teamSize` adds a pacer. */
+  readonly position: number;
+  /** BLIND or VACANT. Any `scores` are then given by hand. */
+  readonly role?: Role | null | undefined;
+  /**
+   * One for each game. When recording, null is a game that they didn't bowl, and one that no row of the position has goes
+   * to its first row, as a blind or vacancy. When starting, they are totals bowled beforehand, and null is bowled live.
+   */
+  readonly scores?: ReadonlyArray<number | null | undefined> | null | undefined;
+  readonly team: number;
+};
+
+export type MatchStatus =
+  | 'BEGUN'
+  | 'COMPLETE'
+  | 'SCHEDULED';
+
+export type MemberInput = {
+  /** Entering average. Left out, any that they have stays. */
+  readonly average?: number | null | undefined;
+  readonly name: string;
+};
+
+export type PairingInput = {
+  /** One or two. */
+  readonly lanes: ReadonlyArray<string>;
+  /** Two, or one for a bye. */
+  readonly teams: ReadonlyArray<number>;
+};
+
+/** What each contest is worth, from 0 to 100. A tie gives each side half. */
+export type PointsInput = {
+  readonly bowlerGame?: number;
+  readonly bowlerSeries?: number;
+  readonly teamGame?: number;
+  readonly teamSeries?: number;
+};
+
+export type Role =
+  /** Is absent. Outside a league it needs `score`, which `nextGame` keeps. */
+  | 'BLIND'
+  | 'BOWLER'
+  /** Bowls in turn, but counts for no team and can't win. */
+  | 'PACER'
+  /** Stands for an empty place, and is otherwise as BLIND. */
+  | 'VACANT';
 
 export type RulesInput = {
   readonly handicap?: HandicapRuleInput | null | undefined;
@@ -49,98 +135,107 @@ export type RulesInput = {
   readonly scoring?: Scoring;
 };
 
+export type ScheduleInput = {
+  readonly everyDays?: number;
+  readonly firstDate: string;
+  /** Two for each match, a bye included, taken in pairs. */
+  readonly lanes: ReadonlyArray<string>;
+  /** In these weeks first meets second, third meets fourth, and so on. */
+  readonly positionWeeks?: ReadonlyArray<number> | null | undefined;
+  /** Holidays: the week moves on to the next date. */
+  readonly skipDates?: ReadonlyArray<string> | null | undefined;
+  /** 1-60. */
+  readonly weeks: number;
+};
+
 export type Scoring =
   /** World Bowling: a strike is 30, a spare 10 plus its own first ball, and the tenth has no third ball. `countedPins` is 10 10 10 for a strike, and 7 3 7 for 7/. */
   | 'CURRENT_FRAME'
   | 'TRADITIONAL';
 
+export type TeamInput = {
+  readonly name: string;
+  /** Up to 20, in bowling order. A name is on one roster at most. */
+  readonly roster: ReadonlyArray<MemberInput>;
+};
+
+export type TurnInput = {
+  readonly ball: number;
+  readonly bowlerNumber: number;
+  readonly frame: number;
+};
+
+export type RecordFragment = { readonly name: string, readonly games: number, readonly gamesWithBalls: number, readonly gamesWithPins: number, readonly average: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly strikeRate: number | null, readonly spareRate: number | null, readonly singlePinSpareRate: number | null, readonly splitRate: number | null, readonly splitSpareRate: number | null, readonly firstBallAverage: number | null, readonly tags: ReadonlyArray<string>, readonly days: ReadonlyArray<{ readonly date: string, readonly scores: ReadonlyArray<number> }>, readonly leaves: ReadonlyArray<{ readonly pins: ReadonlyArray<number>, readonly split: boolean, readonly attempts: number, readonly converted: number, readonly pinsLost: number }> };
+
+export type ProfileQueryVariables = Exact<{
+  name: string;
+  tag?: string | null | undefined;
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+}>;
+
+
+export type ProfileQuery = { readonly profile: { readonly name: string, readonly games: number, readonly gamesWithBalls: number, readonly gamesWithPins: number, readonly average: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly strikeRate: number | null, readonly spareRate: number | null, readonly singlePinSpareRate: number | null, readonly splitRate: number | null, readonly splitSpareRate: number | null, readonly firstBallAverage: number | null, readonly tags: ReadonlyArray<string>, readonly days: ReadonlyArray<{ readonly date: string, readonly scores: ReadonlyArray<number> }>, readonly leaves: ReadonlyArray<{ readonly pins: ReadonlyArray<number>, readonly split: boolean, readonly attempts: number, readonly converted: number, readonly pinsLost: number }> } };
+
+export type BowlersGamesQueryVariables = Exact<{
+  name: string;
+  tag?: string | null | undefined;
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type BowlersGamesQuery = { readonly games: { readonly nodes: ReadonlyArray<{ readonly gameId: string, readonly date: string, readonly tags: ReadonlyArray<string>, readonly status: GameStatus, readonly rules: { readonly scoring: Scoring }, readonly bowlers: ReadonlyArray<{ readonly name: string, readonly score: number, readonly finished: boolean, readonly noTap: number | null }> }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
+
 export type FrameFragment = { readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> };
 
-export type BowlerFragment = { readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> };
+export type BowlerFragment = { readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> };
 
-export type TurnFragment = { readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } };
+export type TurnFragment = { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } };
 
-export type BoardFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null, readonly frame: number | null }, readonly undoTarget: { readonly summary: string } | null };
-
-export type ReportFragment = { readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null }, readonly turn: { readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null, readonly frame: number | null }, readonly undoTarget: { readonly summary: string } | null };
-
-export type GlanceFragment = { readonly gameId: string, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly startedAt: string, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly bowler: { readonly number: number } } | null };
-
-export type AnswerFragment = { readonly scoreboard: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null, readonly frame: number | null }, readonly undoTarget: { readonly summary: string } | null } };
+export type BoardFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null };
 
 export type WatchLaneSubscriptionVariables = Exact<{
   lane: string;
 }>;
 
 
-export type WatchLaneSubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null, readonly frame: number | null }, readonly undoTarget: { readonly summary: string } | null } | null };
-
-export type WatchGameSubscriptionVariables = Exact<{
-  gameId: string;
-}>;
-
-
-export type WatchGameSubscription = { readonly scoreboardUpdated: { readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null }, readonly turn: { readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null, readonly frame: number | null }, readonly undoTarget: { readonly summary: string } | null } | null };
-
-export type WatchLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
-
-
-export type WatchLanesSubscription = { readonly laneUpdated: { readonly id: string, readonly scoreboard: { readonly gameId: string, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly startedAt: string, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly bowler: { readonly number: number } } | null } | null } };
+export type WatchLaneSubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } | null };
 
 export type LanesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type LanesQuery = { readonly lanes: ReadonlyArray<{ readonly id: string, readonly scoreboard: { readonly status: GameStatus } | null }> };
 
-export type SeriesQueryVariables = Exact<{
+export type WatchSeriesSubscriptionVariables = Exact<{
   gameId: string;
 }>;
 
 
-export type SeriesQuery = { readonly series: { readonly games: ReadonlyArray<{ readonly gameId: string, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly scoreWithHandicap: number }> }> } | null };
+export type WatchSeriesSubscription = { readonly seriesUpdated: { readonly games: ReadonlyArray<{ readonly gameId: string, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly countsInSeries: boolean, readonly scoreWithHandicap: number }> }> } };
 
-export type GamesQueryVariables = Exact<{
-  lane?: string | null | undefined;
-  bowlerName?: string | null | undefined;
-  after?: string | null | undefined;
+export type WatchMatchPointsSubscriptionVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team: number;
 }>;
 
 
-export type GamesQuery = { readonly games: { readonly nodes: ReadonlyArray<{ readonly gameId: string, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly startedAt: string, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly bowler: { readonly number: number } } | null }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
-
-export type PastQueryVariables = Exact<{
-  gameId: string;
-  version: number;
-}>;
-
-
-export type PastQuery = { readonly scoreboardAt: { readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null }, readonly turn: { readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null, readonly frame: number | null }, readonly undoTarget: { readonly summary: string } | null } | null };
-
-export type HistoryQueryVariables = Exact<{
-  gameId: string;
-  afterVersion: number;
-}>;
-
-
-export type HistoryQuery = { readonly history: ReadonlyArray<{ readonly version: number, readonly at: string, readonly summary: string }> };
+export type WatchMatchPointsSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly rules: { readonly gamesPerMatch: number }, readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number }> }> } | null } };
 
 export type StartGameMutationVariables = Exact<{
   lane: string;
+  secondLane?: string | null | undefined;
+  warmUp?: boolean | null | undefined;
   bowlers: ReadonlyArray<BowlerInput> | BowlerInput;
   rules?: RulesInput | null | undefined;
+  tags?: ReadonlyArray<string> | string | null | undefined;
   requestId?: string | null | undefined;
 }>;
 
 
 export type StartGameMutation = { readonly startGame: { readonly replayed: boolean } };
-
-export type NextGameMutationVariables = Exact<{
-  gameId: string;
-  requestId?: string | null | undefined;
-}>;
-
-
-export type NextGameMutation = { readonly nextGame: { readonly replayed: boolean } };
 
 export type AbandonGameMutationVariables = Exact<{
   gameId: string;
@@ -150,9 +245,72 @@ export type AbandonGameMutationVariables = Exact<{
 
 export type AbandonGameMutation = { readonly abandonGame: { readonly replayed: boolean } };
 
+export type CorrectFrameMutationVariables = Exact<{
+  gameId: string;
+  bowlerNumber: number;
+  frame: number;
+  notation: string;
+  requestId?: string | null | undefined;
+  expectedVersion: number;
+}>;
+
+
+export type CorrectFrameMutation = { readonly correctFrame: { readonly replayed: boolean } };
+
+export type NextGameMutationVariables = Exact<{
+  gameId: string;
+  bowlerNumbers?: ReadonlyArray<number> | number | null | undefined;
+  rules?: RulesInput | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type NextGameMutation = { readonly nextGame: { readonly replayed: boolean } };
+
+export type CancelRequestMutationVariables = Exact<{
+  requestId: string;
+}>;
+
+
+export type CancelRequestMutation = { readonly cancelRequest: { readonly replayed: boolean } };
+
+export type AccessQueryVariables = Exact<{
+  gameId?: string | null | undefined;
+}>;
+
+
+export type AccessQuery = { readonly access: { readonly actor: Actor | null, readonly canChange: boolean, readonly lane: string | null, readonly leagueId: string | null, readonly hasToken: boolean, readonly private: boolean } };
+
+export type BowlerNamesQueryVariables = Exact<{
+  search: string;
+}>;
+
+
+export type BowlerNamesQuery = { readonly bowlerNames: ReadonlyArray<string> };
+
+export type GlanceFragment = { readonly gameId: string, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly lastChange: { readonly at: string }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly withdrawn: boolean, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }> };
+
+export type WatchLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchLanesSubscription = { readonly laneUpdated: { readonly id: string, readonly scoreboard: { readonly gameId: string, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly lastChange: { readonly at: string }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly withdrawn: boolean, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }> } | null } };
+
+export type GamesQueryVariables = Exact<{
+  lane?: string | null | undefined;
+  search?: string | null | undefined;
+  tag?: string | null | undefined;
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type GamesQuery = { readonly games: { readonly nodes: ReadonlyArray<{ readonly gameId: string, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly lastChange: { readonly at: string }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly withdrawn: boolean, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }> }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
+
 export type MoveGameMutationVariables = Exact<{
   gameId: string;
   toLane: string;
+  toSecondLane?: string | null | undefined;
   requestId?: string | null | undefined;
 }>;
 
@@ -167,16 +325,123 @@ export type ClearLaneMutationVariables = Exact<{
 
 export type ClearLaneMutation = { readonly clearLane: { readonly replayed: boolean } };
 
-export type RollMutationVariables = Exact<{
-  gameId: string;
-  mark?: string | null | undefined;
-  standing?: ReadonlyArray<number> | number | null | undefined;
-  requestId?: string | null | undefined;
-  expectedVersion: number;
+export type CreateKeyMutationVariables = Exact<{
+  gameId?: string | null | undefined;
+  lane?: string | null | undefined;
+  leagueId?: string | null | undefined;
+  readOnly: boolean;
+  minutes: number;
 }>;
 
 
-export type RollMutation = { readonly answer: { readonly scoreboard: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null, readonly frame: number | null }, readonly undoTarget: { readonly summary: string } | null } } };
+export type CreateKeyMutation = { readonly createKey: { readonly key: string, readonly expiresAt: string } };
+
+export type SeriesStartQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+
+export type SeriesStartQuery = { readonly series: { readonly games: ReadonlyArray<{ readonly startedAt: string }> } | null };
+
+export type RevokeKeysMutationVariables = Exact<{
+  gameId?: string | null | undefined;
+  lane?: string | null | undefined;
+  leagueId?: string | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type RevokeKeysMutation = { readonly revokeKeys: { readonly replayed: boolean } };
+
+export type DeskLeaguesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type DeskLeaguesQuery = { readonly leagues: { readonly nodes: ReadonlyArray<{ readonly id: string, readonly name: string, readonly firstDate: string, readonly lastDate: string }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
+
+export type DeskMatchQueryVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team?: number | null | undefined;
+}>;
+
+
+export type DeskMatchQuery = { readonly league: { readonly name: string, readonly week: { readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string> }> } | null } | null };
+
+export type MatchFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly teams: ReadonlyArray<{ readonly winChance: number, readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null };
+
+export type WatchDisplaySubscriptionVariables = Exact<{
+  lane: string;
+}>;
+
+
+export type WatchDisplaySubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly teams: ReadonlyArray<{ readonly winChance: number, readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } | null };
+
+export type WhereaboutsQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+
+export type WhereaboutsQuery = { readonly scoreboard: { readonly lanes: ReadonlyArray<string> } | null };
+
+export type ReportFragment = { readonly date: string, readonly tags: ReadonlyArray<string>, readonly voided: boolean, readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null };
+
+export type WatchGameSubscriptionVariables = Exact<{
+  gameId: string;
+}>;
+
+
+export type WatchGameSubscription = { readonly scoreboardUpdated: { readonly date: string, readonly tags: ReadonlyArray<string>, readonly voided: boolean, readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } | null };
+
+export type PastQueryVariables = Exact<{
+  gameId: string;
+  version: number;
+}>;
+
+
+export type PastQuery = { readonly scoreboardAt: { readonly date: string, readonly tags: ReadonlyArray<string>, readonly voided: boolean, readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } | null };
+
+export type ChancesQueryVariables = Exact<{
+  gameId: string;
+  version: number;
+}>;
+
+
+export type ChancesQuery = { readonly scoreboardAt: { readonly teams: ReadonlyArray<{ readonly name: string, readonly winChanceByFrame: ReadonlyArray<number> }>, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly winChanceByFrame: ReadonlyArray<number> }> } | null };
+
+export type HistoryQueryVariables = Exact<{
+  gameId: string;
+  afterVersion: number;
+}>;
+
+
+export type HistoryQuery = { readonly history: ReadonlyArray<{ readonly version: number, readonly at: string, readonly summary: string }> };
+
+export type UpdateGameMutationVariables = Exact<{
+  gameId: string;
+  date?: string | null | undefined;
+  tags?: ReadonlyArray<string> | string | null | undefined;
+  voided?: boolean | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type UpdateGameMutation = { readonly updateGame: { readonly replayed: boolean } };
+
+export type AnswerFragment = { readonly scoreboard: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } };
+
+export type RollMutationVariables = Exact<{
+  gameId: string;
+  bowlerNumber?: number | null | undefined;
+  mark?: string | null | undefined;
+  standing?: ReadonlyArray<number> | number | null | undefined;
+  expectedTurn: TurnInput;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type RollMutation = { readonly answer: { readonly scoreboard: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } } };
 
 export type UndoMutationVariables = Exact<{
   gameId: string;
@@ -185,25 +450,12 @@ export type UndoMutationVariables = Exact<{
 }>;
 
 
-export type UndoMutation = { readonly answer: { readonly scoreboard: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly status: GameStatus, readonly gameNumber: number, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly withdrawn: boolean, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null, readonly frame: number | null }, readonly undoTarget: { readonly summary: string } | null } } };
-
-export type CorrectFrameMutationVariables = Exact<{
-  gameId: string;
-  bowlerNumber: number;
-  frame: number;
-  notation: string;
-  requestId?: string | null | undefined;
-  expectedVersion: number;
-}>;
-
-
-export type CorrectFrameMutation = { readonly correctFrame: { readonly replayed: boolean } };
+export type UndoMutation = { readonly answer: { readonly scoreboard: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } } };
 
 export type AddBowlerMutationVariables = Exact<{
   gameId: string;
   bowler: BowlerInput;
   requestId?: string | null | undefined;
-  expectedVersion: number;
 }>;
 
 
@@ -214,28 +466,245 @@ export type UpdateBowlerMutationVariables = Exact<{
   bowlerNumber: number;
   name?: string | null | undefined;
   handicap?: number | null | undefined;
+  average?: number | null | undefined;
+  noTap?: number | null | undefined;
   withdrawn?: boolean | null | undefined;
+  away?: boolean | null | undefined;
+  role?: Role | null | undefined;
+  score?: number | null | undefined;
   requestId?: string | null | undefined;
-  expectedVersion: number;
 }>;
 
 
 export type UpdateBowlerMutation = { readonly updateBowler: { readonly replayed: boolean } };
 
-export type AccessQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type AccessQuery = { readonly access: { readonly actor: Actor | null, readonly canChange: boolean, readonly lane: string | null, readonly hasToken: boolean, readonly private: boolean } };
-
-export type CreateKeyMutationVariables = Exact<{
-  gameId?: string | null | undefined;
-  lane?: string | null | undefined;
-  readOnly: boolean;
-  minutes: number;
+export type EndWarmUpMutationVariables = Exact<{
+  gameId: string;
+  requestId?: string | null | undefined;
 }>;
 
 
-export type CreateKeyMutation = { readonly createKey: { readonly key: string, readonly expiresAt: string } };
+export type EndWarmUpMutation = { readonly updateGame: { readonly replayed: boolean } };
+
+export type SubstitutesQueryVariables = Exact<{
+  leagueId: string;
+}>;
+
+
+export type SubstitutesQuery = { readonly league: { readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null }> } | null };
+
+export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> };
+
+export type LeagueStandingFragment = { readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null };
+
+export type LeagueMemberFragment = { readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number };
+
+export type LeagueResultFragment = { readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number }> };
+
+export type LeagueRecapFragment = { readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly average: number | null, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly points: number }> }> };
+
+export type LeaguePageSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type LeaguePageSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> } };
+
+export type LeagueSheetSubscriptionVariables = Exact<{
+  id: string;
+  from?: number | null | undefined;
+  through?: number | null | undefined;
+  last: number;
+  next: number;
+}>;
+
+
+export type LeagueSheetSubscription = { readonly leagueUpdated: { readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null }>, readonly teamHighs: ReadonlyArray<{ readonly name: string, readonly highGame: number | null, readonly highSeries: number | null }>, readonly last: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number }> }> } | null, readonly next: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number }> }> } | null, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
+
+export type LeagueRecapsSubscriptionVariables = Exact<{
+  id: string;
+  week: number;
+  team?: number | null | undefined;
+}>;
+
+
+export type LeagueRecapsSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly average: number | null, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly points: number }> }> }> } | null } };
+
+export type LeagueBowlersSubscriptionVariables = Exact<{
+  id: string;
+  through?: number | null | undefined;
+}>;
+
+
+export type LeagueBowlersSubscription = { readonly leagueUpdated: { readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
+
+export type LobbyLeagueFragment = { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number }> };
+
+export type LobbyMatchFragment = { readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number }> };
+
+export type LobbyGameFragment = { readonly gameId: string, readonly status: GameStatus, readonly warmUp: boolean, readonly turns: ReadonlyArray<{ readonly frame: number }>, readonly match: { readonly teams: ReadonlyArray<number> } | null, readonly teams: ReadonlyArray<{ readonly scoreWithHandicap: number, readonly winChance: number }> };
+
+export type LobbyStandingsSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type LobbyStandingsSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number }> } };
+
+export type LobbyNightSubscriptionVariables = Exact<{
+  id: string;
+  week: number;
+}>;
+
+
+export type LobbyNightSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number }> }> } | null } };
+
+export type LobbyScoreSubscriptionVariables = Exact<{
+  gameId: string;
+}>;
+
+
+export type LobbyScoreSubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly status: GameStatus, readonly warmUp: boolean, readonly turns: ReadonlyArray<{ readonly frame: number }>, readonly match: { readonly teams: ReadonlyArray<number> } | null, readonly teams: ReadonlyArray<{ readonly scoreWithHandicap: number, readonly winChance: number }> } | null };
+
+export type SecretaryLeagueFragment = { readonly id: string, readonly name: string, readonly latestWeek: number | null, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string> }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string> }> }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null }> };
+
+export type SecretaryMatchFragment = { readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scores: ReadonlyArray<number>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null> }> }> };
+
+export type SecretaryWatchLeagueSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly latestWeek: number | null, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string> }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string> }> }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null }> } };
+
+export type SecretaryWatchWeekSubscriptionVariables = Exact<{
+  id: string;
+  week: number;
+  weekBefore: number;
+}>;
+
+
+export type SecretaryWatchWeekSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scores: ReadonlyArray<number>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null> }> }> }> } | null, readonly members: ReadonlyArray<{ readonly name: string, readonly games: number, readonly pins: number }> } };
+
+export type SecretaryProgressQueryVariables = Exact<{
+  id: string;
+  week: number;
+}>;
+
+
+export type SecretaryProgressQuery = { readonly league: { readonly week: { readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly team: number }> }> } | null } | null };
+
+export type SecretaryLaneQueryVariables = Exact<{
+  lane: string;
+}>;
+
+
+export type SecretaryLaneQuery = { readonly scoreboard: { readonly gameId: string, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null } | null };
+
+export type StartMatchMutationVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team: number;
+  lines?: ReadonlyArray<LineInput> | LineInput | null | undefined;
+  lanes?: ReadonlyArray<string> | string | null | undefined;
+  warmUp?: boolean | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type StartMatchMutation = { readonly startMatch: { readonly replayed: boolean } };
+
+export type RecordMatchMutationVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team: number;
+  lines: ReadonlyArray<LineInput> | LineInput;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type RecordMatchMutation = { readonly recordMatch: { readonly replayed: boolean } };
+
+export type ForfeitMatchMutationVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team: number;
+  forfeited: boolean;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type ForfeitMatchMutation = { readonly forfeitMatch: { readonly replayed: boolean } };
+
+export type UpdateLeagueMutationVariables = Exact<{
+  leagueId: string;
+  name?: string | null | undefined;
+  rules?: LeagueRulesInput | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type UpdateLeagueMutation = { readonly updateLeague: { readonly replayed: boolean } };
+
+export type UpdateTeamMutationVariables = Exact<{
+  leagueId: string;
+  team: number;
+  name?: string | null | undefined;
+  roster?: ReadonlyArray<MemberInput> | MemberInput | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type UpdateTeamMutation = { readonly updateTeam: { readonly replayed: boolean } };
+
+export type UpdateMemberMutationVariables = Exact<{
+  leagueId: string;
+  name: string;
+  newName?: string | null | undefined;
+  average?: number | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type UpdateMemberMutation = { readonly updateMember: { readonly replayed: boolean } };
+
+export type UpdateWeekMutationVariables = Exact<{
+  leagueId: string;
+  week: number;
+  date?: string | null | undefined;
+  matches?: ReadonlyArray<PairingInput> | PairingInput | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type UpdateWeekMutation = { readonly updateWeek: { readonly replayed: boolean } };
+
+export type SetUpRulesFragment = { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } };
+
+export type SetUpSeasonFragment = { readonly id: string, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly average: number | null, readonly enteringAverage: number | null }> };
+
+export type SetUpOldSeasonQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SetUpOldSeasonQuery = { readonly league: { readonly id: string, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly average: number | null, readonly enteringAverage: number | null }> } | null };
+
+export type SetUpOldSeasonsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SetUpOldSeasonsQuery = { readonly leagues: { readonly nodes: ReadonlyArray<{ readonly id: string, readonly name: string, readonly firstDate: string }> } };
+
+export type CreateLeagueMutationVariables = Exact<{
+  name: string;
+  rules: LeagueRulesInput;
+  teams: ReadonlyArray<TeamInput> | TeamInput;
+  schedule: ScheduleInput;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type CreateLeagueMutation = { readonly createLeague: { readonly league: { readonly id: string } } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -255,6 +724,75 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const RecordFragmentDoc = new TypedDocumentString(`
+    fragment Record on Profile {
+  name
+  games
+  gamesWithBalls
+  gamesWithPins
+  average
+  highGame
+  highSeries
+  strikeRate
+  spareRate
+  singlePinSpareRate
+  splitRate
+  splitSpareRate
+  firstBallAverage
+  tags
+  days(last: 2000) {
+    date
+    scores
+  }
+  leaves(first: 12) {
+    pins
+    split
+    attempts
+    converted
+    pinsLost
+  }
+}
+    `, {"fragmentName":"Record"}) as unknown as TypedDocumentString<RecordFragment, unknown>;
+export const GlanceFragmentDoc = new TypedDocumentString(`
+    fragment Glance on Scoreboard {
+  gameId
+  lane
+  lanes
+  status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
+  gameNumber
+  date
+  tags
+  startedAt
+  lastChange {
+    at
+  }
+  bowlers {
+    number
+    name
+    team
+    withdrawn
+    scoreWithHandicap
+  }
+  teams {
+    name
+    scoreWithHandicap
+  }
+  turn {
+    frame
+  }
+  turns {
+    bowler {
+      number
+    }
+  }
+}
+    `, {"fragmentName":"Glance"}) as unknown as TypedDocumentString<GlanceFragment, unknown>;
 export const FrameFragmentDoc = new TypedDocumentString(`
     fragment Frame on Frame {
   number
@@ -269,12 +807,21 @@ export const BowlerFragmentDoc = new TypedDocumentString(`
     fragment Bowler on Bowler {
   number
   name
+  team
+  role
+  lane
   withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
   score
   maxScore
   handicap
   scoreWithHandicap
   strikeStreak
+  currentFrame
   frames {
     ...Frame
   }
@@ -293,6 +840,7 @@ export const TurnFragmentDoc = new TypedDocumentString(`
     number
     name
   }
+  lane
   frame
   ball
   pinsStanding
@@ -305,25 +853,51 @@ export const BoardFragmentDoc = new TypedDocumentString(`
   gameId
   version
   lane
+  lanes
   status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
   gameNumber
   rules {
     scoring
     noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
   }
   bowlers {
     ...Bowler
   }
+  teams {
+    name
+    score
+    handicap
+    scoreWithHandicap
+  }
   turn {
+    ...Turn
+  }
+  turns {
     ...Turn
   }
   lastChange {
     kind
     bowlerNumber
-    frame
   }
   undoTarget {
-    summary
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
   }
 }
     fragment Frame on Frame {
@@ -337,12 +911,21 @@ export const BoardFragmentDoc = new TypedDocumentString(`
 fragment Bowler on Bowler {
   number
   name
+  team
+  role
+  lane
   withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
   score
   maxScore
   handicap
   scoreWithHandicap
   strikeStreak
+  currentFrame
   frames {
     ...Frame
   }
@@ -352,15 +935,119 @@ fragment Turn on Turn {
     number
     name
   }
+  lane
   frame
   ball
   pinsStanding
   standing
   allowedMarks
 }`, {"fragmentName":"Board"}) as unknown as TypedDocumentString<BoardFragment, unknown>;
+export const MatchFragmentDoc = new TypedDocumentString(`
+    fragment Match on Scoreboard {
+  ...Board
+  teams {
+    winChance
+  }
+}
+    fragment Frame on Frame {
+  number
+  balls {
+    mark
+    split
+  }
+  runningTotal
+}
+fragment Bowler on Bowler {
+  number
+  name
+  team
+  role
+  lane
+  withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
+  score
+  maxScore
+  handicap
+  scoreWithHandicap
+  strikeStreak
+  currentFrame
+  frames {
+    ...Frame
+  }
+}
+fragment Turn on Turn {
+  bowler {
+    number
+    name
+  }
+  lane
+  frame
+  ball
+  pinsStanding
+  standing
+  allowedMarks
+}
+fragment Board on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
+  gameNumber
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Bowler
+  }
+  teams {
+    name
+    score
+    handicap
+    scoreWithHandicap
+  }
+  turn {
+    ...Turn
+  }
+  turns {
+    ...Turn
+  }
+  lastChange {
+    kind
+    bowlerNumber
+  }
+  undoTarget {
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
+  }
+}`, {"fragmentName":"Match"}) as unknown as TypedDocumentString<MatchFragment, unknown>;
 export const ReportFragmentDoc = new TypedDocumentString(`
     fragment Report on Scoreboard {
   ...Board
+  date
+  tags
+  voided
   startedAt
   bowlers {
     stats {
@@ -385,12 +1072,21 @@ export const ReportFragmentDoc = new TypedDocumentString(`
 fragment Bowler on Bowler {
   number
   name
+  team
+  role
+  lane
   withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
   score
   maxScore
   handicap
   scoreWithHandicap
   strikeStreak
+  currentFrame
   frames {
     ...Frame
   }
@@ -400,6 +1096,7 @@ fragment Turn on Turn {
     number
     name
   }
+  lane
   frame
   ball
   pinsStanding
@@ -410,48 +1107,53 @@ fragment Board on Scoreboard {
   gameId
   version
   lane
+  lanes
   status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
   gameNumber
   rules {
     scoring
     noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
   }
   bowlers {
     ...Bowler
   }
+  teams {
+    name
+    score
+    handicap
+    scoreWithHandicap
+  }
   turn {
+    ...Turn
+  }
+  turns {
     ...Turn
   }
   lastChange {
     kind
     bowlerNumber
-    frame
   }
   undoTarget {
-    summary
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
   }
 }`, {"fragmentName":"Report"}) as unknown as TypedDocumentString<ReportFragment, unknown>;
-export const GlanceFragmentDoc = new TypedDocumentString(`
-    fragment Glance on Scoreboard {
-  gameId
-  lane
-  status
-  gameNumber
-  startedAt
-  bowlers {
-    number
-    name
-    withdrawn
-    scoreWithHandicap
-  }
-  turn {
-    bowler {
-      number
-    }
-    frame
-  }
-}
-    `, {"fragmentName":"Glance"}) as unknown as TypedDocumentString<GlanceFragment, unknown>;
 export const AnswerFragmentDoc = new TypedDocumentString(`
     fragment Answer on GamePayload {
   scoreboard {
@@ -469,12 +1171,21 @@ export const AnswerFragmentDoc = new TypedDocumentString(`
 fragment Bowler on Bowler {
   number
   name
+  team
+  role
+  lane
   withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
   score
   maxScore
   handicap
   scoreWithHandicap
   strikeStreak
+  currentFrame
   frames {
     ...Frame
   }
@@ -484,6 +1195,7 @@ fragment Turn on Turn {
     number
     name
   }
+  lane
   frame
   ball
   pinsStanding
@@ -494,27 +1206,401 @@ fragment Board on Scoreboard {
   gameId
   version
   lane
+  lanes
   status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
   gameNumber
   rules {
     scoring
     noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
   }
   bowlers {
     ...Bowler
   }
+  teams {
+    name
+    score
+    handicap
+    scoreWithHandicap
+  }
   turn {
+    ...Turn
+  }
+  turns {
     ...Turn
   }
   lastChange {
     kind
     bowlerNumber
-    frame
   }
   undoTarget {
-    summary
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
   }
 }`, {"fragmentName":"Answer"}) as unknown as TypedDocumentString<AnswerFragment, unknown>;
+export const LeagueOutlineFragmentDoc = new TypedDocumentString(`
+    fragment LeagueOutline on League {
+  id
+  name
+  currentWeek
+  rules {
+    gamesPerMatch
+    gamesToEstablish
+    blindPenalty
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+    points {
+      bowlerGame
+      bowlerSeries
+    }
+  }
+  teams {
+    number
+    name
+  }
+  weeks {
+    number
+    date
+    positionWeek
+  }
+}
+    `, {"fragmentName":"LeagueOutline"}) as unknown as TypedDocumentString<LeagueOutlineFragment, unknown>;
+export const LeagueStandingFragmentDoc = new TypedDocumentString(`
+    fragment LeagueStanding on Standing {
+  place
+  team
+  name
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+  highGame
+  highSeries
+}
+    `, {"fragmentName":"LeagueStanding"}) as unknown as TypedDocumentString<LeagueStandingFragment, unknown>;
+export const LeagueMemberFragmentDoc = new TypedDocumentString(`
+    fragment LeagueMember on Member {
+  name
+  team
+  enteringAverage
+  games
+  pins
+  average
+  handicapAverage
+  handicap
+  highGame
+  highSeries
+  highGameWithHandicap
+  highSeriesWithHandicap
+  points
+}
+    `, {"fragmentName":"LeagueMember"}) as unknown as TypedDocumentString<LeagueMemberFragment, unknown>;
+export const LeagueResultFragmentDoc = new TypedDocumentString(`
+    fragment LeagueResult on Match {
+  lanes
+  status
+  sides {
+    team
+    forfeited
+    scoresWithHandicap
+    points
+  }
+}
+    `, {"fragmentName":"LeagueResult"}) as unknown as TypedDocumentString<LeagueResultFragment, unknown>;
+export const LeagueRecapFragmentDoc = new TypedDocumentString(`
+    fragment LeagueRecap on Match {
+  ...LeagueResult
+  gameIds
+  sides {
+    scores
+    lines {
+      position
+      name
+      role
+      substitute
+      average
+      handicap
+      handicapGiven
+      scoreGiven
+      scores
+      points
+    }
+  }
+}
+    fragment LeagueResult on Match {
+  lanes
+  status
+  sides {
+    team
+    forfeited
+    scoresWithHandicap
+    points
+  }
+}`, {"fragmentName":"LeagueRecap"}) as unknown as TypedDocumentString<LeagueRecapFragment, unknown>;
+export const LobbyLeagueFragmentDoc = new TypedDocumentString(`
+    fragment LobbyLeague on League {
+  id
+  name
+  currentWeek
+  standings {
+    place
+    team
+    name
+    won
+    lost
+  }
+}
+    `, {"fragmentName":"LobbyLeague"}) as unknown as TypedDocumentString<LobbyLeagueFragment, unknown>;
+export const LobbyMatchFragmentDoc = new TypedDocumentString(`
+    fragment LobbyMatch on Match {
+  ...LeagueResult
+  gameIds
+}
+    fragment LeagueResult on Match {
+  lanes
+  status
+  sides {
+    team
+    forfeited
+    scoresWithHandicap
+    points
+  }
+}`, {"fragmentName":"LobbyMatch"}) as unknown as TypedDocumentString<LobbyMatchFragment, unknown>;
+export const LobbyGameFragmentDoc = new TypedDocumentString(`
+    fragment LobbyGame on Scoreboard {
+  gameId
+  status
+  warmUp
+  turns {
+    frame
+  }
+  match {
+    teams
+  }
+  teams {
+    scoreWithHandicap
+    winChance
+  }
+}
+    `, {"fragmentName":"LobbyGame"}) as unknown as TypedDocumentString<LobbyGameFragment, unknown>;
+export const SetUpRulesFragmentDoc = new TypedDocumentString(`
+    fragment SetUpRules on LeagueRules {
+  teamSize
+  gamesPerMatch
+  handicap {
+    base
+    percent
+    max
+    negative
+  }
+  gamesToEstablish
+  blindPenalty
+  vacancyScore
+  points {
+    teamGame
+    teamSeries
+    bowlerGame
+    bowlerSeries
+  }
+  scoring
+  noTap
+}
+    `, {"fragmentName":"SetUpRules"}) as unknown as TypedDocumentString<SetUpRulesFragment, unknown>;
+export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
+    fragment SecretaryLeague on League {
+  id
+  name
+  latestWeek
+  currentWeek
+  rules {
+    ...SetUpRules
+  }
+  teams {
+    number
+    name
+    roster
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    matches {
+      teams
+      lanes
+    }
+  }
+  members {
+    name
+    team
+    enteringAverage
+  }
+}
+    fragment SetUpRules on LeagueRules {
+  teamSize
+  gamesPerMatch
+  handicap {
+    base
+    percent
+    max
+    negative
+  }
+  gamesToEstablish
+  blindPenalty
+  vacancyScore
+  points {
+    teamGame
+    teamSeries
+    bowlerGame
+    bowlerSeries
+  }
+  scoring
+  noTap
+}`, {"fragmentName":"SecretaryLeague"}) as unknown as TypedDocumentString<SecretaryLeagueFragment, unknown>;
+export const SecretaryMatchFragmentDoc = new TypedDocumentString(`
+    fragment SecretaryMatch on Match {
+  lanes
+  status
+  gameIds
+  sides {
+    team
+    forfeited
+    points
+    scores
+    lines {
+      position
+      name
+      role
+      handicap
+      handicapGiven
+      scoreGiven
+      scores
+    }
+  }
+}
+    `, {"fragmentName":"SecretaryMatch"}) as unknown as TypedDocumentString<SecretaryMatchFragment, unknown>;
+export const SetUpSeasonFragmentDoc = new TypedDocumentString(`
+    fragment SetUpSeason on League {
+  id
+  rules {
+    ...SetUpRules
+  }
+  teams {
+    number
+    name
+  }
+  members {
+    name
+    team
+    average
+    enteringAverage
+  }
+}
+    fragment SetUpRules on LeagueRules {
+  teamSize
+  gamesPerMatch
+  handicap {
+    base
+    percent
+    max
+    negative
+  }
+  gamesToEstablish
+  blindPenalty
+  vacancyScore
+  points {
+    teamGame
+    teamSeries
+    bowlerGame
+    bowlerSeries
+  }
+  scoring
+  noTap
+}`, {"fragmentName":"SetUpSeason"}) as unknown as TypedDocumentString<SetUpSeasonFragment, unknown>;
+export const ProfileDocument = new TypedDocumentString(`
+    query Profile($name: String!, $tag: String, $from: Date, $to: Date) {
+  profile(name: $name, tag: $tag, from: $from, to: $to) {
+    ...Record
+  }
+}
+    fragment Record on Profile {
+  name
+  games
+  gamesWithBalls
+  gamesWithPins
+  average
+  highGame
+  highSeries
+  strikeRate
+  spareRate
+  singlePinSpareRate
+  splitRate
+  splitSpareRate
+  firstBallAverage
+  tags
+  days(last: 2000) {
+    date
+    scores
+  }
+  leaves(first: 12) {
+    pins
+    split
+    attempts
+    converted
+    pinsLost
+  }
+}`) as unknown as TypedDocumentString<ProfileQuery, ProfileQueryVariables>;
+export const BowlersGamesDocument = new TypedDocumentString(`
+    query BowlersGames($name: String!, $tag: String, $from: Date, $to: Date, $after: String) {
+  games(
+    bowlerName: $name
+    tag: $tag
+    from: $from
+    to: $to
+    first: 15
+    after: $after
+  ) {
+    nodes {
+      gameId
+      date
+      tags
+      status
+      rules {
+        scoring
+      }
+      bowlers {
+        name
+        score
+        finished
+        noTap
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BowlersGamesQuery, BowlersGamesQueryVariables>;
 export const WatchLaneDocument = new TypedDocumentString(`
     subscription WatchLane($lane: ID!) {
   scoreboardUpdated(lane: $lane) {
@@ -532,12 +1618,21 @@ export const WatchLaneDocument = new TypedDocumentString(`
 fragment Bowler on Bowler {
   number
   name
+  team
+  role
+  lane
   withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
   score
   maxScore
   handicap
   scoreWithHandicap
   strikeStreak
+  currentFrame
   frames {
     ...Frame
   }
@@ -547,6 +1642,7 @@ fragment Turn on Turn {
     number
     name
   }
+  lane
   frame
   ball
   pinsStanding
@@ -557,27 +1653,476 @@ fragment Board on Scoreboard {
   gameId
   version
   lane
+  lanes
   status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
   gameNumber
   rules {
     scoring
     noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
   }
   bowlers {
     ...Bowler
   }
+  teams {
+    name
+    score
+    handicap
+    scoreWithHandicap
+  }
   turn {
+    ...Turn
+  }
+  turns {
     ...Turn
   }
   lastChange {
     kind
     bowlerNumber
-    frame
   }
   undoTarget {
-    summary
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
   }
 }`) as unknown as TypedDocumentString<WatchLaneSubscription, WatchLaneSubscriptionVariables>;
+export const LanesDocument = new TypedDocumentString(`
+    query Lanes {
+  lanes {
+    id
+    scoreboard {
+      status
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LanesQuery, LanesQueryVariables>;
+export const WatchSeriesDocument = new TypedDocumentString(`
+    subscription WatchSeries($gameId: ID!) {
+  seriesUpdated(gameId: $gameId) {
+    games {
+      gameId
+      gameNumber
+      bowlers {
+        number
+        name
+        team
+        role
+        countsInSeries
+        scoreWithHandicap
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchSeriesSubscription, WatchSeriesSubscriptionVariables>;
+export const WatchMatchPointsDocument = new TypedDocumentString(`
+    subscription WatchMatchPoints($leagueId: ID!, $week: Int!, $team: Int!) {
+  leagueUpdated(id: $leagueId) {
+    id
+    name
+    rules {
+      gamesPerMatch
+    }
+    week(number: $week) {
+      number
+      matches(team: $team) {
+        status
+        gameIds
+        sides {
+          team
+          forfeited
+          points
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchMatchPointsSubscription, WatchMatchPointsSubscriptionVariables>;
+export const StartGameDocument = new TypedDocumentString(`
+    mutation StartGame($lane: ID!, $secondLane: ID, $warmUp: Boolean, $bowlers: [BowlerInput!]!, $rules: RulesInput, $tags: [String!], $requestId: ID) {
+  startGame(
+    lane: $lane
+    secondLane: $secondLane
+    warmUp: $warmUp
+    bowlers: $bowlers
+    rules: $rules
+    tags: $tags
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<StartGameMutation, StartGameMutationVariables>;
+export const AbandonGameDocument = new TypedDocumentString(`
+    mutation AbandonGame($gameId: ID!, $requestId: ID) {
+  abandonGame(gameId: $gameId, requestId: $requestId) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<AbandonGameMutation, AbandonGameMutationVariables>;
+export const CorrectFrameDocument = new TypedDocumentString(`
+    mutation CorrectFrame($gameId: ID!, $bowlerNumber: Int!, $frame: Int!, $notation: String!, $requestId: ID, $expectedVersion: Int!) {
+  correctFrame(
+    gameId: $gameId
+    bowlerNumber: $bowlerNumber
+    frame: $frame
+    notation: $notation
+    requestId: $requestId
+    expectedVersion: $expectedVersion
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<CorrectFrameMutation, CorrectFrameMutationVariables>;
+export const NextGameDocument = new TypedDocumentString(`
+    mutation NextGame($gameId: ID!, $bowlerNumbers: [Int!], $rules: RulesInput, $requestId: ID) {
+  nextGame(
+    gameId: $gameId
+    bowlerNumbers: $bowlerNumbers
+    rules: $rules
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<NextGameMutation, NextGameMutationVariables>;
+export const CancelRequestDocument = new TypedDocumentString(`
+    mutation CancelRequest($requestId: ID!) {
+  cancelRequest(requestId: $requestId) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<CancelRequestMutation, CancelRequestMutationVariables>;
+export const AccessDocument = new TypedDocumentString(`
+    query Access($gameId: ID) {
+  access(gameId: $gameId) {
+    actor
+    canChange
+    lane
+    leagueId
+    hasToken
+    private
+  }
+}
+    `) as unknown as TypedDocumentString<AccessQuery, AccessQueryVariables>;
+export const BowlerNamesDocument = new TypedDocumentString(`
+    query BowlerNames($search: String!) {
+  bowlerNames(search: $search, first: 8)
+}
+    `) as unknown as TypedDocumentString<BowlerNamesQuery, BowlerNamesQueryVariables>;
+export const WatchLanesDocument = new TypedDocumentString(`
+    subscription WatchLanes {
+  laneUpdated {
+    id
+    scoreboard {
+      ...Glance
+    }
+  }
+}
+    fragment Glance on Scoreboard {
+  gameId
+  lane
+  lanes
+  status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
+  gameNumber
+  date
+  tags
+  startedAt
+  lastChange {
+    at
+  }
+  bowlers {
+    number
+    name
+    team
+    withdrawn
+    scoreWithHandicap
+  }
+  teams {
+    name
+    scoreWithHandicap
+  }
+  turn {
+    frame
+  }
+  turns {
+    bowler {
+      number
+    }
+  }
+}`) as unknown as TypedDocumentString<WatchLanesSubscription, WatchLanesSubscriptionVariables>;
+export const GamesDocument = new TypedDocumentString(`
+    query Games($lane: ID, $search: String, $tag: String, $from: Date, $to: Date, $after: String) {
+  games(
+    lane: $lane
+    search: $search
+    tag: $tag
+    from: $from
+    to: $to
+    first: 10
+    after: $after
+  ) {
+    nodes {
+      ...Glance
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment Glance on Scoreboard {
+  gameId
+  lane
+  lanes
+  status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
+  gameNumber
+  date
+  tags
+  startedAt
+  lastChange {
+    at
+  }
+  bowlers {
+    number
+    name
+    team
+    withdrawn
+    scoreWithHandicap
+  }
+  teams {
+    name
+    scoreWithHandicap
+  }
+  turn {
+    frame
+  }
+  turns {
+    bowler {
+      number
+    }
+  }
+}`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
+export const MoveGameDocument = new TypedDocumentString(`
+    mutation MoveGame($gameId: ID!, $toLane: ID!, $toSecondLane: ID, $requestId: ID) {
+  moveGame(
+    gameId: $gameId
+    toLane: $toLane
+    toSecondLane: $toSecondLane
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<MoveGameMutation, MoveGameMutationVariables>;
+export const ClearLaneDocument = new TypedDocumentString(`
+    mutation ClearLane($lane: ID!, $requestId: ID) {
+  clearLane(lane: $lane, requestId: $requestId) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<ClearLaneMutation, ClearLaneMutationVariables>;
+export const CreateKeyDocument = new TypedDocumentString(`
+    mutation CreateKey($gameId: ID, $lane: ID, $leagueId: ID, $readOnly: Boolean!, $minutes: Int!) {
+  createKey(
+    gameId: $gameId
+    lane: $lane
+    leagueId: $leagueId
+    readOnly: $readOnly
+    expiresInMinutes: $minutes
+  ) {
+    key
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<CreateKeyMutation, CreateKeyMutationVariables>;
+export const SeriesStartDocument = new TypedDocumentString(`
+    query SeriesStart($gameId: ID!) {
+  series(gameId: $gameId) {
+    games {
+      startedAt
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SeriesStartQuery, SeriesStartQueryVariables>;
+export const RevokeKeysDocument = new TypedDocumentString(`
+    mutation RevokeKeys($gameId: ID, $lane: ID, $leagueId: ID, $requestId: ID) {
+  revokeKeys(
+    gameId: $gameId
+    lane: $lane
+    leagueId: $leagueId
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<RevokeKeysMutation, RevokeKeysMutationVariables>;
+export const DeskLeaguesDocument = new TypedDocumentString(`
+    query DeskLeagues($after: String) {
+  leagues(first: 10, after: $after) {
+    nodes {
+      id
+      name
+      firstDate
+      lastDate
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DeskLeaguesQuery, DeskLeaguesQueryVariables>;
+export const DeskMatchDocument = new TypedDocumentString(`
+    query DeskMatch($leagueId: ID!, $week: Int!, $team: Int) {
+  league(id: $leagueId) {
+    name
+    week(number: $week) {
+      matches(team: $team) {
+        status
+        gameIds
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DeskMatchQuery, DeskMatchQueryVariables>;
+export const WatchDisplayDocument = new TypedDocumentString(`
+    subscription WatchDisplay($lane: ID!) {
+  scoreboardUpdated(lane: $lane) {
+    ...Match
+  }
+}
+    fragment Frame on Frame {
+  number
+  balls {
+    mark
+    split
+  }
+  runningTotal
+}
+fragment Bowler on Bowler {
+  number
+  name
+  team
+  role
+  lane
+  withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
+  score
+  maxScore
+  handicap
+  scoreWithHandicap
+  strikeStreak
+  currentFrame
+  frames {
+    ...Frame
+  }
+}
+fragment Turn on Turn {
+  bowler {
+    number
+    name
+  }
+  lane
+  frame
+  ball
+  pinsStanding
+  standing
+  allowedMarks
+}
+fragment Board on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
+  gameNumber
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Bowler
+  }
+  teams {
+    name
+    score
+    handicap
+    scoreWithHandicap
+  }
+  turn {
+    ...Turn
+  }
+  turns {
+    ...Turn
+  }
+  lastChange {
+    kind
+    bowlerNumber
+  }
+  undoTarget {
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
+  }
+}
+fragment Match on Scoreboard {
+  ...Board
+  teams {
+    winChance
+  }
+}`) as unknown as TypedDocumentString<WatchDisplaySubscription, WatchDisplaySubscriptionVariables>;
+export const WhereaboutsDocument = new TypedDocumentString(`
+    query Whereabouts($gameId: ID!) {
+  scoreboard(gameId: $gameId) {
+    lanes
+  }
+}
+    `) as unknown as TypedDocumentString<WhereaboutsQuery, WhereaboutsQueryVariables>;
 export const WatchGameDocument = new TypedDocumentString(`
     subscription WatchGame($gameId: ID!) {
   scoreboardUpdated(gameId: $gameId) {
@@ -595,12 +2140,21 @@ export const WatchGameDocument = new TypedDocumentString(`
 fragment Bowler on Bowler {
   number
   name
+  team
+  role
+  lane
   withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
   score
   maxScore
   handicap
   scoreWithHandicap
   strikeStreak
+  currentFrame
   frames {
     ...Frame
   }
@@ -610,6 +2164,7 @@ fragment Turn on Turn {
     number
     name
   }
+  lane
   frame
   ball
   pinsStanding
@@ -620,29 +2175,58 @@ fragment Board on Scoreboard {
   gameId
   version
   lane
+  lanes
   status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
   gameNumber
   rules {
     scoring
     noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
   }
   bowlers {
     ...Bowler
   }
+  teams {
+    name
+    score
+    handicap
+    scoreWithHandicap
+  }
   turn {
+    ...Turn
+  }
+  turns {
     ...Turn
   }
   lastChange {
     kind
     bowlerNumber
-    frame
   }
   undoTarget {
-    summary
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
   }
 }
 fragment Report on Scoreboard {
   ...Board
+  date
+  tags
+  voided
   startedAt
   bowlers {
     stats {
@@ -656,89 +2240,6 @@ fragment Report on Scoreboard {
     }
   }
 }`) as unknown as TypedDocumentString<WatchGameSubscription, WatchGameSubscriptionVariables>;
-export const WatchLanesDocument = new TypedDocumentString(`
-    subscription WatchLanes {
-  laneUpdated {
-    id
-    scoreboard {
-      ...Glance
-    }
-  }
-}
-    fragment Glance on Scoreboard {
-  gameId
-  lane
-  status
-  gameNumber
-  startedAt
-  bowlers {
-    number
-    name
-    withdrawn
-    scoreWithHandicap
-  }
-  turn {
-    bowler {
-      number
-    }
-    frame
-  }
-}`) as unknown as TypedDocumentString<WatchLanesSubscription, WatchLanesSubscriptionVariables>;
-export const LanesDocument = new TypedDocumentString(`
-    query Lanes {
-  lanes {
-    id
-    scoreboard {
-      status
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<LanesQuery, LanesQueryVariables>;
-export const SeriesDocument = new TypedDocumentString(`
-    query Series($gameId: ID!) {
-  series(gameId: $gameId) {
-    games {
-      gameId
-      gameNumber
-      bowlers {
-        number
-        scoreWithHandicap
-      }
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<SeriesQuery, SeriesQueryVariables>;
-export const GamesDocument = new TypedDocumentString(`
-    query Games($lane: ID, $bowlerName: String, $after: String) {
-  games(lane: $lane, bowlerName: $bowlerName, first: 10, after: $after) {
-    nodes {
-      ...Glance
-    }
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-  }
-}
-    fragment Glance on Scoreboard {
-  gameId
-  lane
-  status
-  gameNumber
-  startedAt
-  bowlers {
-    number
-    name
-    withdrawn
-    scoreWithHandicap
-  }
-  turn {
-    bowler {
-      number
-    }
-    frame
-  }
-}`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
 export const PastDocument = new TypedDocumentString(`
     query Past($gameId: ID!, $version: Int!) {
   scoreboardAt(gameId: $gameId, version: $version) {
@@ -756,12 +2257,21 @@ export const PastDocument = new TypedDocumentString(`
 fragment Bowler on Bowler {
   number
   name
+  team
+  role
+  lane
   withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
   score
   maxScore
   handicap
   scoreWithHandicap
   strikeStreak
+  currentFrame
   frames {
     ...Frame
   }
@@ -771,6 +2281,7 @@ fragment Turn on Turn {
     number
     name
   }
+  lane
   frame
   ball
   pinsStanding
@@ -781,29 +2292,58 @@ fragment Board on Scoreboard {
   gameId
   version
   lane
+  lanes
   status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
   gameNumber
   rules {
     scoring
     noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
   }
   bowlers {
     ...Bowler
   }
+  teams {
+    name
+    score
+    handicap
+    scoreWithHandicap
+  }
   turn {
+    ...Turn
+  }
+  turns {
     ...Turn
   }
   lastChange {
     kind
     bowlerNumber
-    frame
   }
   undoTarget {
-    summary
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
   }
 }
 fragment Report on Scoreboard {
   ...Board
+  date
+  tags
+  voided
   startedAt
   bowlers {
     stats {
@@ -817,6 +2357,20 @@ fragment Report on Scoreboard {
     }
   }
 }`) as unknown as TypedDocumentString<PastQuery, PastQueryVariables>;
+export const ChancesDocument = new TypedDocumentString(`
+    query Chances($gameId: ID!, $version: Int!) {
+  scoreboardAt(gameId: $gameId, version: $version) {
+    teams {
+      name
+      winChanceByFrame
+    }
+    bowlers {
+      number
+      winChanceByFrame
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ChancesQuery, ChancesQueryVariables>;
 export const HistoryDocument = new TypedDocumentString(`
     query History($gameId: ID!, $afterVersion: Int!) {
   history(gameId: $gameId, afterVersion: $afterVersion, first: 8) {
@@ -826,49 +2380,28 @@ export const HistoryDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
-export const StartGameDocument = new TypedDocumentString(`
-    mutation StartGame($lane: ID!, $bowlers: [BowlerInput!]!, $rules: RulesInput, $requestId: ID) {
-  startGame(lane: $lane, bowlers: $bowlers, rules: $rules, requestId: $requestId) {
+export const UpdateGameDocument = new TypedDocumentString(`
+    mutation UpdateGame($gameId: ID!, $date: Date, $tags: [String!], $voided: Boolean, $requestId: ID) {
+  updateGame(
+    gameId: $gameId
+    date: $date
+    tags: $tags
+    voided: $voided
+    requestId: $requestId
+  ) {
     replayed
   }
 }
-    `) as unknown as TypedDocumentString<StartGameMutation, StartGameMutationVariables>;
-export const NextGameDocument = new TypedDocumentString(`
-    mutation NextGame($gameId: ID!, $requestId: ID) {
-  nextGame(gameId: $gameId, requestId: $requestId) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<NextGameMutation, NextGameMutationVariables>;
-export const AbandonGameDocument = new TypedDocumentString(`
-    mutation AbandonGame($gameId: ID!, $requestId: ID) {
-  abandonGame(gameId: $gameId, requestId: $requestId) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<AbandonGameMutation, AbandonGameMutationVariables>;
-export const MoveGameDocument = new TypedDocumentString(`
-    mutation MoveGame($gameId: ID!, $toLane: ID!, $requestId: ID) {
-  moveGame(gameId: $gameId, toLane: $toLane, requestId: $requestId) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<MoveGameMutation, MoveGameMutationVariables>;
-export const ClearLaneDocument = new TypedDocumentString(`
-    mutation ClearLane($lane: ID!, $requestId: ID) {
-  clearLane(lane: $lane, requestId: $requestId) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<ClearLaneMutation, ClearLaneMutationVariables>;
+    `) as unknown as TypedDocumentString<UpdateGameMutation, UpdateGameMutationVariables>;
 export const RollDocument = new TypedDocumentString(`
-    mutation Roll($gameId: ID!, $mark: String, $standing: [Int!], $requestId: ID, $expectedVersion: Int!) {
+    mutation Roll($gameId: ID!, $bowlerNumber: Int, $mark: String, $standing: [Int!], $expectedTurn: TurnInput!, $requestId: ID) {
   answer: roll(
     gameId: $gameId
+    bowlerNumber: $bowlerNumber
     mark: $mark
     standing: $standing
+    expectedTurn: $expectedTurn
     requestId: $requestId
-    expectedVersion: $expectedVersion
   ) {
     ...Answer
   }
@@ -884,12 +2417,21 @@ export const RollDocument = new TypedDocumentString(`
 fragment Bowler on Bowler {
   number
   name
+  team
+  role
+  lane
   withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
   score
   maxScore
   handicap
   scoreWithHandicap
   strikeStreak
+  currentFrame
   frames {
     ...Frame
   }
@@ -899,6 +2441,7 @@ fragment Turn on Turn {
     number
     name
   }
+  lane
   frame
   ball
   pinsStanding
@@ -909,25 +2452,51 @@ fragment Board on Scoreboard {
   gameId
   version
   lane
+  lanes
   status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
   gameNumber
   rules {
     scoring
     noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
   }
   bowlers {
     ...Bowler
   }
+  teams {
+    name
+    score
+    handicap
+    scoreWithHandicap
+  }
   turn {
+    ...Turn
+  }
+  turns {
     ...Turn
   }
   lastChange {
     kind
     bowlerNumber
-    frame
   }
   undoTarget {
-    summary
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
   }
 }
 fragment Answer on GamePayload {
@@ -956,12 +2525,21 @@ export const UndoDocument = new TypedDocumentString(`
 fragment Bowler on Bowler {
   number
   name
+  team
+  role
+  lane
   withdrawn
+  away
+  countsInSeries
+  scoreGiven
+  noTap
+  average
   score
   maxScore
   handicap
   scoreWithHandicap
   strikeStreak
+  currentFrame
   frames {
     ...Frame
   }
@@ -971,6 +2549,7 @@ fragment Turn on Turn {
     number
     name
   }
+  lane
   frame
   ball
   pinsStanding
@@ -981,25 +2560,51 @@ fragment Board on Scoreboard {
   gameId
   version
   lane
+  lanes
   status
+  warmUp
+  match {
+    leagueId
+    week
+    teams
+  }
   gameNumber
   rules {
     scoring
     noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
   }
   bowlers {
     ...Bowler
   }
+  teams {
+    name
+    score
+    handicap
+    scoreWithHandicap
+  }
   turn {
+    ...Turn
+  }
+  turns {
     ...Turn
   }
   lastChange {
     kind
     bowlerNumber
-    frame
   }
   undoTarget {
-    summary
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
   }
 }
 fragment Answer on GamePayload {
@@ -1007,68 +2612,556 @@ fragment Answer on GamePayload {
     ...Board
   }
 }`) as unknown as TypedDocumentString<UndoMutation, UndoMutationVariables>;
-export const CorrectFrameDocument = new TypedDocumentString(`
-    mutation CorrectFrame($gameId: ID!, $bowlerNumber: Int!, $frame: Int!, $notation: String!, $requestId: ID, $expectedVersion: Int!) {
-  correctFrame(
-    gameId: $gameId
-    bowlerNumber: $bowlerNumber
-    frame: $frame
-    notation: $notation
-    requestId: $requestId
-    expectedVersion: $expectedVersion
-  ) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<CorrectFrameMutation, CorrectFrameMutationVariables>;
 export const AddBowlerDocument = new TypedDocumentString(`
-    mutation AddBowler($gameId: ID!, $bowler: BowlerInput!, $requestId: ID, $expectedVersion: Int!) {
-  addBowler(
-    gameId: $gameId
-    bowler: $bowler
-    requestId: $requestId
-    expectedVersion: $expectedVersion
-  ) {
+    mutation AddBowler($gameId: ID!, $bowler: BowlerInput!, $requestId: ID) {
+  addBowler(gameId: $gameId, bowler: $bowler, requestId: $requestId) {
     replayed
   }
 }
     `) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
 export const UpdateBowlerDocument = new TypedDocumentString(`
-    mutation UpdateBowler($gameId: ID!, $bowlerNumber: Int!, $name: String, $handicap: Int, $withdrawn: Boolean, $requestId: ID, $expectedVersion: Int!) {
+    mutation UpdateBowler($gameId: ID!, $bowlerNumber: Int!, $name: String, $handicap: Int, $average: Int, $noTap: Int, $withdrawn: Boolean, $away: Boolean, $role: Role, $score: Int, $requestId: ID) {
   updateBowler(
     gameId: $gameId
     bowlerNumber: $bowlerNumber
     name: $name
     handicap: $handicap
+    average: $average
+    noTap: $noTap
     withdrawn: $withdrawn
+    away: $away
+    role: $role
+    score: $score
     requestId: $requestId
-    expectedVersion: $expectedVersion
   ) {
     replayed
   }
 }
     `) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
-export const AccessDocument = new TypedDocumentString(`
-    query Access {
-  access {
-    actor
-    canChange
-    lane
-    hasToken
-    private
+export const EndWarmUpDocument = new TypedDocumentString(`
+    mutation EndWarmUp($gameId: ID!, $requestId: ID) {
+  updateGame(gameId: $gameId, warmUp: false, requestId: $requestId) {
+    replayed
   }
 }
-    `) as unknown as TypedDocumentString<AccessQuery, AccessQueryVariables>;
-export const CreateKeyDocument = new TypedDocumentString(`
-    mutation CreateKey($gameId: ID, $lane: ID, $readOnly: Boolean!, $minutes: Int!) {
-  createKey(
-    gameId: $gameId
-    lane: $lane
-    readOnly: $readOnly
-    expiresInMinutes: $minutes
+    `) as unknown as TypedDocumentString<EndWarmUpMutation, EndWarmUpMutationVariables>;
+export const SubstitutesDocument = new TypedDocumentString(`
+    query Substitutes($leagueId: ID!) {
+  league(id: $leagueId) {
+    members {
+      name
+      team
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SubstitutesQuery, SubstitutesQueryVariables>;
+export const LeaguePageDocument = new TypedDocumentString(`
+    subscription LeaguePage($id: ID!) {
+  leagueUpdated(id: $id) {
+    ...LeagueOutline
+  }
+}
+    fragment LeagueOutline on League {
+  id
+  name
+  currentWeek
+  rules {
+    gamesPerMatch
+    gamesToEstablish
+    blindPenalty
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+    points {
+      bowlerGame
+      bowlerSeries
+    }
+  }
+  teams {
+    number
+    name
+  }
+  weeks {
+    number
+    date
+    positionWeek
+  }
+}`) as unknown as TypedDocumentString<LeaguePageSubscription, LeaguePageSubscriptionVariables>;
+export const LeagueSheetDocument = new TypedDocumentString(`
+    subscription LeagueSheet($id: ID!, $from: Int, $through: Int, $last: Int!, $next: Int!) {
+  leagueUpdated(id: $id) {
+    standings(fromWeek: $from, throughWeek: $through) {
+      ...LeagueStanding
+    }
+    teamHighs: standings(throughWeek: $through) {
+      name
+      highGame
+      highSeries
+    }
+    last: week(number: $last) {
+      number
+      matches {
+        ...LeagueResult
+      }
+    }
+    next: week(number: $next) {
+      number
+      matches {
+        lanes
+        sides {
+          team
+        }
+      }
+    }
+    members(throughWeek: $through) {
+      ...LeagueMember
+    }
+  }
+}
+    fragment LeagueStanding on Standing {
+  place
+  team
+  name
+  won
+  lost
+  unearned
+  pins
+  pinsWithHandicap
+  highGame
+  highSeries
+}
+fragment LeagueMember on Member {
+  name
+  team
+  enteringAverage
+  games
+  pins
+  average
+  handicapAverage
+  handicap
+  highGame
+  highSeries
+  highGameWithHandicap
+  highSeriesWithHandicap
+  points
+}
+fragment LeagueResult on Match {
+  lanes
+  status
+  sides {
+    team
+    forfeited
+    scoresWithHandicap
+    points
+  }
+}`) as unknown as TypedDocumentString<LeagueSheetSubscription, LeagueSheetSubscriptionVariables>;
+export const LeagueRecapsDocument = new TypedDocumentString(`
+    subscription LeagueRecaps($id: ID!, $week: Int!, $team: Int) {
+  leagueUpdated(id: $id) {
+    week(number: $week) {
+      number
+      matches(team: $team) {
+        ...LeagueRecap
+      }
+    }
+  }
+}
+    fragment LeagueResult on Match {
+  lanes
+  status
+  sides {
+    team
+    forfeited
+    scoresWithHandicap
+    points
+  }
+}
+fragment LeagueRecap on Match {
+  ...LeagueResult
+  gameIds
+  sides {
+    scores
+    lines {
+      position
+      name
+      role
+      substitute
+      average
+      handicap
+      handicapGiven
+      scoreGiven
+      scores
+      points
+    }
+  }
+}`) as unknown as TypedDocumentString<LeagueRecapsSubscription, LeagueRecapsSubscriptionVariables>;
+export const LeagueBowlersDocument = new TypedDocumentString(`
+    subscription LeagueBowlers($id: ID!, $through: Int) {
+  leagueUpdated(id: $id) {
+    members(throughWeek: $through) {
+      ...LeagueMember
+    }
+  }
+}
+    fragment LeagueMember on Member {
+  name
+  team
+  enteringAverage
+  games
+  pins
+  average
+  handicapAverage
+  handicap
+  highGame
+  highSeries
+  highGameWithHandicap
+  highSeriesWithHandicap
+  points
+}`) as unknown as TypedDocumentString<LeagueBowlersSubscription, LeagueBowlersSubscriptionVariables>;
+export const LobbyStandingsDocument = new TypedDocumentString(`
+    subscription LobbyStandings($id: ID!) {
+  leagueUpdated(id: $id) {
+    ...LobbyLeague
+  }
+}
+    fragment LobbyLeague on League {
+  id
+  name
+  currentWeek
+  standings {
+    place
+    team
+    name
+    won
+    lost
+  }
+}`) as unknown as TypedDocumentString<LobbyStandingsSubscription, LobbyStandingsSubscriptionVariables>;
+export const LobbyNightDocument = new TypedDocumentString(`
+    subscription LobbyNight($id: ID!, $week: Int!) {
+  leagueUpdated(id: $id) {
+    week(number: $week) {
+      number
+      date
+      matches {
+        ...LobbyMatch
+      }
+    }
+  }
+}
+    fragment LeagueResult on Match {
+  lanes
+  status
+  sides {
+    team
+    forfeited
+    scoresWithHandicap
+    points
+  }
+}
+fragment LobbyMatch on Match {
+  ...LeagueResult
+  gameIds
+}`) as unknown as TypedDocumentString<LobbyNightSubscription, LobbyNightSubscriptionVariables>;
+export const LobbyScoreDocument = new TypedDocumentString(`
+    subscription LobbyScore($gameId: ID!) {
+  scoreboardUpdated(gameId: $gameId) {
+    ...LobbyGame
+  }
+}
+    fragment LobbyGame on Scoreboard {
+  gameId
+  status
+  warmUp
+  turns {
+    frame
+  }
+  match {
+    teams
+  }
+  teams {
+    scoreWithHandicap
+    winChance
+  }
+}`) as unknown as TypedDocumentString<LobbyScoreSubscription, LobbyScoreSubscriptionVariables>;
+export const SecretaryWatchLeagueDocument = new TypedDocumentString(`
+    subscription SecretaryWatchLeague($id: ID!) {
+  leagueUpdated(id: $id) {
+    ...SecretaryLeague
+  }
+}
+    fragment SecretaryLeague on League {
+  id
+  name
+  latestWeek
+  currentWeek
+  rules {
+    ...SetUpRules
+  }
+  teams {
+    number
+    name
+    roster
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    matches {
+      teams
+      lanes
+    }
+  }
+  members {
+    name
+    team
+    enteringAverage
+  }
+}
+fragment SetUpRules on LeagueRules {
+  teamSize
+  gamesPerMatch
+  handicap {
+    base
+    percent
+    max
+    negative
+  }
+  gamesToEstablish
+  blindPenalty
+  vacancyScore
+  points {
+    teamGame
+    teamSeries
+    bowlerGame
+    bowlerSeries
+  }
+  scoring
+  noTap
+}`) as unknown as TypedDocumentString<SecretaryWatchLeagueSubscription, SecretaryWatchLeagueSubscriptionVariables>;
+export const SecretaryWatchWeekDocument = new TypedDocumentString(`
+    subscription SecretaryWatchWeek($id: ID!, $week: Int!, $weekBefore: Int!) {
+  leagueUpdated(id: $id) {
+    week(number: $week) {
+      number
+      date
+      matches {
+        ...SecretaryMatch
+      }
+    }
+    members(throughWeek: $weekBefore) {
+      name
+      games
+      pins
+    }
+  }
+}
+    fragment SecretaryMatch on Match {
+  lanes
+  status
+  gameIds
+  sides {
+    team
+    forfeited
+    points
+    scores
+    lines {
+      position
+      name
+      role
+      handicap
+      handicapGiven
+      scoreGiven
+      scores
+    }
+  }
+}`) as unknown as TypedDocumentString<SecretaryWatchWeekSubscription, SecretaryWatchWeekSubscriptionVariables>;
+export const SecretaryProgressDocument = new TypedDocumentString(`
+    query SecretaryProgress($id: ID!, $week: Int!) {
+  league(id: $id) {
+    week(number: $week) {
+      matches {
+        status
+        sides {
+          team
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SecretaryProgressQuery, SecretaryProgressQueryVariables>;
+export const SecretaryLaneDocument = new TypedDocumentString(`
+    query SecretaryLane($lane: ID!) {
+  scoreboard(lane: $lane) {
+    gameId
+    match {
+      leagueId
+      week
+      teams
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SecretaryLaneQuery, SecretaryLaneQueryVariables>;
+export const StartMatchDocument = new TypedDocumentString(`
+    mutation StartMatch($leagueId: ID!, $week: Int!, $team: Int!, $lines: [LineInput!], $lanes: [ID!], $warmUp: Boolean, $requestId: ID) {
+  startMatch(
+    leagueId: $leagueId
+    week: $week
+    team: $team
+    lines: $lines
+    lanes: $lanes
+    warmUp: $warmUp
+    requestId: $requestId
   ) {
-    key
-    expiresAt
+    replayed
   }
 }
-    `) as unknown as TypedDocumentString<CreateKeyMutation, CreateKeyMutationVariables>;
+    `) as unknown as TypedDocumentString<StartMatchMutation, StartMatchMutationVariables>;
+export const RecordMatchDocument = new TypedDocumentString(`
+    mutation RecordMatch($leagueId: ID!, $week: Int!, $team: Int!, $lines: [LineInput!]!, $requestId: ID) {
+  recordMatch(
+    leagueId: $leagueId
+    week: $week
+    team: $team
+    lines: $lines
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<RecordMatchMutation, RecordMatchMutationVariables>;
+export const ForfeitMatchDocument = new TypedDocumentString(`
+    mutation ForfeitMatch($leagueId: ID!, $week: Int!, $team: Int!, $forfeited: Boolean!, $requestId: ID) {
+  forfeitMatch(
+    leagueId: $leagueId
+    week: $week
+    team: $team
+    forfeited: $forfeited
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<ForfeitMatchMutation, ForfeitMatchMutationVariables>;
+export const UpdateLeagueDocument = new TypedDocumentString(`
+    mutation UpdateLeague($leagueId: ID!, $name: String, $rules: LeagueRulesInput, $requestId: ID) {
+  updateLeague(
+    leagueId: $leagueId
+    name: $name
+    rules: $rules
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateLeagueMutation, UpdateLeagueMutationVariables>;
+export const UpdateTeamDocument = new TypedDocumentString(`
+    mutation UpdateTeam($leagueId: ID!, $team: Int!, $name: String, $roster: [MemberInput!], $requestId: ID) {
+  updateTeam(
+    leagueId: $leagueId
+    team: $team
+    name: $name
+    roster: $roster
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateTeamMutation, UpdateTeamMutationVariables>;
+export const UpdateMemberDocument = new TypedDocumentString(`
+    mutation UpdateMember($leagueId: ID!, $name: String!, $newName: String, $average: Int, $requestId: ID) {
+  updateMember(
+    leagueId: $leagueId
+    name: $name
+    newName: $newName
+    average: $average
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateMemberMutation, UpdateMemberMutationVariables>;
+export const UpdateWeekDocument = new TypedDocumentString(`
+    mutation UpdateWeek($leagueId: ID!, $week: Int!, $date: Date, $matches: [PairingInput!], $requestId: ID) {
+  updateWeek(
+    leagueId: $leagueId
+    week: $week
+    date: $date
+    matches: $matches
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateWeekMutation, UpdateWeekMutationVariables>;
+export const SetUpOldSeasonDocument = new TypedDocumentString(`
+    query SetUpOldSeason($id: ID!) {
+  league(id: $id) {
+    ...SetUpSeason
+  }
+}
+    fragment SetUpRules on LeagueRules {
+  teamSize
+  gamesPerMatch
+  handicap {
+    base
+    percent
+    max
+    negative
+  }
+  gamesToEstablish
+  blindPenalty
+  vacancyScore
+  points {
+    teamGame
+    teamSeries
+    bowlerGame
+    bowlerSeries
+  }
+  scoring
+  noTap
+}
+fragment SetUpSeason on League {
+  id
+  rules {
+    ...SetUpRules
+  }
+  teams {
+    number
+    name
+  }
+  members {
+    name
+    team
+    average
+    enteringAverage
+  }
+}`) as unknown as TypedDocumentString<SetUpOldSeasonQuery, SetUpOldSeasonQueryVariables>;
+export const SetUpOldSeasonsDocument = new TypedDocumentString(`
+    query SetUpOldSeasons {
+  leagues(first: 100) {
+    nodes {
+      id
+      name
+      firstDate
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SetUpOldSeasonsQuery, SetUpOldSeasonsQueryVariables>;
+export const CreateLeagueDocument = new TypedDocumentString(`
+    mutation CreateLeague($name: String!, $rules: LeagueRulesInput!, $teams: [TeamInput!]!, $schedule: ScheduleInput!, $requestId: ID) {
+  createLeague(
+    name: $name
+    rules: $rules
+    teams: $teams
+    schedule: $schedule
+    requestId: $requestId
+  ) {
+    league {
+      id
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CreateLeagueMutation, CreateLeagueMutationVariables>;

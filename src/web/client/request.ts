@@ -1,3 +1,4 @@
+import { backOff } from './back-off.js';
 import { credentials } from './credentials.js';
 import type { TypedDocumentString } from './generated.js';
 
@@ -13,6 +14,16 @@ export interface Result<Data> {
   readonly errors?: readonly Problem[];
 }
 
+/** The server's no, in its own words. */
+export class Refused extends Error {
+  readonly code: unknown;
+
+  constructor({ message, extensions }: Problem) {
+    super(message);
+    this.code = extensions?.code;
+  }
+}
+
 interface Options {
   readonly headers?: Record<string, string>;
   readonly signal?: AbortSignal;
@@ -20,52 +31,51 @@ interface Options {
 }
 
 const TIMEOUT_MS = 5000;
-const RETRY_MS = 1000;
-
-export function pause(ms: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, ms));
-}
 
 /** Whether the same request may well succeed a moment later. */
 export function isPassing({ extensions }: Problem): boolean {
   return extensions?.code === 'UNAVAILABLE' || extensions?.code === 'RATE_LIMITED';
 }
 
-/** Asks until the server answers. A refusal is thrown, in the server's words. */
+/** Asks until the server answers, or `signal` says to stop. A refusal is thrown. */
 export async function request<Data, Variables>(
-  operation: Operation<Data, Variables>,
+  operation: Operation<Data, Variables> | string,
   variables: Variables,
   { headers = credentials(), signal, onRetry }: Options = {},
 ): Promise<Data> {
   const body = JSON.stringify({ query: operation.toString(), variables });
-  for (;;) {
-    const result = await post<Data>(body, headers).catch(() => null);
-    signal?.throwIfAborted();
+  const stopped = new Promise<void>((resolve) =>
+    signal?.addEventListener('abort', () => resolve()),
+  );
+  for (let tries = 1; !signal?.aborted; tries++) {
+    const result = await post<Data>(body, headers, stopped).catch(() => null);
+    if (signal?.aborted) break;
     const problem = result?.errors?.[0];
-    if (problem && !isPassing(problem)) throw new Error(problem.message);
+    if (problem && !isPassing(problem)) throw new Refused(problem);
     if (result?.data && !problem) return result.data;
     onRetry?.();
-    await pause(RETRY_MS);
+    await Promise.race([backOff(tries), stopped]);
   }
+  throw new Error('The request was stopped.');
 }
 
-/** Every retry carries the same `requestId`, so that the change is made once. */
-export function change<Data, Variables extends { requestId?: unknown }>(
-  operation: Operation<Data, Variables>,
-  variables: Variables,
-  onRetry: () => void,
-): Promise<Data> {
-  // randomUUID needs HTTPS, which a home network seldom has.
-  const requestId = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  return request(operation, { ...variables, requestId }, { onRetry });
-}
-
-async function post<Data>(body: string, headers: Record<string, string>): Promise<Result<Data>> {
-  const response = await fetch('/graphql', {
-    method: 'POST',
-    headers: { 'content-type': 'application/json', ...headers },
-    body,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
-  });
-  return (await response.json()) as Result<Data>;
+async function post<Data>(
+  body: string,
+  headers: Record<string, string>,
+  stopped: Promise<void>,
+): Promise<Result<Data>> {
+  const attempt = new AbortController();
+  const timer = window.setTimeout(() => attempt.abort(), TIMEOUT_MS);
+  void stopped.then(() => attempt.abort());
+  try {
+    const response = await fetch('/graphql', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', ...headers },
+      body,
+      signal: attempt.signal,
+    });
+    return (await response.json()) as Result<Data>;
+  } finally {
+    window.clearTimeout(timer);
+  }
 }

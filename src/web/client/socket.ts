@@ -1,6 +1,6 @@
 import { createClient } from 'graphql-ws';
+import { backOff } from './back-off.js';
 import { credentials } from './credentials.js';
-import { pause } from './request.js';
 
 // Together these notice a dead link within 7 s.
 const PING_MS = 3000;
@@ -24,8 +24,7 @@ export const socket = createClient({
   keepAlive: PING_MS,
   retryAttempts: Infinity,
   shouldRetry: () => true,
-  // Spread out, so that a centre's screens don't all come back at once.
-  retryWait: (retries) => pause(Math.min(250 * 2 ** retries, 2000) * (1 + Math.random())),
+  retryWait: backOff,
   on: {
     connecting: expectAnswer,
     connected: answered,

@@ -1,11 +1,33 @@
 import { AccessDocument, type AccessQuery } from './generated.js';
+import { useChanges } from './changes.js';
 import type { Live } from './use-live.js';
 import { useQuery } from './use-query.js';
+import { useTick } from './use-tick.js';
 
 export type Access = AccessQuery['access'];
 
-/** Asked on each connection, since a server that was restarted may have another token. */
-export function useAccess(live: Live<unknown>, ...reasons: unknown[]): Access | undefined {
-  return useQuery(AccessDocument, {}, [live.connection, live.refusal?.message, ...reasons]).data
-    ?.access;
+/** A key can expire or be revoked, and its party can be moved. */
+const AGAIN_MS = 15_000;
+
+/**
+ * Asked on each connection, since a server that was restarted may have another token.
+ * With `gameId`, `canChange` is about that game.
+ */
+export function useAccess(
+  live: Live<unknown>,
+  { gameId, reasons = [] }: { gameId?: string; reasons?: unknown[] } = {},
+): Access | undefined {
+  const variables = live.connection > 0 && !live.offline ? { gameId } : null;
+  const causes = [live.connection, live.refusal?.message, ...reasons];
+  return useQuery(AccessDocument, variables, causes).data?.access;
+}
+
+/** As `useAccess`, for a page that offers changes, and so must notice when it no longer can. */
+export function useRights(
+  live: Live<unknown>,
+  gameId?: string,
+  ...reasons: unknown[]
+): Access | undefined {
+  const refusals = useChanges().filter(({ state }) => state === 'refused').length;
+  return useAccess(live, { gameId, reasons: [useTick(AGAIN_MS), refusals, ...reasons] });
 }

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { backOff } from './back-off.js';
 import { isPassing, type Operation, type Problem } from './request.js';
 import { socket } from './socket.js';
-
-const RESUBSCRIBE_MS = 3000;
 
 export interface Live<State> {
   /** Undefined until the first message. */
@@ -17,19 +16,21 @@ export interface Live<State> {
 }
 
 /**
- * Follows a subscription for as long as the page is open, whatever ends it.
+ * Follows a subscription for as long as the page is open, whatever ends it. Null variables follow nothing.
  * `reduce` starts afresh on each connection, since the server then sends everything again.
  */
 export function useLive<Data, Variables extends Record<string, unknown>, State>(
   operation: Operation<Data, Variables>,
-  variables: Variables,
+  variables: Variables | null,
   reduce: (data: Data, state?: State) => State,
 ): Live<State> {
   const [live, setLive] = useState<Live<State>>({ offline: false, connection: 0 });
 
   useEffect(() => {
+    if (!variables) return;
     let state: State | undefined;
-    let retry: number | undefined;
+    let tries = 0;
+    let closed = false;
     let unsubscribe: () => void;
     const update = (changes: Partial<Live<State>>): void =>
       setLive((old) => ({ ...old, ...changes }));
@@ -41,7 +42,7 @@ export function useLive<Data, Variables extends Record<string, unknown>, State>(
     }
 
     function subscribeLater(): void {
-      retry = window.setTimeout(subscribe, RESUBSCRIBE_MS);
+      void backOff(2 + tries++).then(() => closed || subscribe());
     }
 
     function subscribe(): void {
@@ -51,6 +52,7 @@ export function useLive<Data, Variables extends Record<string, unknown>, State>(
         {
           next({ data, errors }) {
             if (errors || !data) return failed(errors?.[0]);
+            tries = 0;
             state = reduce(data, state);
             update({ state, current: true, offline: false, refusal: undefined });
           },
@@ -83,7 +85,7 @@ export function useLive<Data, Variables extends Record<string, unknown>, State>(
     ];
     subscribe();
     return () => {
-      window.clearTimeout(retry);
+      closed = true;
       for (const stop of [...listeners, unsubscribe]) stop();
     };
   }, [JSON.stringify(variables)]);

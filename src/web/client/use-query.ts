@@ -5,6 +5,8 @@ export interface Fetched<Data> {
   /** The last answer, kept while the next is on its way. */
   readonly data?: Data;
   readonly refusal?: string;
+  /** The server isn't answering, and is being asked again. */
+  readonly offline?: boolean;
 }
 
 /** Asks whenever the variables or `reasons` change. Null variables ask nothing. */
@@ -18,7 +20,8 @@ export function useQuery<Data, Variables>(
   useEffect(() => {
     if (!variables) return;
     const asking = new AbortController();
-    request(operation, variables, { signal: asking.signal }).then(
+    const onRetry = (): void => setFetched((old) => ({ ...old, offline: true }));
+    request(operation, variables, { signal: asking.signal, onRetry }).then(
       (data) => setFetched({ data }),
       (error: Error) => asking.signal.aborted || setFetched({ refusal: error.message }),
     );

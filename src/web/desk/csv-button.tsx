@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { credentials } from '../client/credentials.js';
-import { ChangeNotice } from '../parts/notices.js';
+import { Refusal } from '../parts/notices.js';
+import { saveFile } from '../parts/save-file.js';
 
 /** Not a link, since a private server needs the token and that must stay out of addresses. */
 export function CsvButton({ filter }: { filter: Record<string, string> }): VNode {
@@ -16,9 +17,7 @@ export function CsvButton({ filter }: { filter: Record<string, string> }): VNode
       const { errors } = (await response.json()) as { errors: Error[] };
       return setRefusal(errors[0]?.message);
     }
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement('a'), { href, download: 'games.csv' }).click();
-    URL.revokeObjectURL(href);
+    saveFile('games.csv', await response.blob());
   }
 
   return (
@@ -28,7 +27,7 @@ export function CsvButton({ filter }: { filter: Record<string, string> }): VNode
       >
         Download CSV
       </button>
-      <ChangeNotice state={{ refusal }} />
+      <Refusal text={refusal} />
     </>
   );
 }

@@ -1,21 +1,24 @@
 import './desk.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LanesDocument, WatchLanesDocument, type GlanceFragment } from '../client/generated.js';
-import { keepToken } from '../client/credentials.js';
-import { useAccess } from '../client/use-access.js';
+import { LanesDocument, WatchLanesDocument } from '../client/generated.js';
+import { useRights } from '../client/use-access.js';
 import { useLive, type Live } from '../client/use-live.js';
 import { useQuery } from '../client/use-query.js';
-import { Dialog } from '../parts/dialog.js';
+import { useTick } from '../client/use-tick.js';
+import { ChangeList } from '../parts/change-list.js';
 import { Notice, OfflineBanner, Waiting } from '../parts/notices.js';
-import { SignIn } from '../parts/sign-in.js';
-import { StartForm } from '../parts/start-form.js';
+import { SignedIn } from '../parts/signed-in.js';
+import { AddGamesDialog } from './add-games-dialog.js';
 import { LaneCard } from './lane-card.js';
+import { StartDialog, type Lanes } from './lane-choice.js';
+import { LaneDialog } from './lane-dialog.js';
+import { LeaguesDialog } from './leagues-dialog.js';
 import { PastGames } from './past-games.js';
 
-type Lanes = ReadonlyMap<string, GlanceFragment | null>;
+const CLOCK_MS = 20_000;
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+const byName = new Intl.Collator('en', { numeric: true });
 
 /** Undefined until it is known whether there are any. */
 function useLanes(): [Lanes | undefined, Live<unknown>] {
@@ -24,18 +27,24 @@ function useLanes(): [Lanes | undefined, Live<unknown>] {
   );
   // A centre with no lanes sends nothing, which only a query can tell from a slow start.
   const { data } = useQuery(LanesDocument, {}, [live.connection]);
-  return [!live.current && data?.lanes.length === 0 ? new Map() : live.state, live];
+  if (!live.current && data?.lanes.length === 0) return [new Map(), live];
+  return [
+    live.state && new Map(Array.from(live.state).sort(([a], [b]) => byName.compare(a, b))),
+    live,
+  ];
 }
 
 export function Desk(): VNode {
   const [lanes, live] = useLanes();
-  const access = useAccess(live);
+  const access = useRights(live);
   const isDesk = access?.actor === 'DESK';
-  const [starting, setStarting] = useState(false);
-  const ids = [...(lanes?.keys() ?? [])].sort(byName);
-  const games = ids.map((id) => lanes?.get(id));
+  const [open, setOpen] = useState<{ lane?: string } | null>(null);
+  const close = (): void => setOpen(null);
+  const [isAdding, setAdding] = useState(false);
+  const [showsLeagues, showLeagues] = useState(false);
+  useTick(CLOCK_MS);
   const start = isDesk && (
-    <button class="primary" onClick={() => setStarting(true)}>
+    <button class="primary" onClick={() => setOpen({})}>
       Start a game
     </button>
   );
@@ -47,15 +56,16 @@ export function Desk(): VNode {
         <header class="row">
           <h1 class="grow">Pinfall desk</h1>
           <a href="/graphql">GraphiQL</a>
-          {access && !isDesk && <SignIn />}
-          {isDesk && access.hasToken && <button onClick={() => keepToken(null)}>Sign out</button>}
-          {ids.length > 0 && start}
+          <SignedIn access={access} />
+          {lanes && <button onClick={() => showLeagues(true)}>Leagues</button>}
+          {isDesk && <button onClick={() => setAdding(true)}>Add past games</button>}
+          {lanes?.size !== 0 && start}
         </header>
         {!lanes || live.refusal ? (
           <Waiting live={live} />
         ) : (
           <>
-            {ids.length === 0 && (
+            {lanes.size === 0 && (
               <Notice title="No one is bowling yet">
                 <p>
                   {isDesk ? 'Start' : 'Sign in and start'} a game, then open its display on a TV and
@@ -67,20 +77,35 @@ export function Desk(): VNode {
                 </p>
               </Notice>
             )}
-            <section class="lanes" aria-label="Lanes">
-              {ids.map((id, index) => (
-                <LaneCard key={id} lane={id} game={games[index] ?? null} access={access} />
-              ))}
-            </section>
-            <PastGames onLanes={games.filter((game) => !!game)} connection={live.connection} />
+            <ul class="lanes" aria-label="Lanes">
+              {Array.from(lanes)
+                .filter(([lane, game]) => !game || game.lane === lane)
+                .map(([lane, game]) => (
+                  <LaneCard
+                    key={lane}
+                    lane={lane}
+                    game={game}
+                    now={Date.now()}
+                    onOpen={() => setOpen({ lane })}
+                  />
+                ))}
+            </ul>
+            <PastGames
+              // Games from a file reach no lane, so the list starts afresh.
+              key={isAdding}
+              onLanes={Array.from(lanes.values()).filter((game) => !!game)}
+              connection={live.connection}
+            />
+            {open?.lane && (
+              <LaneDialog lane={open.lane} lanes={lanes} access={access} onClose={close} />
+            )}
+            {isAdding && <AddGamesDialog onClose={() => setAdding(false)} />}
+            {showsLeagues && <LeaguesDialog access={access} onClose={() => showLeagues(false)} />}
+            {open && !open.lane && <StartDialog lanes={lanes} onClose={close} />}
           </>
         )}
       </div>
-      {starting && (
-        <Dialog title="Start a game" onClose={() => setStarting(false)}>
-          <StartForm onDone={() => setStarting(false)} />
-        </Dialog>
-      )}
+      <ChangeList />
     </main>
   );
 }

@@ -1,116 +1,79 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import {
-  ClearLaneDocument,
-  MoveGameDocument,
-  NextGameDocument,
-  type GlanceFragment,
-} from '../client/generated.js';
-import type { Access } from '../client/use-access.js';
-import { useChange } from '../client/use-change.js';
-import { AbandonDialog } from '../parts/abandon-dialog.js';
-import { ChangeForm } from '../parts/change-form.js';
-import { Dialog } from '../parts/dialog.js';
-import { ChangeNotice } from '../parts/notices.js';
-import { StartForm } from '../parts/start-form.js';
-import { STATUS } from '../parts/words.js';
-import { LinksDialog } from './links-dialog.js';
-
-/** A dialog keeps the game that it was opened for, whatever comes onto the lane meanwhile. */
-type Open =
-  | { readonly dialog: 'start' }
-  | { readonly dialog: 'links'; readonly gameId?: string }
-  | { readonly dialog: 'move' | 'abandon'; readonly gameId: string };
+import { SeriesStartDocument, type GlanceFragment } from '../client/generated.js';
+import { useQuery } from '../client/use-query.js';
+import { partyOf, STATUS } from '../parts/words.js';
+import { useMatch } from './use-match.js';
 
 interface Props {
   readonly lane: string;
   readonly game: GlanceFragment | null;
-  readonly access?: Access;
+  readonly now: number;
+  readonly onOpen: () => void;
 }
 
-export function LaneCard({ lane, game, access }: Props): VNode {
-  const [send, state] = useChange();
-  const [open, setOpen] = useState<Open | null>(null);
-  const close = (): void => setOpen(null);
-  const turn = game?.turn;
-
+/** One lane at a glance. All of it is a button, which leads to what can be done there. */
+export function LaneCard({ lane, game, now, onOpen }: Props): VNode {
+  const state = !game ? 'free' : game.turn ? 'busy' : 'over';
+  const status = !game
+    ? '○ Free'
+    : game.turn
+      ? `▶ ${game.warmUp ? 'Warming up' : `Frame ${game.turn.frame}`}`
+      : `■ ${STATUS[game.status]}`;
+  const isPair = game?.lanes[1] !== undefined;
+  const title = isPair ? `Lanes ${game.lanes.join(' & ')}` : `Lane ${lane}`;
   return (
-    <article class={turn ? 'panel lane busy' : 'panel lane'} aria-label={`Lane ${lane}`}>
-      <header class="row">
-        <h2 class="grow clip">Lane {lane}</h2>
-        <span class="quiet">
-          {game
-            ? `Game ${game.gameNumber} · ${turn ? `Frame ${turn.frame}` : STATUS[game.status]}`
-            : 'Free'}
+    <li aria-label={title} class={isPair ? 'pair' : undefined}>
+      <button class={`lane ${state}`} onClick={onOpen}>
+        <span class="title">
+          <strong class="clip">{title}</strong> <span class="state">{status}</span>
         </span>
-      </header>
-      <ul>
-        {game?.bowlers.map((bowler) => (
-          <li
-            key={bowler.number}
-            class={bowler.withdrawn ? 'quiet' : ''}
-            aria-current={turn?.bowler.number === bowler.number}
-          >
-            <bdi class="clip">{bowler.name}</bdi>
-            <strong>{bowler.scoreWithHandicap}</strong>
-          </li>
-        ))}
-      </ul>
-      <p class="row">
-        <a href={`/lane/${lane}`}>Display</a>
-        <a href={`/lane/${lane}/console`}>Keypad</a>
-        {game && <a href={`/game/${game.gameId}`}>Game page</a>}
-      </p>
-      <ChangeNotice state={state} />
-      {access?.actor === 'DESK' && (
-        <fieldset class="actions" disabled={state.sending}>
-          {!turn && <button onClick={() => setOpen({ dialog: 'start' })}>Start</button>}
-          {game && !turn && (
-            <button onClick={() => void send(NextGameDocument, { gameId: game.gameId })}>
-              Next game
-            </button>
-          )}
-          {game && (
-            <button onClick={() => setOpen({ dialog: 'move', gameId: game.gameId })}>Move</button>
-          )}
-          {game && turn && (
-            <button onClick={() => setOpen({ dialog: 'abandon', gameId: game.gameId })}>
-              Abandon
-            </button>
-          )}
-          {game && !turn && (
-            <button onClick={() => void send(ClearLaneDocument, { lane })}>Clear</button>
-          )}
-          {access.hasToken && (
-            <button onClick={() => setOpen({ dialog: 'links', gameId: game?.gameId })}>
-              Links
-            </button>
-          )}
-        </fieldset>
-      )}
-
-      {open?.dialog === 'start' && (
-        <Dialog title={`Start a game on lane ${lane}`} onClose={close}>
-          <StartForm lane={lane} onDone={close} />
-        </Dialog>
-      )}
-      {open?.dialog === 'links' && <LinksDialog lane={lane} gameId={open.gameId} onClose={close} />}
-      {open?.dialog === 'abandon' && <AbandonDialog gameId={open.gameId} onClose={close} />}
-      {open?.dialog === 'move' && (
-        <Dialog title={`Move from lane ${lane}`} onClose={close}>
-          <ChangeForm
-            action="Move game"
-            onSubmit={(send, { text }) =>
-              send(MoveGameDocument, { gameId: open.gameId, toLane: text('to') })
-            }
-            onDone={close}
-          >
-            <label>
-              To lane <input name="to" required autocomplete="off" />
-            </label>
-          </ChangeForm>
-        </Dialog>
-      )}
-    </article>
+        {game && (
+          <>
+            <span class="party">
+              {game.teams.length > 0 ? <Teams game={game} /> : partyOf(game)}
+            </span>
+            <SoFar game={game} now={now} />
+          </>
+        )}
+      </button>
+    </li>
   );
+}
+
+function Teams({ game }: { game: GlanceFragment }): VNode {
+  return (
+    <>
+      {game.teams.map(({ name, scoreWithHandicap }) => (
+        <span key={name} class="title">
+          <bdi class="clip">{name}</bdi> <b>{scoreWithHandicap}</b>
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** How long the party has had the lane, and for how many games. */
+function SoFar({ game, now }: { game: GlanceFragment; now: number }): VNode {
+  const { gameId, gameNumber, turn, lastChange } = game;
+  const { data } = useQuery(SeriesStartDocument, gameNumber > 1 ? { gameId } : null);
+  const began = gameNumber > 1 ? data?.series?.games[0]?.startedAt : game.startedAt;
+  const match = useMatch(game);
+  const number = game.match ? (match?.gameIds?.indexOf(gameId) ?? -1) + 1 : gameNumber;
+  const until = turn ? now : Date.parse(lastChange.at);
+  return (
+    <span class="quiet clip">
+      {[
+        game.match && `League, week ${game.match.week}`,
+        number > 0 && `Game ${number}`,
+        began && duration(until - Date.parse(began)),
+      ]
+        .filter(Boolean)
+        .join(' · ')}
+    </span>
+  );
+}
+
+function duration(ms: number): string {
+  const minutes = Math.max(0, Math.floor(ms / 60_000));
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

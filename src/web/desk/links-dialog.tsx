@@ -1,27 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CreateKeyDocument, type CreateKeyMutationVariables } from '../client/generated.js';
-import { request } from '../client/request.js';
-import { Dialog } from '../parts/dialog.js';
-import { ChangeNotice } from '../parts/notices.js';
-import { QrCode } from '../parts/qr-code.js';
-import { dateAndTime } from '../parts/words.js';
+import type { GlanceFragment } from '../client/generated.js';
+import { partyOf } from '../parts/words.js';
+import { KeysDialog, YEAR, type Offer, type Revocation } from '../parts/keys-dialog.js';
 
 const EVENING = 6 * 60;
-const YEAR = 365 * 24 * 60;
-
-interface Offer {
-  readonly name: string;
-  readonly grants: string;
-  readonly path: string;
-  readonly key: CreateKeyMutationVariables;
-}
-
-interface Link {
-  readonly offer: Offer;
-  readonly url: string;
-  readonly expiresAt: string;
-}
 
 function offersFor(lane: string, gameId: string | undefined): Offer[] {
   const keypad = `/lane/${lane}/console`;
@@ -48,56 +31,42 @@ function offersFor(lane: string, gameId: string | undefined): Offer[] {
   ];
 }
 
-export function LinksDialog({
-  lane,
-  gameId,
-  onClose,
-}: {
-  lane: string;
-  gameId?: string;
-  onClose: () => void;
-}): VNode {
-  const [link, setLink] = useState<Link>();
-  const [refusal, setRefusal] = useState<string>();
+function revocationsFor(lane: string, game: GlanceFragment | null): Revocation[] {
+  const lanes = {
+    button: 'Revoke the lane’s keys…',
+    whose: `lane ${lane}`,
+    also: 'on its TV, keypad and pinsetter too',
+    of: { lane },
+  };
+  if (!game) return [lanes];
+  const { gameId } = game;
+  return [{ button: 'Revoke the party’s keys…', whose: partyOf(game), of: { gameId } }, lanes];
+}
 
-  function make(offer: Offer): void {
-    request(CreateKeyDocument, offer.key).then(
-      ({ createKey: { key, expiresAt } }) =>
-        setLink({ offer, expiresAt, url: `${location.origin}${offer.path}#key=${key}` }),
-      (error: Error) => setRefusal(error.message),
-    );
-  }
+interface Props {
+  readonly lane: string;
+  readonly game: GlanceFragment | null;
+  readonly onClose: () => void;
+}
 
+export function LinksDialog({ lane: first, game, onClose }: Props): VNode {
+  const [lane, chooseLane] = useState(first);
   return (
-    <Dialog
-      title={link ? `Lane ${lane}: ${link.offer.name}` : `Links for lane ${lane}`}
+    <KeysDialog
+      subject={`lane ${lane}`}
+      offers={offersFor(lane, game?.gameId)}
+      revocations={revocationsFor(lane, game)}
       onClose={onClose}
     >
-      {link ? (
-        <>
-          <QrCode url={link.url} label="QR code of the link" />
-          <p>
-            {link.offer.grants}, until {dateAndTime(link.expiresAt)}.
-          </p>
-          <label>
-            Link{' '}
-            <input readOnly value={link.url} onFocus={(event) => event.currentTarget.select()} />
-          </label>
-        </>
-      ) : (
-        offersFor(lane, gameId).map((offer) => (
-          <button class="offer" onClick={() => make(offer)}>
-            {offer.name} <small class="quiet">{offer.grants}</small>
-          </button>
-        ))
+      {game?.lanes[1] !== undefined && (
+        <div class="free-lanes" role="group" aria-label="Lane">
+          {game.lanes.map((id) => (
+            <button aria-pressed={id === lane} onClick={() => chooseLane(id)}>
+              {id}
+            </button>
+          ))}
+        </div>
       )}
-      <ChangeNotice state={{ refusal }} />
-      {/^(localhost|127\.|\[::1\]|0\.0\.0\.0)/.test(location.hostname) && (
-        <p class="quiet">
-          These links work only on this computer. For other devices, open the desk at its network
-          address.
-        </p>
-      )}
-    </Dialog>
+    </KeysDialog>
   );
 }

@@ -1,28 +1,37 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { GamesDocument, type GlanceFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { fieldsOf } from '../parts/change-form.js';
-import { ChangeNotice } from '../parts/notices.js';
-import { dateAndTime, STATUS } from '../parts/words.js';
+import { useSearch } from '../client/use-search.js';
+import { useTick } from '../client/use-tick.js';
+import { BowlerLink, useKnownNames } from '../parts/name-field.js';
+import { Refusal } from '../parts/notices.js';
+import { usePages } from '../parts/pages.js';
+import { dayIn, lanesTitle, STATUS } from '../parts/words.js';
 import { CsvButton } from './csv-button.js';
 
-export function PastGames({
-  onLanes,
-  connection,
-}: {
-  onLanes: readonly GlanceFragment[];
-  connection: number;
-}): VNode {
-  const [filter, setFilter] = useState({ bowlerName: '', lane: '' });
-  const [cursors, setCursors] = useState<(string | null)[]>([]);
-  const reasons = [onLanes.map((game) => game.gameId + game.status).join(), connection, filter];
-  const { data, refusal } = useQuery(
-    GamesDocument,
-    { bowlerName: filter.bowlerName || null, lane: filter.lane || null, after: cursors.at(-1) },
-    reasons,
+const FILTERS = { search: 'Name', lane: 'On lane', tag: 'Tag', from: 'From', to: 'To' };
+const NAMES = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
+/** Games that are on no lane aren't pushed to the desk. */
+const AGAIN_MS = 15_000;
+
+interface Props {
+  readonly onLanes: readonly GlanceFragment[];
+  readonly connection: number;
+}
+
+export function PastGames({ onLanes, connection }: Props): VNode {
+  const [typed, type] = useSearch(NAMES);
+  const filter = Object.fromEntries(
+    NAMES.map((name) => [name, typed[name].trim()] as const).filter(([, text]) => text),
   );
-  const pageInfo = data?.games.pageInfo;
+  const { after, buttons, toFirst } = usePages();
+  const reasons = [
+    onLanes.map((game) => game.gameId + game.status).join(),
+    connection,
+    useTick(AGAIN_MS),
+  ];
+  const { data, refusal } = useQuery(GamesDocument, { ...filter, after }, reasons);
+  const bowlers = useKnownNames(typed.search);
   // Games still on a lane are shown as they are now.
   const games = data?.games.nodes.map(
     (game) => onLanes.find(({ gameId }) => gameId === game.gameId) ?? game,
@@ -31,28 +40,31 @@ export function PastGames({
   return (
     <section class="panel stack games">
       <h2>Games</h2>
-      <form
-        class="fields"
-        role="search"
-        onSubmit={(event) => {
-          event.preventDefault();
-          const { text } = fieldsOf(event.currentTarget);
-          setFilter({
-            bowlerName: text('name').trim(),
-            lane: text('lane').trim(),
-          });
-          setCursors([]);
-        }}
-      >
-        <label>
-          Bowler’s whole name <input name="name" dir="auto" />
-        </label>
-        <label>
-          On lane <input name="lane" />
-        </label>
-        <button>Find</button>
-      </form>
-      <ChangeNotice state={{ refusal }} />
+      <div class="fields" role="search">
+        {NAMES.map((name) => (
+          <label>
+            {FILTERS[name]}
+            <input
+              type={(name === 'from' || name === 'to' ? 'date' : 'text') as 'text'}
+              dir="auto"
+              value={typed[name]}
+              onInput={(event) => {
+                type({ [name]: event.currentTarget.value });
+                toFirst();
+              }}
+            />
+          </label>
+        ))}
+      </div>
+      {bowlers.length > 0 && (
+        <p class="row">
+          <span class="quiet">Bowlers’ pages:</span>
+          {bowlers.map((name) => (
+            <BowlerLink key={name} name={name} />
+          ))}
+        </p>
+      )}
+      <Refusal text={refusal} />
       {games?.length === 0 && <p class="quiet">No games found.</p>}
       <ul>
         {games?.map((game) => (
@@ -60,17 +72,7 @@ export function PastGames({
         ))}
       </ul>
       <div class="row">
-        {cursors.length > 0 && (
-          <button onClick={() => setCursors(cursors.slice(0, -1))}>Newer</button>
-        )}
-        {pageInfo?.hasNextPage && (
-          <button
-            disabled={cursors.includes(pageInfo.endCursor)}
-            onClick={() => setCursors([...cursors, pageInfo.endCursor])}
-          >
-            Older
-          </button>
-        )}
+        {buttons(data?.games.pageInfo)}
         {games?.length !== 0 && <CsvButton filter={filter} />}
       </div>
     </section>
@@ -78,16 +80,24 @@ export function PastGames({
 }
 
 function GameLine({ game }: { game: GlanceFragment }): VNode {
+  const { gameId, date, lane, status, startedAt, tags } = game;
+  // A game on no lane may have been entered long after it was bowled.
+  const time =
+    lane !== null &&
+    `, ${new Date(startedAt).toLocaleTimeString(undefined, { timeStyle: 'short' })}`;
   return (
     <li>
-      <a href={`/game/${game.gameId}`}>{dateAndTime(game.startedAt)}</a>
-      <span class="quiet clip">
-        {game.lane === null ? 'No lane' : `Lane ${game.lane}`} · {STATUS[game.status]}
+      <a href={`/game/${gameId}`}>
+        {dayIn(date)}
+        {time}
+      </a>
+      <span class="quiet">
+        {[lane === null ? 'No lane' : lanesTitle(game), STATUS[status], ...tags].join(' · ')}
       </span>
       <span class="bowlers">
         {game.bowlers.map((bowler) => (
           <span>
-            <bdi>{bowler.name}</bdi> <strong>{bowler.scoreWithHandicap}</strong>
+            <BowlerLink name={bowler.name} /> <strong>{bowler.scoreWithHandicap}</strong>
           </span>
         ))}
       </span>

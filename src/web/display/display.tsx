@@ -1,44 +1,74 @@
 import './display.css';
 import type { VNode } from 'preact';
-import { WatchLaneDocument, type BoardFragment } from '../client/generated.js';
+import { useEffect, useRef } from 'preact/hooks';
+import { WatchDisplayDocument, type BoardFragment } from '../client/generated.js';
 import { useAccess } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
-import { Notice, OfflineBanner, Waiting } from '../parts/notices.js';
+import { Fitted } from '../parts/fitted.js';
+import { keepAwake } from '../parts/keep-awake.js';
+import { OfflineBanner, Waiting } from '../parts/notices.js';
+import { sidesOf } from '../parts/outcome.js';
 import { QrCode } from '../parts/qr-code.js';
 import { ScoreSheet } from '../parts/score-sheet.js';
-import { SignIn } from '../parts/sign-in.js';
-import { describeGame } from '../parts/words.js';
+import { SignedIn } from '../parts/signed-in.js';
+import { useMatch } from '../parts/use-match.js';
+import { useSeries } from '../parts/use-series.js';
+import { describeGame, describeWeek, lanesIn } from '../parts/words.js';
+import { EmptyLane } from './empty-lane.js';
 import { Moment } from './moment.js';
 import { NowBowling } from './now-bowling.js';
-import { useEarlierGames } from './use-earlier-games.js';
+import { teamsOn } from './pair.js';
+import { TeamTotals } from './team-totals.js';
+import { useTv } from './use-tv.js';
 
 export function Display({ lane }: { lane: string }): VNode {
-  const live = useLive(WatchLaneDocument, { lane }, (data) => data.scoreboardUpdated);
+  const live = useLive(WatchDisplayDocument, { lane }, (data) => data.scoreboardUpdated);
+  useEffect(keepAwake, []);
   const access = useAccess(live);
   // The link has no key, so it is of use only where anyone on the network may read.
   const followAt = access?.hasToken && !access.private ? `${location.origin}/lane/${lane}` : null;
   const board = live.refusal ? undefined : live.state;
+  const last = useRef<BoardFragment | undefined>(undefined);
+  if (board) last.current = board;
+  const series = useSeries(board);
+  const match = useMatch(board);
+  const isTv = useTv();
+  const teams = board && isTv ? teamsOn(lane, board, series?.teams) : (board?.teams ?? []);
+  const bowlers = (board?.bowlers ?? []).filter(
+    ({ team }) => team === null || teams.some(({ name }) => name === team),
+  );
+  const rows = bowlers.length + teams.length;
+  const isMatch = board && teams.length > 0 && (board.match !== null || sidesOf(board).length > 1);
   return (
-    <main class="display" style={{ '--bowlers': board?.bowlers.length ?? 1 }}>
+    <main
+      class={`display${isMatch ? ' match' : ''}${live.offline ? ' stale' : ''}`}
+      style={{ '--rows': rows || 1 }}
+    >
       <header>
-        <h1>Lane {board?.lane ?? lane}</h1>
-        {board && <p class="quiet clip">{describeGame(board)}</p>}
-        {board && <Moment key={board.gameId} board={board} />}
+        <h1>Lane {lane}</h1>
+        {board && <Moment key={board.gameId} board={board} bowlers={bowlers} />}
+        {board && (
+          <Fitted>
+            <p class="quiet">
+              {describeGame(board, match)}
+              {board.lanes.length > 1 && ` · ${lanesIn(board)}`}
+              {match && isTv && ` · ${describeWeek(match)}`}
+            </p>
+          </Fitted>
+        )}
         <OfflineBanner live={live} />
       </header>
-      {board === undefined && <Waiting live={live} signIn={<SignIn />} />}
-      {board === null && (
-        <Notice title="Ready to bowl">
-          <p>
-            Start a game at the desk, or on{' '}
-            <a href={`/lane/${encodeURIComponent(lane)}/console`}>this lane’s keypad</a>.
-          </p>
-        </Notice>
+      {board === undefined && <Waiting live={live} />}
+      {board === null && <EmptyLane lane={lane} last={last.current} />}
+      {board && (
+        <div class={rows > 4 ? 'scores crowded' : 'scores'}>
+          <ScoreSheet board={board} teams={teams} seriesTotals={series?.totals} />
+        </div>
       )}
-      {board && <Scores board={board} connection={live.connection} />}
       {board && (
         <footer>
-          <NowBowling board={board} />
+          <NowBowling board={board} lane={lane} />
+          {isMatch && <TeamTotals board={board} match={match} />}
           {followAt && (
             <div class="follow">
               <span class="quiet">Follow on your phone</span>
@@ -47,15 +77,12 @@ export function Display({ lane }: { lane: string }): VNode {
           )}
         </footer>
       )}
+      <div class="ways">
+        <a class="button" href={`/lane/${encodeURIComponent(lane)}/console`}>
+          Keypad
+        </a>
+        <SignedIn access={access} />
+      </div>
     </main>
-  );
-}
-
-function Scores({ board, connection }: { board: BoardFragment; connection: number }): VNode {
-  const earlier = useEarlierGames(board, connection);
-  return (
-    <div class={board.bowlers.length > 4 ? 'scores crowded' : 'scores'}>
-      <ScoreSheet board={board} earlier={earlier} />
-    </div>
   );
 }

@@ -1,60 +1,53 @@
 import type { VNode } from 'preact';
-import type { BoardFragment, BowlerFragment } from '../client/generated.js';
+import type { BoardFragment } from '../client/generated.js';
+import { Fitted } from '../parts/fitted.js';
+import { Names } from '../parts/names.js';
+import { outcomeOf } from '../parts/outcome.js';
 import { PinDeck } from '../parts/pin-deck.js';
 
-export function NowBowling({ board }: { board: BoardFragment }): VNode {
-  const { turn } = board;
-  if (!turn) return <Result board={board} />;
+export function NowBowling({ board, lane }: { board: BoardFragment; lane: string }): VNode {
+  if (!board.turn) {
+    const { leaders, words } = outcomeOf(board);
+    return <Headline who={leaders} words={words} />;
+  }
+  if (board.warmUp) {
+    return <Headline who={[{ name: 'Warming up' }]} words="Balls don’t score yet" />;
+  }
+  const turn = board.turns.find((each) => each.lane === lane);
+  if (!turn) {
+    return (
+      <Headline who={[{ name: 'No one is up' }]} words={`Play is on lane ${board.turn.lane}`} />
+    );
+  }
   const { standing, pinsStanding } = turn;
   return (
     <>
       {standing ? (
-        <div role="img" aria-label={`Pins standing: ${standing.join(', ')}`}>
+        <div class="rack" role="img" aria-label={`Pins standing: ${standing.join(', ')}`}>
           <PinDeck pin={(pin) => <span class={standing.includes(pin) ? 'pin up' : 'pin'} />} />
         </div>
       ) : (
-        <div class="count" aria-hidden="true">
+        <div class="rack count" aria-hidden="true">
           {pinsStanding}
         </div>
       )}
-      <div class="headline" role="status">
-        <strong class="clip">
-          <bdi>{turn.bowler.name}</bdi>
-        </strong>
-        <span>
-          Frame {turn.frame} · Ball {turn.ball} · {pinsStanding}&nbsp;standing
-        </span>
-      </div>
+      <Headline
+        who={[turn.bowler]}
+        words={`Frame ${turn.frame} · Ball ${turn.ball} · ${pinsStanding}\u00A0standing`}
+      />
     </>
   );
 }
 
-function Result({ board }: { board: BoardFragment }): VNode {
-  const winners = winnersOf(board);
-  const contested = board.bowlers.length > 1;
-  const outcome = !contested ? 'Final score' : winners.length > 1 ? 'Tied on' : 'Wins with';
+function Headline({ who, words }: { who: readonly { name: string }[]; words: string }): VNode {
   return (
     <div class="headline" role="status">
-      <strong class="clip">
-        {winners.length === 0 && 'Game abandoned'}
-        {winners.map((bowler, index) => (
-          <>
-            {index > 0 && ' & '}
-            <bdi>{bowler.name}</bdi>
-          </>
-        ))}
-      </strong>
-      {winners[0] && (
-        <span>
-          {outcome} {winners[0].scoreWithHandicap}
-        </span>
-      )}
+      <Fitted>
+        <strong>
+          <Names of={who} />
+        </strong>
+        <span>{words}</span>
+      </Fitted>
     </div>
   );
-}
-
-function winnersOf({ status, bowlers }: BoardFragment): BowlerFragment[] {
-  const finishers = status === 'FINISHED' ? bowlers.filter((bowler) => !bowler.withdrawn) : [];
-  const best = Math.max(...finishers.map((bowler) => bowler.scoreWithHandicap));
-  return finishers.filter((bowler) => bowler.scoreWithHandicap === best);
 }

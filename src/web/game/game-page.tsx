@@ -2,71 +2,116 @@ import './game-page.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { PastDocument, WatchGameDocument, type ReportFragment } from '../client/generated.js';
+import { useRights, type Access } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { useQuery } from '../client/use-query.js';
+import { ChangeList } from '../parts/change-list.js';
+import { CorrectDialog, type FramePlace } from '../parts/correct-dialog.js';
 import { OfflineBanner, Waiting } from '../parts/notices.js';
+import { guestMayCorrect, isOfficial } from '../parts/officials.js';
+import { sidesOf } from '../parts/outcome.js';
 import { ScoreSheet } from '../parts/score-sheet.js';
-import { SignIn } from '../parts/sign-in.js';
-import { dateAndTime, describeGame, STATUS } from '../parts/words.js';
+import { SeriesLinks } from '../parts/series-links.js';
+import { SignedIn } from '../parts/signed-in.js';
+import { useMatch } from '../parts/use-match.js';
+import { useSeries } from '../parts/use-series.js';
+import { dayIn, describeGame, isolated, lanesTitle, STATUS } from '../parts/words.js';
+import { Chances } from './chances.js';
+import { DetailsDialog } from './details-dialog.js';
 import { History } from './history.js';
-import { Plot } from './plot.js';
+import { LeagueLinks } from './league-links.js';
+import { RunningTotals } from './running-totals.js';
 import { Statistics } from './statistics.js';
 
 export function GamePage({ gameId }: { gameId: string }): VNode {
   const live = useLive(WatchGameDocument, { gameId }, (data) => data.scoreboardUpdated);
+  const access = useRights(live, gameId);
   return (
     <main class="game">
       <OfflineBanner live={live} />
       {live.state && !live.refusal ? (
-        <Report latest={live.state} />
+        <Report latest={live.state} access={access} />
       ) : (
         <div class="page">
           <h1>Game</h1>
-          <Waiting live={live} signIn={<SignIn />} />
+          <SignedIn access={access} />
+          <Waiting live={live} />
         </div>
       )}
+      <ChangeList />
     </main>
   );
 }
 
-function Report({ latest }: { latest: ReportFragment }): VNode {
+function Report({ latest, access }: { latest: ReportFragment; access?: Access }): VNode {
   const { gameId } = latest;
   // Null follows the game as it goes on.
   const [version, setVersion] = useState<number | null>(null);
   const { data } = useQuery(PastDocument, version === null ? null : { gameId, version });
   const board = version === null ? latest : (data?.scoreboardAt ?? latest);
   const past = board.version < latest.version;
+  const series = useSeries(latest, { evenInGame1: true });
+  const [correcting, setCorrecting] = useState<FramePlace | null>(null);
+  const [editing, setEditing] = useState(false);
+  const isDesk = access?.actor === 'DESK';
+  const match = useMatch(latest);
+  const official = isOfficial(access, latest);
+  const canCorrect = access?.canChange && !past && (official || guestMayCorrect(latest, match));
+  const canTag = access?.canChange && (official || !latest.match);
 
   return (
     <div class="page">
       <header class="row">
         <div class="grow">
           <h1>
-            {board.lane !== null && `Lane ${board.lane} · `}
-            {describeGame(board)}
+            {board.lane !== null && `${lanesTitle(board)} · `}
+            {describeGame(board, match)}
           </h1>
           <p class="quiet">
-            {dateAndTime(board.startedAt)} ·{' '}
+            {[dayIn(board.date), ...board.tags.map(isolated)].join(' · ')} ·{' '}
+            {board.voided && <mark>Voided · </mark>}
             {past ? <mark>As it was at version {board.version}</mark> : STATUS[board.status]}
           </p>
+          {match && <LeagueLinks match={match} />}
         </div>
+        {latest.lane !== null && <a href={`/lane/${latest.lane}`}>Display</a>}
         {latest.lane !== null && <a href={`/lane/${latest.lane}/console`}>Keypad</a>}
         <a href="/">Desk</a>
+        {canTag && (
+          <button onClick={() => setEditing(true)}>{official ? 'Date, tag or void' : 'Tag'}</button>
+        )}
         <button onClick={() => print()}>Print</button>
+        <SignedIn access={access} />
       </header>
+      <SeriesLinks series={series} shown={gameId} />
       <div class="scores">
-        <ScoreSheet board={board} />
+        <ScoreSheet
+          board={board}
+          seriesTotals={past ? undefined : series?.totals}
+          onFrame={
+            canCorrect ? (bowlerNumber, frame) => setCorrecting({ bowlerNumber, frame }) : undefined
+          }
+        />
+        {canCorrect && <p class="quiet hint">Tap a frame to correct it.</p>}
       </div>
+      {correcting && (
+        <CorrectDialog board={latest} {...correcting} onClose={() => setCorrecting(null)} />
+      )}
+      {editing && (
+        <DetailsDialog game={latest} official={official} onClose={() => setEditing(false)} />
+      )}
       <div class="halves">
-        <Plot bowlers={board.bowlers} />
+        <RunningTotals bowlers={board.bowlers} />
+        {sidesOf(board).length > 1 && <Chances board={board} />}
         <History
           gameId={gameId}
+          bowlers={latest.bowlers}
           version={version ?? latest.version}
           latest={latest.version}
           onPick={(picked) => setVersion(picked < latest.version ? picked : null)}
         />
       </div>
-      <Statistics bowlers={board.bowlers} />
+      <Statistics bowlers={board.bowlers} linked={isDesk || access?.private === false} />
     </div>
   );
 }

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
-import { HistoryDocument } from '../client/generated.js';
+import { HistoryDocument, type BowlerFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
+import { isolated } from '../parts/words.js';
 
 const PAGE = 8;
 
 interface Props {
   readonly gameId: string;
+  readonly bowlers: readonly BowlerFragment[];
   readonly version: number;
   readonly latest: number;
   readonly onPick: (version: number) => void;
 }
 
-export function History({ gameId, version, latest, onPick }: Props): VNode {
+export function History({ gameId, bowlers, version, latest, onPick }: Props): VNode {
   // Pages count back from the latest version, so that the last one is full.
   const pageEnd = latest - Math.floor((latest - version) / PAGE) * PAGE;
   const { data } = useQuery(
@@ -23,7 +25,7 @@ export function History({ gameId, version, latest, onPick }: Props): VNode {
     <section class="panel stack history">
       <h2>History</h2>
       <div class="stepper">
-        <button disabled={version === 1} onClick={() => onPick(version - 1)}>
+        <button data-repeats disabled={version === 1} onClick={() => onPick(version - 1)}>
           Back
         </button>
         <input
@@ -34,7 +36,7 @@ export function History({ gameId, version, latest, onPick }: Props): VNode {
           value={version}
           onInput={(event) => onPick(event.currentTarget.valueAsNumber)}
         />
-        <button disabled={version === latest} onClick={() => onPick(version + 1)}>
+        <button data-repeats disabled={version === latest} onClick={() => onPick(version + 1)}>
           Forward
         </button>
       </div>
@@ -46,7 +48,7 @@ export function History({ gameId, version, latest, onPick }: Props): VNode {
               onClick={() => onPick(change.version)}
             >
               <span class="quiet">{change.version}</span>
-              <span class="grow">{change.summary}</span>
+              <span class="grow">{withNames(change.summary, bowlers)}</span>
               <span class="quiet">
                 {new Date(change.at).toLocaleTimeString(undefined, { timeStyle: 'short' })}
               </span>
@@ -56,4 +58,12 @@ export function History({ gameId, version, latest, onPick }: Props): VNode {
       </ol>
     </section>
   );
+}
+
+/** A summary says "bowler 2", since names can change. */
+function withNames(summary: string, bowlers: readonly BowlerFragment[]): string {
+  return summary.replace(/bowler (\d+)/gi, (words, number: string) => {
+    const bowler = bowlers.find((each) => each.number === Number(number));
+    return bowler ? isolated(bowler.name) : words;
+  });
 }

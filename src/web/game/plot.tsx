@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import type { BowlerFragment } from '../client/generated.js';
 import { FRAMES } from '../parts/score-sheet.js';
 
 const COLOURS = ['#e8a317', '#22b894', '#f2695c', '#5b9bf5', '#c07cf0', '#8d99ae'];
@@ -12,29 +11,39 @@ function lineOf(place: number): Record<string, string | undefined> {
   };
 }
 
-export function Plot({ bowlers }: { bowlers: readonly BowlerFragment[] }): VNode {
-  const lines = bowlers.map(({ frames }) => [
-    0,
-    ...frames.flatMap((frame) => frame.runningTotal ?? []),
-  ]);
-  const top = Math.max(100, Math.ceil(Math.max(...lines.flat()) / 50) * 50);
-  const x = (frame: number): number => 40 + frame * 50;
-  const y = (total: number): number => 240 - (total / top) * 228;
-  const levels = Array.from({ length: top / 50 + 1 }, (_, index) => index * 50);
+export interface Line {
+  readonly name: string;
+  /** Before the first frame, and after each. */
+  readonly values: readonly number[];
+  readonly note?: string;
+}
+
+interface Props {
+  readonly title: string;
+  readonly description: string;
+  readonly lines: readonly Line[];
+  /** The value at the top, and between one level and the next. */
+  readonly top: number;
+  readonly step: number;
+  readonly unit?: string;
+}
+
+/** Lines through the ten frames. */
+export function Plot({ title, description, lines, top, step, unit }: Props): VNode {
+  const x = (frame: number): number => 45 + frame * 50;
+  const y = (value: number): number => 240 - (value / top) * 228;
+  const levels = Array.from({ length: top / step + 1 }, (_, index) => index * step);
 
   return (
     <section class="panel stack plot">
-      <h2>Running totals</h2>
-      <svg
-        viewBox="0 0 555 268"
-        role="img"
-        aria-label="Each bowler’s running total by frame, as on the sheet"
-      >
-        {levels.map((total) => (
+      <h2>{title}</h2>
+      <svg viewBox="0 0 560 268" role="img" aria-label={description}>
+        {levels.map((level) => (
           <>
-            <line class="level" x1={x(0)} x2={x(10)} y1={y(total)} y2={y(total)} />
-            <text x={x(0) - 8} y={y(total) + 4} text-anchor="end">
-              {total}
+            <line class="level" x1={x(0)} x2={x(10)} y1={y(level)} y2={y(level)} />
+            <text x={x(0) - 8} y={y(level) + 4} text-anchor="end">
+              {level}
+              {unit}
             </text>
           </>
         ))}
@@ -43,20 +52,21 @@ export function Plot({ bowlers }: { bowlers: readonly BowlerFragment[] }): VNode
             {frame}
           </text>
         ))}
-        {lines.map((totals, place) => (
+        {lines.map(({ values }, place) => (
           <polyline
             {...lineOf(place)}
-            points={totals.map((total, frame) => `${x(frame)},${y(total)}`).join(' ')}
+            points={values.map((value, frame) => `${x(frame)},${y(value)}`).join(' ')}
           />
         ))}
       </svg>
       <ul class="row">
-        {bowlers.map((bowler, place) => (
-          <li key={bowler.number} class="clip">
+        {lines.map(({ name, note }, place) => (
+          <li class="clip">
             <svg width="24" height="10" aria-hidden="true">
               <polyline {...lineOf(place)} points="0,5 20,5" />
             </svg>
-            <bdi>{bowler.name}</bdi>
+            <bdi>{name}</bdi>
+            {note && <span class="quiet"> {note}</span>}
           </li>
         ))}
       </ul>

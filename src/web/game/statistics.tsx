@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ReportFragment } from '../client/generated.js';
+import { BowlerLink } from '../parts/name-field.js';
 
 type Bowlers = ReportFragment['bowlers'];
 
@@ -12,9 +13,10 @@ const COLUMNS: Record<string, (stats: Bowlers[number]['stats']) => number | stri
   'First-ball average': (stats) => stats.firstBallAverage?.toFixed(1) ?? '–',
 };
 
-export function Statistics({ bowlers }: { bowlers: Bowlers }): VNode {
+/** `linked` makes each name lead to that bowler's page. */
+export function Statistics({ bowlers, linked }: { bowlers: Bowlers; linked: boolean }): VNode {
   return (
-    <section class="panel statistics" aria-label="Statistics" tabIndex={0}>
+    <section class="panel statistics" aria-label="Statistics">
       <h2>Statistics</h2>
       <table class="list">
         <thead>
@@ -25,13 +27,11 @@ export function Statistics({ bowlers }: { bowlers: Bowlers }): VNode {
           </tr>
         </thead>
         <tbody>
-          {bowlers.map(({ number, name, stats }) => (
+          {bowlers.map(({ number, name, stats, scoreGiven }) => (
             <tr key={number}>
-              <th scope="row">
-                <bdi>{name}</bdi>
-              </th>
-              {Object.values(COLUMNS).map((value) => (
-                <td>{value(stats)}</td>
+              <th scope="row">{linked ? <BowlerLink name={name} /> : <bdi>{name}</bdi>}</th>
+              {Object.entries(COLUMNS).map(([heading, value]) => (
+                <td data-heading={heading}>{scoreGiven ? '–' : value(stats)}</td>
               ))}
             </tr>
           ))}

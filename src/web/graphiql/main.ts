@@ -1,38 +1,48 @@
 import 'graphiql/setup-workers/vite';
 import 'graphiql/style.css';
 import './page.css';
-import { createTransport } from '@graphiql/toolkit';
-import { GraphiQL } from 'graphiql';
-import { createClient } from 'graphql-ws';
+import { GraphiQL, HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN } from 'graphiql';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
-import { credentials } from '../client/credentials.js';
-import { tourUnlessEdited } from './tour.js';
+import { AccessDocument } from '../client/generated.js';
+import { request } from '../client/request.js';
+import { Adjustments } from './adjustments.js';
+import { SignedIn } from './signed-in.js';
+import { openStorage } from './storage.js';
+import { TourButton } from './tour-button.js';
+import { isTour, writeTour } from './tour.js';
+import { openTransport } from './transport.js';
 
-// The Headers tab is for HTTP, so what is typed there is passed on to the socket too.
 let typedHeaders = '';
 
-const transport = createTransport({
-  url: '/graphql',
-  // Signing in at the desk signs in here too.
-  headers: credentials(),
-  supportedMethods: ['POST'],
-  enableIncrementalDelivery: false,
-  subscriptionClient: createClient({
-    url: `${location.origin.replace('http', 'ws')}/graphql`,
-    connectionParams: () => {
-      const authorization = /"authorization"\s*:\s*"(.*?)"/i.exec(typedHeaders)?.[1];
-      return authorization ? { authorization } : credentials();
-    },
-  }),
-});
+const storage = openStorage();
+const lastQuery = storage.getItem('graphiql:query');
+const [{ access }, initialQuery] = await Promise.all([
+  request(AccessDocument, {}),
+  !lastQuery || isTour(lastQuery) ? writeTour() : undefined,
+]);
 
-const root = document.getElementById('graphiql') as HTMLElement;
-const initialQuery = await tourUnlessEdited();
-createRoot(root).render(
-  createElement(GraphiQL, {
-    transport,
-    initialQuery,
-    onEditHeaders: (text) => (typedHeaders = text),
-  }),
+const brand = createElement(
+  'div',
+  { className: 'brand' },
+  createElement('strong', null, 'Pinfall'),
+  createElement(TourButton),
+  createElement(SignedIn, { access }),
+);
+
+createRoot(document.getElementById('graphiql') as HTMLElement).render(
+  createElement(
+    GraphiQL,
+    {
+      transport: openTransport(() => typedHeaders),
+      onEditHeaders: (text) => (typedHeaders = text),
+      storage,
+      shouldPersistHeaders: false,
+      // Not Collections, which saves headers without going through `storage`.
+      plugins: [HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN],
+      initialQuery,
+      brand,
+    },
+    createElement(Adjustments),
+  ),
 );

@@ -1,26 +1,21 @@
-import { LanesDocument } from '../client/generated.js';
-import { request } from '../client/request.js';
+import { findPlace } from './place.js';
 import tour from './tour.graphql?raw';
 
-/** The tour, on lanes that are free now. Undefined if the visitor has written a query of their own. */
-export async function tourUnlessEdited(): Promise<string | undefined> {
-  const saved = localStorage.getItem('graphiql:query');
-  if (saved && shapeOf(saved) !== shapeOf(tour)) return undefined;
-  const [first, second] = await freeLanes();
+/** The tour, written for a lane that it may use now. */
+export async function writeTour(): Promise<string> {
+  // No lane can have this name, so no step can disturb a party.
+  const { lane = '?', note } = await findPlace();
   return tour
-    .replace(/lane: "([12])"/g, (_, lane) => `lane: "${lane === '1' ? first : second}"`)
-    .replace('/lane/1/', `/lane/${first}/`);
+    .replaceAll('lane: "1"', `lane: "${lane}"`)
+    .replace('/lane/1/', `/lane/${lane}/`)
+    .replace('NOTE', note.join('\n# '));
 }
 
-/** Trying other lanes and marks is part of the tour. */
+/** Trying other lanes and marks is part of the tour. Any other change makes it the visitor's own. */
+export function isTour(query: string | null): boolean {
+  return query !== null && shapeOf(query) === shapeOf(tour);
+}
+
 function shapeOf(query: string): string {
-  return query.replace(/(lane|mark): ".*?"|\/lane\/\S+/g, '');
-}
-
-async function freeLanes(): Promise<string[]> {
-  const { lanes } = await request(LanesDocument, {}).catch(() => ({ lanes: [] }));
-  const idle = lanes.filter(({ scoreboard }) => scoreboard?.status !== 'IN_PROGRESS');
-  const numbers = Array.from({ length: lanes.length + 2 }, (_, index) => String(index + 1));
-  const unlisted = numbers.filter((number) => !lanes.some(({ id }) => id === number));
-  return [...idle.map(({ id }) => id), ...unlisted];
+  return query.replace(/(lane|mark): ".*?"|#.*|[\s,]/g, '');
 }

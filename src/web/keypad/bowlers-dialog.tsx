@@ -1,96 +1,54 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  AddBowlerDocument,
-  UpdateBowlerDocument,
-  type BoardFragment,
-  type BowlerFragment,
-} from '../client/generated.js';
-import { useChange, type Send } from '../client/use-change.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
+import type { BoardFragment, BowlerFragment } from '../client/generated.js';
+import { ChangeLine } from '../parts/change-list.js';
 import { Dialog } from '../parts/dialog.js';
-import { ChangeNotice } from '../parts/notices.js';
+import { isolated, lanesIn } from '../parts/words.js';
+import { BowlerForm } from './bowler-form.js';
+import { useBowlerButtons } from './use-bowler-buttons.js';
 
-export function BowlersDialog({
-  board,
-  onClose,
-}: {
-  board: BoardFragment;
-  onClose: () => void;
-}): VNode {
-  const [send, state] = useChange();
-  const [editing, setEditing] = useState<BowlerFragment | null>(null);
-  const at = { gameId: board.gameId, expectedVersion: board.version };
+interface Props {
+  readonly board: BoardFragment;
+  readonly onClose: () => void;
+}
 
-  function save(send: Send, { text, number }: Fields): Promise<unknown> {
-    const bowler = { name: text('name'), handicap: number('handicap') ?? 0 };
-    if (!editing) return send(AddBowlerDocument, { ...at, bowler });
-    // Only what differs is sent, so that the history says what was changed.
-    const name = bowler.name === editing.name ? null : bowler.name;
-    const handicap = bowler.handicap === editing.handicap ? null : bowler.handicap;
-    if (name === null && handicap === null) return Promise.resolve(true);
-    return send(UpdateBowlerDocument, { ...at, bowlerNumber: editing.number, name, handicap });
+export function BowlersDialog({ board, onClose }: Props): VNode {
+  const [editing, setEditing] = useState<BowlerFragment | 'new' | null>(null);
+  const { button, change } = useBowlerButtons(board.gameId);
+
+  if (editing) {
+    const bowler = editing === 'new' ? undefined : editing;
+    const title = bowler ? `Edit ${isolated(bowler.name)}` : `Add a bowler on ${lanesIn(board)}`;
+    return (
+      <Dialog title={title} onClose={onClose}>
+        <BowlerForm board={board} bowler={bowler} onDone={onClose} />
+      </Dialog>
+    );
   }
 
   return (
-    <Dialog title={editing ? 'Edit bowler' : 'Bowlers'} onClose={onClose}>
-      {!editing && (
-        <ul class="stack">
-          {board.bowlers.map((bowler) => (
-            <li key={bowler.number} class="row">
-              <span class="grow clip">
-                <bdi>{bowler.name}</bdi>
-              </span>
+    <Dialog title={`Bowlers on ${lanesIn(board)}`} onClose={onClose}>
+      <ul class="stack">
+        {board.bowlers.map((bowler) => (
+          <li key={bowler.number}>
+            <bdi>{bowler.name}</bdi>
+            <div class="choices">
               <button aria-label={`Edit ${bowler.name}`} onClick={() => setEditing(bowler)}>
                 Edit
               </button>
-              <button
-                aria-label={`${bowler.withdrawn ? 'Put back' : 'Withdraw'} ${bowler.name}`}
-                disabled={state.sending}
-                onClick={() =>
-                  void send(UpdateBowlerDocument, {
-                    ...at,
-                    bowlerNumber: bowler.number,
-                    withdrawn: !bowler.withdrawn,
-                  })
-                }
-              >
-                {bowler.withdrawn ? 'Put back' : 'Withdraw'}
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
-      <ChangeNotice state={state} />
-      <ChangeForm
-        key={editing?.number}
-        action={editing ? 'Save' : 'Add bowler'}
-        onSubmit={save}
-        onDone={onClose}
-      >
-        <div class="fields">
-          <label style={{ flexGrow: 9 }}>
-            Name{' '}
-            <input
-              name="name"
-              defaultValue={editing?.name}
-              dir="auto"
-              autocomplete="off"
-              required
-            />
-          </label>
-          <label>
-            Handicap{' '}
-            <input
-              name="handicap"
-              type="number"
-              min={0}
-              max={300}
-              defaultValue={editing?.handicap.toString()}
-            />
-          </label>
-        </div>
-      </ChangeForm>
+              {bowler.role === 'BLIND' && button('Here now', bowler, { role: 'BOWLER' })}
+              {board.turn &&
+                !bowler.scoreGiven &&
+                button(bowler.away ? 'Back now' : 'Skip for now', bowler, { away: !bowler.away })}
+              {button(bowler.withdrawn ? 'Put back' : 'Withdraw', bowler, {
+                withdrawn: !bowler.withdrawn,
+              })}
+            </div>
+          </li>
+        ))}
+      </ul>
+      {board.turn && <button onClick={() => setEditing('new')}>Add a bowler…</button>}
+      <div class="news">{change && <ChangeLine change={change} />}</div>
     </Dialog>
   );
 }

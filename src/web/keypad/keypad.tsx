@@ -1,56 +1,77 @@
 import './keypad.css';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { WatchLaneDocument } from '../client/generated.js';
-import { useAccess } from '../client/use-access.js';
+import { useRights } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
-import { useTick } from '../client/use-tick.js';
-import { OfflineBanner, Waiting } from '../parts/notices.js';
-import { SignIn } from '../parts/sign-in.js';
+import { ChangeList } from '../parts/change-list.js';
+import { keepAwake } from '../parts/keep-awake.js';
+import { OfflineBanner, Notice, Waiting } from '../parts/notices.js';
+import { isOfficial } from '../parts/officials.js';
+import { useShield } from '../parts/shield.js';
+import { SignedIn } from '../parts/signed-in.js';
 import { StartForm } from '../parts/start-form.js';
+import { useMatch } from '../parts/use-match.js';
 import { describeGame } from '../parts/words.js';
-import { Scoring } from './scoring.js';
-
-const ACCESS_MS = 15_000;
+import { Scoring, Watching } from './scoring.js';
 
 export function Keypad({ lane }: { lane: string }): VNode {
   const live = useLive(WatchLaneDocument, { lane }, (data) => data.scoreboardUpdated);
-  // A key can expire, and its party can be moved.
-  const access = useAccess(live, live.state?.gameId, useTick(ACCESS_MS));
-  const locked = access && (!access.canChange || (access.actor !== 'DESK' && access.lane === null));
-  useEffect(() => {
-    if (access?.lane && access.lane !== lane) {
-      location.replace(`/lane/${access.lane}/console${location.hash}`);
-    }
-  }, [access?.lane]);
-
   const board = live.refusal ? undefined : live.state;
+  const access = useRights(live, undefined, board?.gameId);
+  const match = useMatch(board);
+  const canScore = access?.canChange && (isOfficial(access, board) || access.lane !== null);
+  const canStart = canScore && (access.actor === 'DESK' || access.actor === 'LANE_KEY');
+  // A key's own lane is where it can score, but either keypad of a pair serves both.
+  const here = [lane, ...(board?.lanes ?? [])];
+  const loading = live.state === undefined && !live.refusal;
+  const elsewhere = !loading && access?.lane && !here.includes(access.lane) && access.lane;
+  useEffect(keepAwake, []);
+  useEffect(() => {
+    if (elsewhere) location.replace(`/lane/${elsewhere}/console`);
+  }, [elsewhere]);
+
   return (
-    <main class="keypad">
+    <main class={board && canScore ? 'keypad scoring' : 'keypad'}>
       <div class="top">
         <OfflineBanner live={live} />
-        <header class="row">
-          <h1>Lane {board?.lane ?? lane}</h1>
-          <p class="quiet grow clip">{board && describeGame(board)}</p>
+        <header>
+          <h1>Lane {board && board.lanes.length < 2 ? board.lane : lane}</h1>
+          <p class="quiet">{board && describeGame(board, match)}</p>
+          <a href={`/lane/${encodeURIComponent(lane)}`}>Display</a>
           {board && <a href={`/game/${board.gameId}`}>Game page</a>}
         </header>
-        {locked && (
-          <div class="row locked">
-            <p class="grow">To keep score, scan a QR code from the desk.</p>
-            <SignIn />
-          </div>
-        )}
+        <SignedIn access={access} />
+        {access && !canScore && <p class="locked">To keep score, scan a QR code from the desk.</p>}
       </div>
       {board === undefined && <Waiting live={live} />}
-      {board === null && (
-        <section class="start stack panel">
-          <h2>Who is bowling?</h2>
-          <StartForm lane={lane} />
-        </section>
-      )}
-      {board && (
-        <Scoring key={board.gameId} lane={lane} pushed={board} connection={live.connection} />
+      {board === null && canStart && <Start lane={lane} canPair={access.actor === 'DESK'} />}
+      {board === null && access && !canStart && <Notice title="No one is bowling here" />}
+      {board && !canScore && <Watching board={board} />}
+      {board && canScore ? (
+        <Scoring
+          key={board.gameId}
+          pushed={board}
+          lane={lane}
+          connection={live.connection}
+          access={access}
+          canStart={!!canStart}
+          match={match}
+        />
+      ) : (
+        <ChangeList />
       )}
     </main>
+  );
+}
+
+function Start(props: { lane: string; canPair: boolean }): VNode {
+  const section = useRef<HTMLElement>(null);
+  useShield(section, 'start');
+  return (
+    <section ref={section} class="start stack panel">
+      <h2>Who is bowling?</h2>
+      <StartForm {...props} />
+    </section>
   );
 }

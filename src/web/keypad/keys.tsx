@@ -2,35 +2,35 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TurnFragment } from '../client/generated.js';
 import { PinDeck } from '../parts/pin-deck.js';
-import type { Press } from './use-entry.js';
+import { MARK_NAMES } from '../parts/words.js';
+import type { Ball } from './turn-after.js';
 
 interface Props {
   readonly turn: TurnFragment;
-  readonly press: (press: Press) => void;
+  readonly bowl: (ball: Ball) => void;
 }
 
 // Every key keeps its place, so that a thumb can learn it.
 const KEYS = ['1', '2', '3', 'X', '4', '5', '6', '7', '8', '9', '/', '-', 'F'];
-const NAMES: Record<string, string> = { X: 'Strike', '/': 'Spare', '-': 'Miss', F: 'Foul' };
 
-export function MarkKeys({ turn, press }: Props): VNode {
+export function MarkKeys({ turn, bowl }: Props): VNode {
   return (
     <div class="keys">
       {KEYS.map((mark) => (
         <button
-          class={NAMES[mark]?.toLowerCase()}
-          aria-label={NAMES[mark]}
+          class={MARK_NAMES[mark]?.toLowerCase()}
           disabled={!turn.allowedMarks.includes(mark)}
-          onClick={() => press({ mark })}
+          onClick={() => bowl({ mark })}
         >
-          {mark} {NAMES[mark] && <small>{NAMES[mark]}</small>}
+          <span aria-hidden={mark in MARK_NAMES}>{mark}</span>
+          {MARK_NAMES[mark] && <small>{MARK_NAMES[mark]}</small>}
         </button>
       ))}
     </div>
   );
 }
 
-export function PinKeys({ turn, press }: Props): VNode {
+export function PinKeys({ turn, bowl }: Props): VNode {
   const [standing, setStanding] = useState<number[]>([]);
   const toggle = (pin: number): void =>
     setStanding(
@@ -52,10 +52,20 @@ export function PinKeys({ turn, press }: Props): VNode {
         )}
       />
       <div class="stack">
-        <p class="quiet">Of {turn.pinsStanding}, tap the pins left standing.</p>
-        <button class="primary" onClick={() => press({ standing })}>
+        <p class="quiet">Tap the pins left standing.</p>
+        <button
+          class="primary"
+          disabled={standing.length > turn.pinsStanding}
+          onClick={() => bowl({ standing })}
+        >
           {standing.length === 0 ? 'All down' : `${standing.length} left`}
         </button>
+        <div class="choices">
+          <button onClick={() => bowl({ mark: '-' })}>Miss</button>
+          <button class="foul" onClick={() => bowl({ mark: 'F' })}>
+            Foul
+          </button>
+        </div>
       </div>
     </div>
   );

@@ -1,98 +1,105 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { NextGameDocument, type BoardFragment } from '../client/generated.js';
-import { AbandonDialog } from '../parts/abandon-dialog.js';
-import { ChangeForm } from '../parts/change-form.js';
+import type { BoardFragment } from '../client/generated.js';
+import type { Access } from '../client/use-access.js';
+import { AbandonDialog } from '../parts/confirm.js';
+import { CorrectDialog, type FramePlace } from '../parts/correct-dialog.js';
 import { Dialog } from '../parts/dialog.js';
-import { ChangeNotice } from '../parts/notices.js';
+import { guestMayCorrect, isOfficial } from '../parts/officials.js';
 import { ScoreSheet } from '../parts/score-sheet.js';
+import { SeriesLinks } from '../parts/series-links.js';
 import { StartForm } from '../parts/start-form.js';
-import { STATUS } from '../parts/words.js';
+import type { LeagueMatch } from '../parts/use-match.js';
+import { useSeries, type Series } from '../parts/use-series.js';
+import { partyOf } from '../parts/words.js';
 import { BowlersDialog } from './bowlers-dialog.js';
-import { CorrectDialog } from './correct-dialog.js';
-import { MarkKeys, PinKeys } from './keys.js';
+import { LineUpDialog } from './line-up-dialog.js';
+import { NextGameDialog } from './next-game-dialog.js';
+import { Pad, type Asked } from './pad.js';
 import { useEntry } from './use-entry.js';
 import { useKeyboard } from './use-keyboard.js';
-import { useSettled } from './use-settled.js';
-
-type Open = 'bowlers' | 'abandon' | 'start' | { bowlerNumber: number; frame: number } | null;
 
 interface Props {
-  readonly lane: string;
   readonly pushed: BoardFragment;
+  readonly lane: string;
   readonly connection: number;
+  readonly access: Access;
+  readonly canStart: boolean;
+  readonly match: LeagueMatch | undefined;
 }
 
-/** The keypad while its lane has a game. */
-export function Scoring({ lane, pushed, connection }: Props): VNode {
-  const { board, state, press } = useEntry(pushed, connection);
-  const settled = useSettled(board);
-  const [byPins, setByPins] = useState(false);
-  const [open, setOpen] = useState<Open>(null);
+/** The keypad while its lane has a game that it may score. */
+export function Scoring({ pushed, lane, connection, access, canStart, match }: Props): VNode {
+  const entry = useEntry(pushed, connection, lane);
+  const { board } = entry;
+  const series = useSeries(board);
+  const [open, setOpen] = useState<Asked | FramePlace | null>(null);
   const close = (): void => setOpen(null);
-  const { gameId, turn, undoTarget } = board;
-  const Keys = byPins ? PinKeys : MarkKeys;
-
-  useKeyboard(press);
-  useEffect(() => {
-    document.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' });
-  }, [turn?.bowler.number]);
+  const correct = (bowlerNumber: number, frame: number): void => setOpen({ bowlerNumber, frame });
+  const official = isOfficial(access, board);
+  useKeyboard(entry);
 
   return (
     <>
-      <section class="scores" aria-label="Scores" tabIndex={0}>
-        <ScoreSheet
-          board={board}
-          onFrame={(bowlerNumber, frame) => setOpen({ bowlerNumber, frame })}
-        />
-        <p class="quiet hint">Tap a frame to correct it.</p>
-      </section>
-
-      <section class="pad stack" aria-label="Keypad">
-        <ChangeNotice state={state} />
-        <p class="turn" role="status">
-          <strong class="clip">
-            {turn ? <bdi>{turn.bowler.name}</bdi> : STATUS[board.status]}
-          </strong>
-          {turn && <span>{`Frame ${turn.frame} · Ball ${turn.ball}`}</span>}
-        </p>
-        <fieldset class="stack" disabled={state.sending || !settled}>
-          {turn && <Keys key={byPins && board.version} turn={turn} press={press} />}
-          {!turn && (
-            <ChangeForm
-              action="Next game"
-              onSubmit={(send) => send(NextGameDocument, { gameId })}
-            />
-          )}
-          <div class="tools">
-            <button
-              disabled={!undoTarget}
-              title={undoTarget?.summary}
-              onClick={() => press('undo')}
-            >
-              Undo
-            </button>
-            {turn && (
-              <button onClick={() => setByPins(!byPins)}>{byPins ? 'Marks' : 'Pins'}</button>
-            )}
-            <button onClick={() => setOpen('bowlers')}>Bowlers</button>
-            <button onClick={() => setOpen(turn ? 'abandon' : 'start')}>
-              {turn ? 'Abandon' : 'New bowlers'}
-            </button>
-          </div>
-        </fieldset>
-      </section>
-
+      <Scores
+        board={board}
+        series={series}
+        up={entry.turn?.bowler.name}
+        onFrame={official || guestMayCorrect(board, match) ? correct : undefined}
+      />
+      <Pad
+        entry={entry}
+        series={series}
+        match={match}
+        official={official}
+        canStart={canStart}
+        ask={setOpen}
+      />
       {open === 'bowlers' && <BowlersDialog board={board} onClose={close} />}
-      {open === 'abandon' && <AbandonDialog gameId={gameId} onClose={close} />}
-      {open === 'start' && (
-        <Dialog title="Start a new game" onClose={close}>
-          <StartForm lane={lane} onDone={close} />
+      {open === 'line-up' && (
+        <LineUpDialog board={board} match={match} official={official} onClose={close} />
+      )}
+      {open === 'abandon' && <AbandonDialog game={board} onClose={close} />}
+      {open === 'next game' && <NextGameDialog board={board} series={series} onClose={close} />}
+      {open === 'new party' && (
+        <Dialog title={`A new party on lane ${lane}`} onClose={close}>
+          <StartForm lane={lane} canPair={access.actor === 'DESK'} onDone={close}>
+            <p>This ends the series of {partyOf(board)}. Their phones can’t score the new game.</p>
+          </StartForm>
         </Dialog>
       )}
       {open && typeof open === 'object' && (
         <CorrectDialog board={board} {...open} onClose={close} />
       )}
     </>
+  );
+}
+
+/** The same page, for someone who may not score. */
+export function Watching({ board }: { board: BoardFragment }): VNode {
+  return <Scores board={board} series={useSeries(board)} />;
+}
+
+interface ScoresProps {
+  readonly board: BoardFragment;
+  readonly series: Series | undefined;
+  /** The name of the bowler to keep in view. */
+  readonly up?: string;
+  readonly onFrame?: (bowler: number, frame: number) => void;
+}
+
+function Scores({ board, series, up = board.turn?.bowler.name, onFrame }: ScoresProps): VNode {
+  useEffect(() => {
+    Array.from(document.querySelectorAll('.sheet [aria-current=true] bdi'))
+      .find(({ textContent }) => textContent === up)
+      ?.closest('tr')
+      ?.scrollIntoView({ block: 'nearest' });
+  }, [up]);
+  return (
+    <section class="scores" aria-label="Scores" tabIndex={0}>
+      <ScoreSheet board={board} seriesTotals={series?.totals} onFrame={onFrame} />
+      {onFrame && <p class="quiet hint">Tap a frame to correct it.</p>}
+      <SeriesLinks series={series} />
+    </section>
   );
 }

@@ -1,66 +1,108 @@
-import { useRef, useState } from 'preact/hooks';
-import { RollDocument, UndoDocument, type BoardFragment } from '../client/generated.js';
-import { useChange, type ChangeState } from '../client/use-change.js';
+import { useState } from 'preact/hooks';
+import {
+  allChanges,
+  cancel,
+  isPending,
+  submit,
+  useChanges,
+  type Change,
+} from '../client/changes.js';
+import {
+  RollDocument,
+  UndoDocument,
+  type BoardFragment,
+  type RollMutation,
+  type TurnFragment,
+  type TurnInput,
+} from '../client/generated.js';
+import { expectChange, say } from '../parts/shield.js';
+import { isolated, MARK_NAMES, writeBall } from '../parts/words.js';
+import { markOf, placeOf, turnsAfter, type Ball } from './turn-after.js';
 
-const TYPE_AHEAD_MS = 1000;
-const NOT_ENTERED = 'The last ball hasn’t been answered yet, so that key wasn’t entered.';
-
-/** One press on the keypad. */
-export type Press = { readonly mark: string } | { readonly standing: number[] } | 'undo';
+const WARMING_UP = 'The game is warming up, so that ball scores nothing.';
 
 export interface Entry {
   /** The later of what was pushed and what was answered. */
   readonly board: BoardFragment;
-  readonly state: ChangeState;
-  readonly press: (press: Press) => void;
+  /** Who is up on each lane, once the balls that are on their way have landed. */
+  readonly turns: readonly TurnFragment[];
+  /** The lane that the keys are for, and who is up there. */
+  readonly lane: string | null;
+  readonly turn: TurnFragment | null;
+  readonly chooseLane: (lane: string) => void;
+  /** Some are on their way. */
+  readonly waiting: boolean;
+  /** What `undo` would take back, in words. */
+  readonly last: string | null;
+  readonly bowl: (ball: Ball) => void;
+  readonly undo: () => void;
 }
 
-/** Sends presses one at a time, each tied to the version that it was meant for. */
-export function useEntry(pushed: BoardFragment, connection: number): Entry {
-  const [send, state] = useChange();
-  const [answer, setAnswer] = useState({ board: pushed, connection });
-  const [ignored, setIgnored] = useState(false);
-  const waiting = useRef<Press[]>([]);
-  const inFlight = useRef({ since: 0, version: 0 });
+/** Enters balls, each tied to the turn that was on screen. */
+export function useEntry(pushed: BoardFragment, connection: number, ownLane: string): Entry {
+  const { gameId } = pushed;
+  const [answer] = useState({ board: pushed, connection });
+  const [chosen, chooseLane] = useState(ownLane);
+  const lane = pushed.lanes.includes(chosen) ? chosen : pushed.lane;
+  useChanges();
 
-  // An answer from before an outage counts for nothing: the server may have gone back to a backup.
-  const board =
-    answer.connection === connection && answer.board.version > pushed.version
-      ? answer.board
-      : pushed;
-  const shown = useRef(board);
-  shown.current = board;
-
-  async function sendAll(): Promise<void> {
-    let expectedVersion = shown.current.version;
-    for (const press of waiting.current) {
-      inFlight.current = { since: performance.now(), version: expectedVersion };
-      const at = { gameId: pushed.gameId, expectedVersion: expectedVersion++ };
-      const data = await (press === 'undo'
-        ? send(UndoDocument, at)
-        : send(RollDocument, { ...at, ...press }));
-      // Whatever was typed after a refused ball was meant for another situation.
-      if (!data) break;
-      shown.current = data.answer.scoreboard;
-      setAnswer({ board: shown.current, connection });
-    }
-    waiting.current = [];
+  // Read afresh for each press, since two can come before the page is drawn again.
+  function now(): Pick<Entry, 'board' | 'turns' | 'turn'> & { pending: Change[] } {
+    // An answer from before an outage counts for nothing: the server may have gone back to a backup.
+    const isLater = answer.connection === connection && answer.board.version > pushed.version;
+    const board = isLater ? answer.board : pushed;
+    const pending = allChanges().filter((each) => each.chain === gameId && isPending(each));
+    const balls = pending.map(({ variables }) => variables as Ball & { expectedTurn: TurnInput });
+    // Until an undo or a cancelling is answered, it isn't known who is up.
+    const unknown = pending.some(
+      ({ state, variables }) => state === 'cancelling' || !('expectedTurn' in variables),
+    );
+    const turns = unknown ? [] : turnsAfter(board, balls);
+    return { board, pending, turns, turn: turns.find((each) => each.lane === lane) ?? null };
   }
 
-  function press(press: Press): void {
-    // Typing ahead is fine, but a press after a long silence is most likely the same ball again.
-    const { since, version } = inFlight.current;
-    const silent =
-      waiting.current.length > 0 &&
-      board.version === version &&
-      performance.now() - since > TYPE_AHEAD_MS;
-    setIgnored(silent);
-    if (!silent && waiting.current.push(press) === 1) void sendAll();
-  }
-
-  return {
-    board,
-    state: { ...state, refusal: state.refusal ?? (ignored ? NOT_ENTERED : undefined) },
-    press,
+  const inOrder = {
+    chain: gameId,
+    onEntered({ answer: { scoreboard: board } }: RollMutation): void {
+      Object.assign(answer, { board, connection });
+      if (board.lastChange.kind === 'WARM_UP_BALL') say(WARMING_UP);
+    },
   };
+
+  function bowl(ball: Ball): void {
+    const { board, turn } = now();
+    if (board.warmUp) return say(WARMING_UP);
+    if (!turn) return say('No one is up just now, so that wasn’t entered.');
+    const mark = markOf(ball, turn);
+    if (!turn.allowedMarks.includes(mark)) {
+      return say(`${MARK_NAMES[mark] ?? mark} can’t be bowled now.`);
+    }
+    const what = `${MARK_NAMES[mark] ?? mark} for ${isolated(turn.bowler.name)} in frame ${turn.frame}`;
+    expectChange();
+    // By the game's id, which outlasts a move. On a pair that alone would mean the first lane's turn.
+    const bowlerNumber = board.lanes.length > 1 ? turn.bowler.number : null;
+    const variables = { gameId, bowlerNumber, ...ball, expectedTurn: placeOf(turn) };
+    submit(what, RollDocument, variables, inOrder);
+  }
+
+  function undo(): void {
+    const { board, pending } = now();
+    const [latest] = pending.slice(-1);
+    const last = lastIn(board);
+    if (latest) return cancel(latest.id);
+    if (!last) return say('There is nothing to take back.');
+    submit(`Undoing ${last}`, UndoDocument, { gameId, expectedVersion: board.version }, inOrder);
+  }
+
+  const { pending, ...shown } = now();
+  const last = pending[pending.length - 1]?.what ?? lastIn(shown.board);
+  return { ...shown, lane, chooseLane, waiting: pending.length > 0, last, bowl, undo };
+}
+
+function lastIn({ undoTarget, bowlers }: BoardFragment): string | null {
+  if (!undoTarget) return null;
+  const { ball, frame, bowlerNumber } = undoTarget;
+  const name = isolated(bowlers.find(({ number }) => number === bowlerNumber)?.name ?? '');
+  if (ball) return `${MARK_NAMES[ball.mark] ?? writeBall(ball)} for ${name} in frame ${frame}`;
+  return frame ? `the correction of ${name}’s frame ${frame}` : 'abandoning the game';
 }

@@ -1,16 +1,17 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Press } from './use-entry.js';
+import type { Entry } from './use-entry.js';
 
 /** Marks are typed as they are written, and Backspace undoes. */
-export function useKeyboard(press: (press: Press) => void): void {
+export function useKeyboard({ bowl, undo }: Entry): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
-      const elsewhere =
-        event.ctrlKey || event.metaKey || event.altKey || document.querySelector('dialog');
-      const isMark = /^[\dxfg/-]$/i.test(event.key);
-      if (elsewhere || event.repeat || !(isMark || event.key === 'Backspace')) return;
+      const { key, ctrlKey, metaKey, altKey, repeat } = event;
+      const elsewhere = ctrlKey || metaKey || altKey || document.querySelector('.dialog');
+      const isMark = /^[\dxfg/-]$/i.test(key);
+      if (elsewhere || repeat || !(isMark || key === 'Backspace')) return;
       event.preventDefault();
-      press(isMark ? { mark: event.key } : 'undo');
+      if (isMark) bowl({ mark: key.toUpperCase().replace(/[0G]/, '-') });
+      else undo();
     }
     document.addEventListener('keydown', onKey);
     return () => document.removeEventListener('keydown', onKey);

@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useChange, type Send } from '../client/use-change.js';
-import { ChangeNotice } from './notices.js';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { isPending, useChanges } from '../client/changes.js';
+import { ChangeLine, useShownHere } from './change-list.js';
 
-/** Reads a form's fields by name. Blank ones are null. */
+/** Reads a form's fields by name. A blank number is null. */
 export interface Fields {
   readonly text: (name: string) => string;
   readonly number: (name: string) => number | null;
@@ -10,8 +11,8 @@ export interface Fields {
 
 interface Props {
   readonly action: string;
-  /** Resolves to null if the change was refused. */
-  readonly onSubmit: (send: Send, fields: Fields) => Promise<unknown>;
+  /** Returns the id of the change that it submitted, if it did. */
+  readonly onSubmit: (fields: Fields) => string | void;
   readonly onDone?: () => void;
   readonly children?: ComponentChildren;
 }
@@ -22,21 +23,31 @@ export function fieldsOf(form: HTMLFormElement): Fields {
   return { text, number: (name) => (text(name) ? Number(text(name)) : null) };
 }
 
-/** A form that makes one change. After a refusal it keeps what was typed. */
+/** A form that makes one change. After a refusal it keeps what was typed. If it closes first, the page's list takes over. */
 export function ChangeForm({ action, onSubmit, onDone, children }: Props): VNode {
-  const [send, state] = useChange();
+  const [id, setId] = useState<string>();
+  const change = useChanges().find((each) => each.id === id);
+  const busy = change !== undefined && (isPending(change) || change.state === 'entered');
+  useShownHere(id);
+  useLayoutEffect(() => {
+    if (change?.state === 'entered') onDone?.();
+  }, [change?.state]);
+
   return (
     <form
+      class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        void onSubmit(send, fieldsOf(event.currentTarget)).then((done) => done && onDone?.());
+        if (busy) return;
+        setId(onSubmit(fieldsOf(event.currentTarget)) ?? undefined);
       }}
     >
-      <fieldset class="stack" disabled={state.sending}>
-        {children}
-        <ChangeNotice state={state} />
-        <button class="primary">{action}</button>
-      </fieldset>
+      {children}
+      {/* A disabled button would lose the focus. */}
+      <button class="primary" aria-disabled={busy}>
+        {action}
+      </button>
+      {change && <ChangeLine change={change} />}
     </form>
   );
 }

@@ -1,6 +1,5 @@
 import './notices.css';
 import type { ComponentChildren, VNode } from 'preact';
-import type { ChangeState } from '../client/use-change.js';
 import type { Live } from '../client/use-live.js';
 
 /** Fills the place of something that is empty, loading or refused. */
@@ -20,12 +19,11 @@ export function Notice({
 }
 
 /** Stands in until a subscription has something to show. */
-export function Waiting({ live, signIn }: { live: Live<unknown>; signIn?: VNode }): VNode {
+export function Waiting({ live }: { live: Live<unknown> }): VNode {
   if (!live.refusal) return <Notice title={live.offline ? 'Waiting for the server' : 'Loading…'} />;
   return (
     <Notice title="This can’t be shown">
       <p role="alert">{live.refusal.message}</p>
-      {live.refusal.extensions?.code === 'UNAUTHENTICATED' && signIn}
     </Notice>
   );
 }
@@ -39,10 +37,7 @@ export function OfflineBanner({ live }: { live: Live<unknown> }): VNode | null {
   );
 }
 
-export function ChangeNotice({ state }: { state: ChangeState }): VNode | null {
-  const text = state.retrying
-    ? 'No answer yet. Still trying, and it will count only once.'
-    : state.refusal;
+export function Refusal({ text }: { text: string | undefined }): VNode | null {
   if (!text) return null;
   return (
     <p class="refusal" role="alert">

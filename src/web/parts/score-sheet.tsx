@@ -1,27 +1,61 @@
 import './score-sheet.css';
 import type { VNode } from 'preact';
 import type { BoardFragment, BowlerFragment, FrameFragment } from '../client/generated.js';
+import { Fitted } from './fitted.js';
+import { FrameBoxes } from './frame-boxes.js';
+import { crownedIn, type Side, type Team } from './outcome.js';
+import { notesOn } from './sheet-notes.js';
 
 interface Props {
   readonly board: BoardFragment;
-  /** Each bowler's total from the series' earlier games, by number. */
-  readonly earlier?: ReadonlyMap<number, number>;
+  /** The teams to show, if not all. */
+  readonly teams?: readonly Team[];
+  /** Totals for the series, this game included: a bowler's by number, and a team's by name. */
+  readonly seriesTotals?: ReadonlyMap<number | string, number>;
   /** Makes each frame that has been started a button. */
   readonly onFrame?: (bowler: number, frame: number) => void;
 }
 
 export const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
-const MARK_CLASSES: Record<string, string> = { X: 'strike', '/': 'spare', F: 'foul' };
-
 /** The classic sheet. It is sized in ems, so a page fits it by setting a font size. */
-export function ScoreSheet({ board, earlier, onFrame }: Props): VNode {
-  const { turn } = board;
-  const tenthBalls = board.rules.scoring === 'TRADITIONAL' ? 3 : 2;
+export function ScoreSheet({ board, teams = board.teams, seriesTotals, onFrame }: Props): VNode {
+  const crowned = crownedIn(board);
+  const membersOf = ({ name }: Team): BowlerFragment[] =>
+    board.bowlers.filter(({ team }) => team === name);
+  const shown = teams.length > 0 ? teams.flatMap(membersOf) : board.bowlers;
+  const frameUp = ({ number }: BowlerFragment): number | undefined =>
+    board.turns.find(({ bowler }) => bowler.number === number)?.frame;
+
+  function name(side: Side): VNode {
+    return (
+      <Fitted>
+        <bdi>{side.name}</bdi>
+        <small>{notesOn(side, board)}</small>
+      </Fitted>
+    );
+  }
+
+  function total(side: Side): VNode {
+    const series = seriesTotals?.get('number' in side ? side.number : side.name);
+    return (
+      <td class="total">
+        <Fitted>
+          <strong>{side.scoreWithHandicap}</strong>
+          <small>
+            {'number' in side && side.maxScore > side.score && (
+              <span>max {side.maxScore + side.handicap}</span>
+            )}
+            {series !== undefined && <span>series {series}</span>}
+          </small>
+        </Fitted>
+      </td>
+    );
+  }
 
   function cell(bowler: BowlerFragment, frame: FrameFragment): VNode {
-    const current = turn?.bowler.number === bowler.number && turn.frame === frame.number;
-    const boxes = <Boxes frame={frame} count={frame.number === 10 ? tenthBalls : 2} />;
+    const current = frameUp(bowler) === frame.number;
+    const boxes = <FrameBoxes frame={frame} rules={board.rules} />;
     return (
       <td class={current ? 'frame current' : 'frame'} data-frame={frame.number}>
         {onFrame && frame.balls.length > 0 ? (
@@ -36,76 +70,46 @@ export function ScoreSheet({ board, earlier, onFrame }: Props): VNode {
     );
   }
 
+  function row(bowler: BowlerFragment): VNode {
+    const out = bowler.withdrawn || bowler.away || bowler.role !== 'BOWLER';
+    return (
+      <tr
+        key={bowler.number}
+        class={crowned.includes(bowler) ? 'winner' : out ? 'out' : ''}
+        aria-current={frameUp(bowler) !== undefined}
+      >
+        <th scope="row" class="name">
+          {name(bowler)}
+        </th>
+        {bowler.frames.map((frame) => cell(bowler, frame))}
+        {total(bowler)}
+      </tr>
+    );
+  }
+
   return (
     <table class="sheet" aria-label="Score sheet">
       <thead>
         <tr>
           <th class="name">Bowler</th>
           {FRAMES.map((number) => (
-            <th class={turn?.frame === number ? 'current' : ''}>{number}</th>
+            <th class={shown.map(frameUp).includes(number) ? 'current' : ''}>{number}</th>
           ))}
           <th>Total</th>
         </tr>
       </thead>
-      <tbody>
-        {board.bowlers.map((bowler) => (
-          <tr
-            key={bowler.number}
-            class={bowler.withdrawn ? 'withdrawn' : ''}
-            aria-current={turn?.bowler.number === bowler.number}
-          >
-            <th scope="row" class="name">
-              <bdi class="clip">{bowler.name}</bdi>
-              <small class="clip">{noteOn(bowler)}</small>
+      {teams.length === 0 && <tbody>{board.bowlers.map(row)}</tbody>}
+      {teams.map((team) => (
+        <tbody key={team.name}>
+          <tr class={crowned.includes(team) ? 'team winner' : 'team'}>
+            <th scope="rowgroup" colSpan={11} class="name">
+              {name(team)}
             </th>
-            {bowler.frames.map((frame) => cell(bowler, frame))}
-            <td class="total">
-              <strong>{bowler.scoreWithHandicap}</strong>
-              <small>
-                {bowler.maxScore > bowler.score && (
-                  <span>max {bowler.maxScore + bowler.handicap}</span>
-                )}
-                {earlier && (
-                  <span>series {(earlier.get(bowler.number) ?? 0) + bowler.scoreWithHandicap}</span>
-                )}
-              </small>
-            </td>
+            {total(team)}
           </tr>
-        ))}
-      </tbody>
+          {membersOf(team).map(row)}
+        </tbody>
+      ))}
     </table>
-  );
-}
-
-function Boxes({ frame, count }: { frame: FrameFragment; count: number }): VNode {
-  return (
-    <>
-      <span class="balls">
-        {Array.from({ length: count }, (_, index) => {
-          const { mark = '', split = false } = frame.balls[index] ?? {};
-          return (
-            <span class="ball">
-              <span
-                class={split ? 'split' : MARK_CLASSES[mark]}
-                title={split ? 'Split' : undefined}
-              >
-                {mark}
-              </span>
-            </span>
-          );
-        })}
-      </span>
-      <span class="running">{frame.runningTotal}</span>
-    </>
-  );
-}
-
-function noteOn({ withdrawn, handicap, score }: BowlerFragment): VNode | string | null {
-  if (withdrawn) return 'withdrawn';
-  if (handicap === 0) return null;
-  return (
-    <>
-      <span class="scratch">{score} + </span>hcp {handicap}
-    </>
   );
 }

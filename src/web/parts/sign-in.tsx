@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { bearer, keepToken } from '../client/credentials.js';
+import { bearer, signIn } from '../client/credentials.js';
 import { AccessDocument } from '../client/generated.js';
 import { request } from '../client/request.js';
 import { fieldsOf } from './change-form.js';
 import { Dialog } from './dialog.js';
-import { ChangeNotice } from './notices.js';
+import { Refusal } from './notices.js';
 
 export function SignIn(): VNode {
   const [open, setOpen] = useState(false);
   const [refusal, setRefusal] = useState<string>();
 
-  async function signIn(token: string): Promise<void> {
+  async function tryToken(token: string): Promise<void> {
     const { access } = await request(AccessDocument, {}, { headers: bearer(token) });
-    if (access.actor === 'DESK') keepToken(token);
+    if (access.actor === 'DESK') signIn(token);
     else setRefusal('That isn’t the desk token.');
   }
 
@@ -26,7 +26,7 @@ export function SignIn(): VNode {
             class="stack"
             onSubmit={(event) => {
               event.preventDefault();
-              signIn(fieldsOf(event.currentTarget).text('token').trim()).catch((error: Error) =>
+              tryToken(fieldsOf(event.currentTarget).text('token').trim()).catch((error: Error) =>
                 setRefusal(error.message),
               );
             }}
@@ -35,7 +35,7 @@ export function SignIn(): VNode {
               Desk token{' '}
               <input name="token" type="password" autocomplete="current-password" required />
             </label>
-            <ChangeNotice state={{ refusal }} />
+            <Refusal text={refusal} />
             <button class="primary">Continue</button>
           </form>
         </Dialog>

@@ -1,106 +1,127 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { StartGameDocument, type Scoring } from '../client/generated.js';
-import type { Send } from '../client/use-change.js';
+import { submit } from '../client/changes.js';
+import { StartGameDocument, type BowlerInput } from '../client/generated.js';
 import { ChangeForm, type Fields } from './change-form.js';
+import { NameField } from './name-field.js';
+import { RoleFields, roleIn } from './role-fields.js';
+import { RulesFields, rulesIn } from './rules-fields.js';
+import { TagsField, tagsIn } from './tags-field.js';
 
 const MAX_BOWLERS = 12;
 
-/** With no `lane`, it asks for one. */
-export function StartForm({ lane, onDone }: { lane?: string; onDone?: () => void }): VNode {
-  const [count, setCount] = useState(2);
-  const [byAverage, setByAverage] = useState(false);
-  const places = Array.from({ length: count }, (_, index) => index + 1);
+interface Props {
+  readonly lane: string;
+  /** Only the desk may take a second lane. */
+  readonly canPair: boolean;
+  readonly onSecondLane?: (lane: string) => void;
+  readonly onDone?: () => void;
+  /** What comes before the bowlers. */
+  readonly children?: ComponentChildren;
+}
 
-  function start(send: Send, { text, number }: Fields): Promise<unknown> {
-    const filled = places.filter((place) => text(`name${place}`).trim() || text(`pins${place}`));
-    const bowlers = (filled.length > 0 ? filled : [1]).map((place) => ({
-      name: text(`name${place}`).trim() || `Bowler ${place}`,
-      [byAverage ? 'average' : 'handicap']: number(`pins${place}`),
+export function StartForm({ lane, canPair, onSecondLane, onDone, children }: Props): VNode {
+  // The rows of each team. A game with no teams has the first alone.
+  const [counts, setCounts] = useState([2]);
+  const [byAverage, setByAverage] = useState(false);
+  const inTeams = counts.length > 1;
+  const isFull = counts.reduce((all, count) => all + count) >= MAX_BOWLERS;
+  const rowsOf = (side: number): string[] =>
+    Array.from({ length: counts[side] ?? 0 }, (_, at) => `${side}-${at + 1}`);
+
+  function bowlersOf(side: number, fields: Fields): BowlerInput[] {
+    const { text, number } = fields;
+    const rows = rowsOf(side);
+    const filled = rows.filter(
+      (row) => `${text(`name${row}`).trim()}${text(`pins${row}`)}${text(`score${row}`)}`,
+    );
+    return (filled.length > 0 ? filled : rows.slice(0, 1)).map((row) => ({
+      name:
+        text(`name${row}`).trim() ||
+        (text(`role${row}`) === 'VACANT' ? 'Vacant' : `Bowler ${rows.indexOf(row) + 1}`),
+      [byAverage ? 'average' : 'handicap']: number(`pins${row}`),
+      ...(inTeams && {
+        team: text(`team${side}`).trim() || `Team ${side + 1}`,
+        ...roleIn(fields, row),
+      }),
     }));
-    const handicap = byAverage
-      ? { base: number('base') ?? 0, percent: number('percent') ?? 0 }
-      : null;
-    const rules = { scoring: text('scoring') as Scoring, noTap: number('noTap'), handicap };
-    return send(StartGameDocument, { lane: lane ?? text('lane'), bowlers, rules });
+  }
+
+  function start(fields: Fields): string {
+    return submit(`Starting a game on lane ${lane}`, StartGameDocument, {
+      lane,
+      secondLane: fields.text('secondLane').trim() || null,
+      warmUp: fields.text('warmUp') !== '',
+      bowlers: counts.flatMap((_, side) => bowlersOf(side, fields)),
+      rules: rulesIn(fields),
+      tags: tagsIn(fields),
+    });
   }
 
   return (
     <ChangeForm action="Start game" onSubmit={start} onDone={onDone}>
-      {lane === undefined && (
-        <label>
-          Lane <input name="lane" required placeholder="Such as 1" />
-        </label>
-      )}
-      {places.map((place) => (
-        <div class="fields" key={place}>
-          <label style={{ flexGrow: 9 }}>
-            Bowler {place}{' '}
-            <input name={`name${place}`} placeholder="Name" dir="auto" autocomplete="off" />
-          </label>
-          <label>
-            {byAverage ? 'Average' : 'Handicap'}{' '}
-            <input name={`pins${place}`} type="number" min={0} max={300} />
-          </label>
-        </div>
+      {children}
+      {counts.map((count, side) => (
+        <fieldset key={side} class="stack" aria-label={inTeams ? `Team ${side + 1}` : 'Players'}>
+          {inTeams && (
+            <label>
+              <strong>Team {side + 1}</strong>{' '}
+              <input name={`team${side}`} placeholder="Team’s name" dir="auto" autocomplete="off" />
+            </label>
+          )}
+          {rowsOf(side).map((row, at) => (
+            <div class="fields" key={row}>
+              <label style={{ flexGrow: 9 }}>
+                Bowler {at + 1} <NameField name={`name${row}`} />
+              </label>
+              <label>
+                {byAverage ? 'Average' : 'Handicap'}{' '}
+                <input name={`pins${row}`} type="number" min={byAverage ? 0 : -300} max={300} />
+              </label>
+              {inTeams && <RoleFields row={row} />}
+            </div>
+          ))}
+          <button
+            type="button"
+            disabled={isFull}
+            onClick={() => setCounts(counts.map((each, at) => (at === side ? count + 1 : each)))}
+          >
+            Another bowler
+          </button>
+        </fieldset>
       ))}
-      <button type="button" disabled={count === MAX_BOWLERS} onClick={() => setCount(count + 1)}>
-        Another bowler
-      </button>
-      <RulesFields byAverage={byAverage} setByAverage={setByAverage} />
-    </ChangeForm>
-  );
-}
-
-function RulesFields({
-  byAverage,
-  setByAverage,
-}: {
-  byAverage: boolean;
-  setByAverage: (on: boolean) => void;
-}): VNode {
-  return (
-    <details>
-      <summary>Rules</summary>
-      <div class="stack">
-        <div class="fields">
-          <label>
-            Scoring
-            <select name="scoring">
-              <option value="TRADITIONAL">Traditional</option>
-              <option value="CURRENT_FRAME">Current frame</option>
-            </select>
+      <details>
+        <summary>{canPair ? 'Teams and a pair of lanes' : 'Teams'}</summary>
+        <div class="stack">
+          <label class="tick">
+            <input
+              type="checkbox"
+              checked={inTeams}
+              onChange={() => setCounts(inTeams ? counts.slice(0, 1) : [...counts, 2])}
+            />
+            <span>Two teams</span>
           </label>
-          <label>
-            No-tap
-            <select name="noTap">
-              <option value="">Off</option>
-              {[9, 8, 7].map((pins) => (
-                <option value={pins}>{pins} pins</option>
-              ))}
-            </select>
+          {canPair && (
+            <label>
+              Second lane of a pair{' '}
+              <input
+                name="secondLane"
+                autocomplete="off"
+                onInput={(event) => onSecondLane?.(event.currentTarget.value)}
+              />
+            </label>
+          )}
+          <label class="tick">
+            <input type="checkbox" name="warmUp" />
+            <span>Warm up first</span>
           </label>
         </div>
-        <label>
-          Handicaps
-          <select onChange={(event) => setByAverage(event.currentTarget.value === 'average')}>
-            <option>As typed</option>
-            <option value="average">From averages</option>
-          </select>
-        </label>
-        {byAverage && (
-          <div class="fields">
-            <label>
-              Percent{' '}
-              <input name="percent" type="number" min={0} max={100} defaultValue="90" required />
-            </label>
-            <label>
-              Of the gap to{' '}
-              <input name="base" type="number" min={0} max={300} defaultValue="220" required />
-            </label>
-          </div>
-        )}
-      </div>
-    </details>
+      </details>
+      <RulesFields byAverage={byAverage} setByAverage={setByAverage} />
+      <details>
+        <summary>Tags</summary>
+        <TagsField />
+      </details>
+    </ChangeForm>
   );
 }

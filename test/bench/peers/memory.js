@@ -1,10 +1,10 @@
 // What the peers serve: our schema, rules and field resolvers, with games kept in memory.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { scoreboardResolvers } from '../../../dist/api/scoreboard.js';
-import { boardOf } from '../../../dist/api/views.js';
+import { scoreboardResolvers } from '../../../dist/api/game/scoreboard.js';
+import { boardOf } from '../../../dist/api/game/views.js';
 import { decide, startGame } from '../../../dist/game/decide.js';
-import { evolve } from '../../../dist/game/evolve.js';
+import { begin, evolve } from '../../../dist/game/evolve.js';
 import { readCall } from '../../../dist/rules/call.js';
 import { STANDARD } from '../../../dist/rules/variant.js';
 
@@ -14,15 +14,9 @@ export const typeDefs = readFileSync(new URL('../../../schema.graphql', import.m
 export function resolversWith({ publish, subscribe }) {
   const lanes = new Map();
 
-  function record(before, gameId, event, context) {
-    const version = (before?.version ?? 0) + 1;
-    const game = evolve(before, {
-      gameId,
-      version,
-      event,
-      at: new Date().toISOString(),
-      scope: 'desk',
-    });
+  const stamped = (event) => ({ event, at: new Date().toISOString(), scope: 'desk' });
+
+  function record(game, context) {
     const scoreboard = boardOf(game);
     lanes.set(game.lane, game);
     publish(game.lane, { scoreboardUpdated: scoreboard }, context);
@@ -34,16 +28,13 @@ export function resolversWith({ publish, subscribe }) {
     Mutation: {
       startGame(_, { lane, bowlers }, context) {
         const id = randomUUID();
-        return record(null, id, startGame(id, { lane, bowlers, rules: STANDARD }, lanes), context);
+        const event = startGame(id, { lane, bowlers, rules: STANDARD }, lanes, '2026-01-01');
+        return record(begin(id, 0, stamped(event)), context);
       },
       roll(_, args, context) {
         const game = lanes.get(args.lane);
-        return record(
-          game,
-          game.id,
-          decide(game, { type: 'roll', call: readCall(args) }, lanes),
-          context,
-        );
+        const command = { type: 'roll', address: { lane: args.lane }, call: readCall(args) };
+        return record(evolve(game, stamped(decide(game, command, lanes))), context);
       },
     },
     Subscription: {

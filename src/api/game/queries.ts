@@ -1,0 +1,113 @@
+import type { LookUps } from '../../centre/look-ups.js';
+import { readLane } from '../../game/lanes.js';
+import { scoreNotation } from '../../index.js';
+import { badInput, inRange } from '../../rules/refusal.js';
+import type { GameFilter, ListPlace } from '../../store/find-games.js';
+import { ifGiven, readAddress, readDays, readId, readSearch } from '../arguments.js';
+import type { Queries } from '../fields.js';
+import type { QueryGamesArgs } from '../generated.js';
+import { readRules } from './arguments.js';
+import { boardOf, laneView, pastBoardOf, sheetView } from './views.js';
+
+const MAX_GAMES = 100;
+const MAX_CHANGES = 500;
+
+export const gameQueries = {
+  scoreboard: {
+    readers: { keysOf: readAddress },
+    async resolve(args, { lookUps }) {
+      const game = await lookUps.game(readAddress(args));
+      return game && boardOf(game);
+    },
+  },
+
+  scoreboardAt: {
+    readers: { keysOf: readAddress },
+    weight: 2500,
+    async resolve({ gameId, version }, { lookUps }) {
+      const game = await lookUps.gameAt(readId(gameId), version);
+      return game && pastBoardOf(game);
+    },
+  },
+
+  series: {
+    readers: { keysOf: readAddress },
+    weight: 10_000,
+    async resolve(args, { lookUps }) {
+      const game = await lookUps.game(readAddress(args));
+      return game && lookUps.series(game.seriesId);
+    },
+  },
+
+  lane: {
+    readers: { keysOf: ({ id }) => ({ lane: readLane(id) }) },
+    resolve(args, { centre: { ownLanes, occupied } }) {
+      const id = readLane(args.id);
+      return ownLanes.has(id, occupied) ? laneView(id, occupied.get(id) ?? null) : null;
+    },
+  },
+
+  lanes: {
+    readers: 'the desk',
+    size: 128,
+    paced: true,
+    resolve: (_args, { centre: { ownLanes, occupied } }) =>
+      ownLanes.list(occupied).map(({ id, game }) => laneView(id, game)),
+  },
+
+  games: {
+    readers: 'the desk',
+    count: { argument: 'first', most: MAX_GAMES, weight: 100 },
+    paced: true,
+    async resolve(args, { lookUps }) {
+      const filter = readGameFilter(args);
+      const count = inRange('first', args.first, 0, MAX_GAMES);
+      const after = args.after == null ? null : await readCursor(args.after, lookUps);
+      // One more than was asked for tells whether there is a next page.
+      const games = await lookUps.games(filter, after, count + 1);
+      const page = games.slice(0, count);
+      const endCursor =
+        ifGiven(page.at(-1), (game) => `${game.date}.${game.startPosition}`) ?? null;
+      return {
+        nodes: page.map(boardOf),
+        pageInfo: { hasNextPage: games.length > count, endCursor },
+      };
+    },
+  },
+
+  history: {
+    readers: { keysOf: readAddress },
+    weight: 2500,
+    count: { argument: 'first', most: MAX_CHANGES },
+    resolve({ gameId, afterVersion, first }, { lookUps }) {
+      if (afterVersion < 0) throw badInput('afterVersion can’t be negative.');
+      return lookUps.history(readId(gameId), afterVersion, inRange('first', first, 0, MAX_CHANGES));
+    },
+  },
+
+  scoreNotation: {
+    readers: 'any key',
+    resolve: ({ notation, rules }) => sheetView(scoreNotation(notation, readRules(rules))),
+  },
+} satisfies Partial<Queries>;
+
+export function readGameFilter(args: Omit<QueryGamesArgs, 'first' | 'after'>): GameFilter {
+  const { lane, bowlerName, status, search, tag } = args;
+  return {
+    lane: ifGiven(lane, readLane),
+    bowlerName,
+    status,
+    search: readSearch(search),
+    tag: tag ?? undefined,
+    ...readDays(args),
+  };
+}
+
+async function readCursor(cursor: string, lookUps: LookUps): Promise<ListPlace> {
+  const [, date, position] = /^(?:(\d{4}-\d\d-\d\d)\.)?(\d{1,15})$/.exec(cursor) ?? [];
+  if (date) return { date, startPosition: Number(position) };
+  // A cursor from a release that had no dates is a position alone.
+  const game = position && (await lookUps.gameStartedAt(Number(position)));
+  if (game) return game;
+  throw badInput('after must be the endCursor of an earlier page.');
+}

@@ -1,0 +1,101 @@
+import { scopeOf } from '../../centre/handlers/keys.js';
+import type { KeysFor } from '../../centre/request.js';
+import type { Scope } from '../../game/events.js';
+import { laneNowOf } from '../../game/lanes.js';
+import { badInput, inRange, Refusal } from '../../rules/refusal.js';
+import { currentCaller, owns } from '../access.js';
+import { readAddress, readId, type AddressArgs } from '../arguments.js';
+import type { Context } from '../context.js';
+import type { Mutations, Queries } from '../fields.js';
+import type { Maybe } from '../generated.js';
+import { submit } from '../submit.js';
+import { actorOf } from './actor.js';
+import type { Caller } from './keys.js';
+
+const MINUTES_IN_A_YEAR = 365 * 24 * 60;
+
+export const keyQueries = {
+  access: {
+    readers: 'anyone',
+    async resolve({ gameId }, context) {
+      const caller = currentCaller(context);
+      return {
+        actor: caller && actorOf(caller.scope),
+        canChange: caller?.readOnly === false && (await covers(caller, gameId, context)),
+        lane: caller && (await laneOf(caller.scope, context)),
+        leagueId: caller && idIn(caller.scope, 'league'),
+        hasToken: context.keys !== null,
+        private: context.isPrivate,
+      };
+    },
+  },
+} satisfies Partial<Queries>;
+
+export const keyMutations = {
+  createKey: {
+    changers: 'the desk',
+    async resolve(args, context, author) {
+      const keysFor = readKeysFor(args);
+      const minutes = inRange('expiresInMinutes', args.expiresInMinutes, 1, MINUTES_IN_A_YEAR);
+      const scope = await needScope(keysFor, context);
+      author.permit({ lane: null });
+      if (!context.keys) {
+        throw new Refusal('FORBIDDEN', 'Keys need a desk token. Set PINFALL_TOKEN first.');
+      }
+      // A key holds whole seconds.
+      const expiresAt = (Math.floor(Date.now() / 1000) + minutes * 60) * 1000;
+      const generation = context.centre.generationOf(scope);
+      const key = await context.keys.make({
+        scope,
+        readOnly: args.readOnly,
+        expiresAt,
+        generation,
+      });
+      return { key, expiresAt: new Date(expiresAt).toISOString() };
+    },
+  },
+
+  revokeKeys: {
+    changers: 'the desk',
+    resolve: (args, context, author) =>
+      submit({ type: 'revokeKeys', ...readKeysFor(args) }, args, context, author),
+  },
+} satisfies Partial<Mutations>;
+
+async function covers(
+  caller: Caller,
+  gameId: Maybe<string> | undefined,
+  context: Context,
+): Promise<boolean> {
+  if (gameId == null) return true;
+  const game = await context.lookUps.game({ gameId: readId(gameId) });
+  return game !== null && owns(caller, { game, lanes: context.centre.occupied });
+}
+
+function readKeysFor(args: AddressArgs & { leagueId?: Maybe<string> }): KeysFor {
+  if (args.leagueId == null) return { address: readAddress(args) };
+  if ((args.gameId ?? args.lane) == null) return { leagueId: readId(args.leagueId) };
+  throw badInput('Say which keys are meant, with exactly one of gameId, lane and leagueId.');
+}
+
+async function needScope(keysFor: KeysFor, { centre, lookUps }: Context): Promise<Scope> {
+  await centre.catchUp();
+  const scope = await scopeOf(keysFor, {
+    game: (address) => lookUps.needGame(address),
+    season: (id) => lookUps.needSeason(id),
+  });
+  const lane = idIn(scope, 'lane');
+  if (lane) centre.ownLanes.need(lane, centre.occupied);
+  return scope;
+}
+
+/** The lane on which a key of this scope can bowl now. */
+async function laneOf(scope: Scope, { centre, lookUps }: Context): Promise<string | null> {
+  const seriesId = idIn(scope, 'series');
+  const [latest] = seriesId ? await lookUps.series(seriesId, 1) : [];
+  return latest ? laneNowOf(latest, centre.occupied) : idIn(scope, 'lane');
+}
+
+function idIn(scope: Scope, kind: 'lane' | 'series' | 'league'): string | null {
+  return scope.startsWith(`${kind}:`) ? scope.slice(kind.length + 1) : null;
+}

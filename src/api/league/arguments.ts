@@ -1,0 +1,133 @@
+import { readDate } from '../../game/date.js';
+import { readLane } from '../../game/lanes.js';
+import { readName } from '../../game/names.js';
+import type { MatchAddress, Row } from '../../league/commands.js';
+import type { LeagueRules, NewTeam, Pairing, Points, Signup } from '../../league/events.js';
+import { MAX_GAMES, MAX_ROSTER, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from '../../league/league.js';
+import type { Schedule } from '../../league/schedule.js';
+import { badInput, inRange, Refusal } from '../../rules/refusal.js';
+import { ifGiven, readId } from '../arguments.js';
+import { readAverage, readHandicap, readRules, readScore } from '../game/arguments.js';
+import type {
+  LeagueRulesInput,
+  LineInput,
+  MemberInput,
+  PairingInput,
+  ScheduleInput,
+  TeamInput,
+} from '../generated.js';
+
+export function readLeagueName(name: string): string {
+  return readName(name, 'league’s name', 100);
+}
+
+export function readLeagueRules(input: LeagueRulesInput): LeagueRules {
+  const {
+    teamSize,
+    gamesPerMatch = 3,
+    gamesToEstablish = 3,
+    blindPenalty = 10,
+    vacancyScore = 120,
+  } = input;
+  return {
+    ...readRules(input),
+    teamSize: inRange('A team’s size', teamSize, 1, MAX_TEAM_SIZE),
+    gamesPerMatch: inRange('The number of games in a match', gamesPerMatch, 1, MAX_GAMES),
+    gamesToEstablish: inRange('The games that establish an average', gamesToEstablish, 0, 1000),
+    blindPenalty: inRange('The blind’s penalty', blindPenalty, 0, 300),
+    vacancyScore: inRange('The vacancy’s score', vacancyScore, 0, 300),
+    points: readPoints(input.points as Points),
+  };
+}
+
+function readPoints(points: Points): Points {
+  const wrong = Object.entries(points).find(([, worth]) => worth < 0 || worth > 100);
+  if (wrong) throw badInput(`The points for ${wrong[0]} must be from 0 to 100, not ${wrong[1]}.`);
+  return { ...points };
+}
+
+export function readTeams(teams: readonly TeamInput[]): NewTeam[] {
+  inRange('The number of teams', teams.length, 2, MAX_TEAMS);
+  return teams.map(({ name, roster }, at) =>
+    within(`Team ${at + 1}`, () => ({ name: readTeamName(name), roster: readRoster(roster) })),
+  );
+}
+
+export function readTeamName(name: string): string {
+  return readName(name, 'team’s name');
+}
+
+export function readRoster(roster: readonly MemberInput[]): Signup[] {
+  inRange('The number of names on a roster', roster.length, 0, MAX_ROSTER);
+  return roster.map(({ name, average }, at) =>
+    within(`Position ${at + 1}`, () => ({
+      name: readName(name),
+      average: ifGiven(average, readAverage),
+    })),
+  );
+}
+
+export function readSchedule(input: ScheduleInput): Schedule {
+  const weeks = inRange('The number of weeks', input.weeks, 1, MAX_WEEKS);
+  const positionWeeks = (input.positionWeeks ?? []).map((week) =>
+    inRange('A position week', week, 1, weeks),
+  );
+  const skipDates = input.skipDates ?? [];
+  inRange('The number of dates to skip', skipDates.length, 0, 366);
+  return {
+    firstDate: readDate(input.firstDate),
+    weeks,
+    lanes: readLanes(input.lanes, MAX_TEAMS),
+    everyDays: inRange('The days between weeks', input.everyDays ?? 7, 1, 366),
+    skipDates: [...new Set(skipDates.map(readDate))].sort(),
+    positionWeeks: [...new Set(positionWeeks)].sort((a, b) => a - b),
+  };
+}
+
+export function readPairings(pairings: readonly PairingInput[]): Pairing[] {
+  inRange('The number of matches', pairings.length, 1, MAX_TEAMS);
+  return pairings.map(({ teams, lanes }, at) =>
+    within(`Match ${at + 1}`, () => {
+      inRange('The number of teams', teams.length, 1, 2);
+      return { teams, lanes: readLanes(lanes, 2) };
+    }),
+  );
+}
+
+export function readLanes(given: readonly string[], most: number): string[] {
+  inRange('The number of lanes', given.length, 1, most);
+  const lanes = given.map(readLane);
+  const twice = lanes.find((lane, at) => lanes.indexOf(lane) < at);
+  if (twice) throw badInput(`Lane ${twice} is listed twice.`);
+  return lanes;
+}
+
+export function readMatchAddress({ leagueId, week, team }: MatchAddress): MatchAddress {
+  return { leagueId: readId(leagueId), week, team };
+}
+
+export function readRows(lines: readonly LineInput[]): Row[] {
+  inRange('The number of lines', lines.length, 0, 2 * MAX_TEAM_SIZE * MAX_GAMES);
+  return lines.map(({ team, position, name, role, average, handicap, scores }) =>
+    within(`Position ${position} of team ${team}`, () => ({
+      team,
+      position,
+      name: ifGiven(name, readName),
+      role: role === 'BOWLER' ? undefined : (role ?? undefined),
+      average: ifGiven(average, readAverage),
+      handicap: ifGiven(handicap, readHandicap),
+      scores: scores?.map((score, at) =>
+        within(`Game ${at + 1}`, () => ifGiven(score, readScore) ?? null),
+      ),
+    })),
+  );
+}
+
+/** Says where in a long input a fault lies. */
+export function within<Read>(place: string, read: () => Read): Read {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? badInput(`${place}: ${error.message}`) : error;
+  }
+}

@@ -1,0 +1,30 @@
+import type { ClearLane } from '../../game/commands.js';
+import { clearLane } from '../../game/decide.js';
+import type { Game } from '../../game/game.js';
+import { seriesBetweenGames } from '../../league/match-games.js';
+import { matchAt } from '../../league/results.js';
+import type { Fact } from '../../log/entry.js';
+import { Refusal } from '../../rules/refusal.js';
+import type { Batch } from '../batch.js';
+import type { Author } from '../request.js';
+
+export function handleClearLane({ lane }: ClearLane, author: Author, { lanes }: Batch): Fact[] {
+  author.permit({ lane });
+  return [{ streamId: null, event: clearLane(lane, lanes) }];
+}
+
+/** A league's match keeps its lanes between its games. Those that `own` is on aren't busy. */
+export async function needNoMatchOn(
+  wanted: readonly (string | null | undefined)[],
+  batch: Batch,
+  own?: Game,
+): Promise<void> {
+  for (const id of wanted) {
+    const game = id && batch.lanes.get(id);
+    if (!game || !game.match || game.id === own?.id) continue;
+    const match = matchAt(await batch.season(game.match.leagueId), game.match);
+    if (seriesBetweenGames(match) !== game.seriesId) continue;
+    const message = `Lane ${id} has a league match that is between games. The desk can clear it.`;
+    throw new Refusal('LANE_BUSY', message);
+  }
+}

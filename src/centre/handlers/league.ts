@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import type { CreateLeague, LeagueCommand, StartMatch } from '../../league/commands.js';
+import { createLeague, decideLeague } from '../../league/decide.js';
+import type { LeagueEvent } from '../../league/events.js';
+import { resumeMatch, seriesBetweenGames, startMatch } from '../../league/match-games.js';
+import { matchOf } from '../../league/results.js';
+import type { Fact } from '../../log/entry.js';
+import { dayOf } from '../../store/day.js';
+import type { Batch } from '../batch.js';
+import type { OwnLanes } from '../own-lanes.js';
+import type { Author } from '../request.js';
+import { needNoMatchOn } from './lane.js';
+
+export function handleCreateLeague(command: CreateLeague, author: Author): Fact[] {
+  author.permit({ lane: null });
+  return [{ streamId: randomUUID(), event: createLeague(command) }];
+}
+
+export async function handleLeagueChange(
+  command: LeagueCommand,
+  author: Author,
+  batch: Batch,
+): Promise<Fact[]> {
+  const { leagueId } = command;
+  const season = await batch.season(leagueId);
+  author.permit({ leagueId });
+  return toLeague(leagueId, decideLeague(season, command));
+}
+
+export async function handleStartMatch(
+  command: StartMatch,
+  author: Author,
+  batch: Batch,
+  ownLanes: OwnLanes,
+): Promise<Fact[]> {
+  const { leagueId, week, team } = command;
+  const season = await batch.season(leagueId);
+  author.permit({ leagueId });
+  const start = { gameId: randomUUID(), date: dayOf(new Date()), lanes: batch.lanes };
+  const seriesId = seriesBetweenGames(matchOf(season, week, team).match);
+  const latest = seriesId && (await batch.latestInSeries(await batch.game({ gameId: seriesId })));
+  const { events, game } = latest
+    ? { events: [], game: resumeMatch(season, command, latest, start) }
+    : startMatch(season, command, start);
+  const lanes = [game.lane ?? undefined, game.secondLane];
+  ownLanes.needAll(lanes);
+  await needNoMatchOn(lanes, batch);
+  return [...toLeague(leagueId, events), { streamId: start.gameId, event: game }];
+}
+
+export function toLeague(leagueId: string, events: readonly LeagueEvent[]): Fact[] {
+  return events.map((event) => ({ streamId: leagueId, event }));
+}

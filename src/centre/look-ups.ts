@@ -1,0 +1,170 @@
+import type { LimitFunction } from 'p-limit';
+import type { Address } from '../game/commands.js';
+import { MAX_SERIES_GAMES } from '../game/series.js';
+import type { Change, Game } from '../game/game.js';
+import { keyOf } from '../game/names.js';
+import type { Season } from '../league/season.js';
+import { asGame, type Stream } from '../log/step.js';
+import { Profile } from '../profile/profile.js';
+import { Refusal } from '../rules/refusal.js';
+import type { Param, Sql } from '../store/database.js';
+import {
+  findGames,
+  findSeries,
+  type Found,
+  type GameFilter,
+  type ListPlace,
+} from '../store/find-games.js';
+import { leaguesBefore, type LeagueSummary } from '../store/indexes/leagues.js';
+import { latestNames } from '../store/indexes/names.js';
+import { resultsOf, type Days } from '../store/indexes/results.js';
+import { Log, PAGE } from '../store/log.js';
+import type { Replay } from '../store/replay.js';
+import { gameNotFound, leagueFor, leagueNotFound, type Command } from './request.js';
+import type { Seasons } from './seasons.js';
+import type { Share } from './share.js';
+
+const MAX_WAITING = 5000;
+
+/** Reads games and leagues for one operation, in its caller's share of the time, until the caller goes. */
+export class LookUps {
+  readonly #log: Log;
+
+  constructor(
+    private readonly replay: Replay,
+    private readonly seasons: Seasons,
+    store: Pick<Sql, 'all'>,
+    private readonly share: Share,
+    hasGone: () => boolean,
+  ) {
+    const all = <Row>(statement: string, ...params: Param[]): Promise<Row[]> =>
+      inQueue(share.statements, async () => {
+        await share.wait('look-ups');
+        if (hasGone()) throw callerHasGone();
+        return store.all<Row>(statement, ...params);
+      });
+    this.#log = new Log({ all });
+  }
+
+  async game(address: Address): Promise<Game | null> {
+    if ('lane' in address) return this.replay.lanes.get(address.lane) ?? null;
+    const { gameId } = address;
+    return this.#known(gameId) ?? this.#current(gameId, await this.#log.lengthOf(gameId));
+  }
+
+  async needGame(address: Address): Promise<Game> {
+    const game = await this.game(address);
+    if (!game) throw gameNotFound(address);
+    return game;
+  }
+
+  season(leagueId: string): Promise<Season | null> {
+    return this.seasons.read(leagueId, this.#log);
+  }
+
+  async needSeason(leagueId: string): Promise<Season> {
+    const season = await this.season(leagueId);
+    if (!season) throw leagueNotFound();
+    return season;
+  }
+
+  /** Those that were created before a position, latest first. */
+  leagues(before: number, count: number): Promise<LeagueSummary[]> {
+    return leaguesBefore(this.#log.sql, before, count);
+  }
+
+  /** Brings into memory the games and the league that a command will need. */
+  async prepare(command: Command): Promise<void> {
+    const game = 'address' in command ? await this.game(command.address) : null;
+    if (game && command.type === 'nextGame' && command.bowlers) await this.series(game.seriesId);
+    const leagueId = leagueFor(command, game);
+    if (leagueId) await this.season(leagueId);
+  }
+
+  async gameAt(gameId: string, version: number): Promise<Game | null> {
+    const known = this.#known(gameId);
+    if (known?.version === version) return known;
+    const game = await this.#reading(version, () => this.#log.fold(gameId, { version }));
+    return game?.version === version ? game : null;
+  }
+
+  async history(gameId: string, afterVersion: number, count: number): Promise<Change[]> {
+    const version = afterVersion + Math.max(count, 1);
+    const changes: Change[] = [];
+    const keep = (stream: Stream): void => {
+      const game = asGame(stream);
+      if (game && game.version > afterVersion) changes.push(game.lastChange);
+    };
+    const game = await this.#reading(version, () => this.#log.fold(gameId, { version }, keep));
+    if (!game) throw gameNotFound({ gameId });
+    return changes.slice(0, count);
+  }
+
+  /** A series' last games, oldest first. */
+  async series(seriesId: string, count = MAX_SERIES_GAMES): Promise<Game[]> {
+    return (await this.#read(await findSeries(this.#log.sql, seriesId, count))).reverse();
+  }
+
+  /** The games that come after a place, latest first. */
+  async games(filter: GameFilter, after: ListPlace | null, count: number): Promise<Game[]> {
+    return this.#read(await findGames(this.#log.sql, filter, after, count));
+  }
+
+  /** The game whose first entry is at a position. */
+  async gameStartedAt(position: number): Promise<Game | null> {
+    const [entry] = await this.#log.after(position - 1, 1);
+    return entry?.streamId ? this.game({ gameId: entry.streamId }) : null;
+  }
+
+  /** Those of the request ids that have been used. */
+  async acceptedAmong(requestIds: readonly string[]): Promise<string[]> {
+    return (await this.#log.ofRequests(requestIds)).flatMap(({ requestId }) => requestId ?? []);
+  }
+
+  bowlerNames(search: string, count: number): Promise<string[]> {
+    return latestNames(this.#log.sql, search, count);
+  }
+
+  async profile(name: string, tag: string | undefined, days: Days): Promise<Profile> {
+    const profile = new Profile(name);
+    const wanted = tag === undefined ? undefined : keyOf(tag);
+    for await (const page of resultsOf(this.#log.sql, name, days)) {
+      for (const result of page) {
+        if (wanted === undefined || result.tags.map(keyOf).includes(wanted)) profile.add(result);
+      }
+    }
+    return profile;
+  }
+
+  async #read(found: readonly Found[]): Promise<Game[]> {
+    const games: Game[] = [];
+    for (const { gameId, version } of found) {
+      // The node may be behind the list or ahead of it, and a game must fit the list that it is on.
+      const current = this.#known(gameId) ?? (await this.#current(gameId, version));
+      const game = current?.version === version ? current : await this.gameAt(gameId, version);
+      if (game) games.push(game);
+    }
+    return games;
+  }
+
+  #known(gameId: string): Game | null {
+    return asGame(this.replay.known(gameId));
+  }
+
+  #current(gameId: string, length: number): Promise<Game | null> {
+    return this.#reading(length, () => this.replay.stream(gameId, this.#log));
+  }
+
+  async #reading(length: number, read: () => Promise<Stream | null>): Promise<Game | null> {
+    return asGame(await (length > PAGE ? inQueue(this.share.longGames, read) : read()));
+  }
+}
+
+async function inQueue<T>(queue: LimitFunction, read: () => Promise<T>): Promise<T> {
+  if (queue.pendingCount < MAX_WAITING) return queue(read);
+  throw new Refusal('RATE_LIMITED', `${MAX_WAITING} of your look-ups are waiting. Retry shortly.`);
+}
+
+export function callerHasGone(): Refusal {
+  return new Refusal('UNAVAILABLE', 'No one is waiting for the answer.');
+}

@@ -1,0 +1,64 @@
+import { LRUCache } from 'lru-cache';
+import { seasonOf, type Season } from '../league/season.js';
+import type { SeasonChange } from '../log/season-change.js';
+import { asLeague } from '../log/step.js';
+import { gamesOfLeague } from '../store/indexes/league-games.js';
+import { hasLeague } from '../store/indexes/leagues.js';
+import type { Log } from '../store/log.js';
+import type { Replay } from '../store/replay.js';
+import { LiveSeason } from './live-season.js';
+
+/** The seasons that are in memory: those being watched, and the few that were used last. */
+export class Seasons {
+  readonly #recent = new LRUCache<string, LiveSeason>({ max: 8 });
+  readonly #watched = new Map<string, LiveSeason>();
+
+  constructor(private readonly replay: Replay) {}
+
+  known(id: string): Season | null {
+    return (this.#watched.get(id) ?? this.#recent.get(id))?.season ?? null;
+  }
+
+  async read(id: string, log: Log): Promise<Season | null> {
+    const live = await this.#open(id, log);
+    return live && (live.season ?? live.turns(() => this.#load(live, id, log)));
+  }
+
+  /** It doesn't wait its turn, since a reader ahead of it may be waiting for the lock to be freed. */
+  async readUnderLock(id: string, log: Log): Promise<Season | null> {
+    const live = await this.#open(id, log);
+    return live && this.#load(live, id, log);
+  }
+
+  /** Keeps a season in memory until it is released. */
+  hold(id: string): LiveSeason {
+    const live = this.#watched.get(id) ?? this.#recent.get(id) ?? new LiveSeason();
+    this.#watched.set(id, live);
+    return live;
+  }
+
+  release(id: string): void {
+    this.#watched.delete(id);
+  }
+
+  /** Returns the season after the change, if it is in memory. */
+  follow(change: SeasonChange): Season | null {
+    const id = change.leagueId;
+    return (this.#watched.get(id) ?? this.#recent.peek(id))?.follow(change) ?? null;
+  }
+
+  async #open(id: string, log: Log): Promise<LiveSeason | null> {
+    // Asked first, so that made-up ids can't push real seasons out.
+    if (!this.known(id) && !(await hasLeague(log.sql, id))) return null;
+    const live = this.#watched.get(id) ?? this.#recent.get(id) ?? new LiveSeason();
+    this.#recent.set(id, live);
+    return live;
+  }
+
+  #load(live: LiveSeason, id: string, log: Log): Promise<Season | null> {
+    return live.load(async () => {
+      const league = asLeague(await this.replay.stream(id, log));
+      return league && seasonOf(league, await gamesOfLeague(log.sql, id));
+    });
+  }
+}

@@ -1,0 +1,107 @@
+import { createReadStream, existsSync } from 'node:fs';
+import getRawBody from 'raw-body';
+import { authorOf } from '../api/access.js';
+import { DESK } from '../api/keys/keys.js';
+import { Centre } from '../centre/centre.js';
+import { addGames, printable, type Report } from '../files/add-games.js';
+import type { Choices } from '../files/choices.js';
+import { fileTooLarge, MAX_FILE_BYTES } from '../files/limits.js';
+import { Refusal } from '../rules/refusal.js';
+import type { Database } from '../store/database.js';
+import { FORMAT, formatOf } from '../store/format.js';
+import { openStore, openToRead } from '../store/open.js';
+import { withProgress } from './progress.js';
+import { sentenceFor, type Terminal } from './terminal.js';
+
+export interface AddGamesOptions {
+  readonly db: string;
+  readonly name?: string;
+  readonly date?: string;
+  readonly tag?: string[];
+  readonly dayFirst?: true;
+  readonly monthFirst?: true;
+  readonly dryRun?: true;
+}
+
+/** Returns the exit code, which is 1 if any row was bad. */
+export async function addGamesFrom(
+  path: string,
+  { db, name, date, tag = [], dayFirst, monthFirst, dryRun }: AddGamesOptions,
+  terminal: Terminal,
+): Promise<number> {
+  const { stdout, stderr } = terminal;
+  const order = dayFirst ? 'day-first' : monthFirst && 'month-first';
+  const choices: Choices = { name, date, tags: tag, order, dryRun: dryRun ?? false };
+  const file = await readWhole(path);
+  return withProgress(terminal, async (show) => {
+    const database = await (dryRun
+      ? openUnchanged(db)
+      : openStore(db, (done, all) => show(`Upgrading the store: ${done} of ${all}`)));
+    const centre = await Centre.open(database, []);
+    let last: Report | undefined;
+    try {
+      for await (last of addGames(file, choices, centre, authorOf(DESK, 'the desk'))) {
+        show('');
+        for (const line of last.reading) stdout.write(`${line}\n`);
+        if (dryRun) for (const game of last.sample) stdout.write(`  ${game}\n`);
+        for (const slip of last.slips) stderr.write(`${slip}\n`);
+        if (last.done) stdout.write(summaryOf(last, choices));
+        else show(`Read ${last.rowsRead} of ${last.rows} rows`);
+      }
+      return last?.badRows ? 1 : 0;
+    } catch (error) {
+      show('');
+      const outcome = last
+        ? 'Stopped part-way. Add the file again for the rest.'
+        : 'Nothing was added.';
+      stderr.write(`${printable(sentenceFor(error))}${flagsFor(error)} ${outcome}\n`);
+      return 1;
+    } finally {
+      await centre.close();
+    }
+  });
+}
+
+async function readWhole(path: string): Promise<Buffer> {
+  const stream = createReadStream(path);
+  try {
+    return await getRawBody(stream, { limit: MAX_FILE_BYTES });
+  } catch (cause) {
+    stream.destroy();
+    if (cause instanceof Error && 'status' in cause) throw fileTooLarge();
+    throw new Error(`Can’t read ${path}`, { cause });
+  }
+}
+
+/** A dry run neither makes a store nor upgrades one. */
+async function openUnchanged(db: string): Promise<Database> {
+  if (!db.includes('://') && !existsSync(db)) return openStore(':memory:');
+  const database = await openToRead(db);
+  if ((await formatOf(database)) === FORMAT) return database;
+  await database.close();
+  throw new Error(
+    'The store is of an older format, and a dry run won’t upgrade it. Serve it once first.',
+  );
+}
+
+/** The flags that would give what a refusal asks for. */
+function flagsFor(error: unknown): string {
+  const needs = error instanceof Refusal && error.details.needs;
+  if (needs === 'order') return ' Use --day-first or --month-first.';
+  return typeof needs === 'string' ? ` Use --${needs}.` : '';
+}
+
+function summaryOf(
+  { added, alreadyThere, passedOver, badRows }: Report,
+  { dryRun }: Choices,
+): string {
+  const count = (number: number, noun: string): string =>
+    `${number} ${noun}${number === 1 ? '' : 's'}`;
+  const parts = [
+    `${dryRun ? 'Would add' : 'Added'} ${count(added, 'game')}.`,
+    alreadyThere > 0 && `Found ${count(alreadyThere, 'game')} already there.`,
+    passedOver > 0 && `Passed over ${count(passedOver, 'row')} with no result.`,
+    badRows > 0 && `Left out ${count(badRows, 'bad row')}.`,
+  ];
+  return `${parts.filter(Boolean).join(' ')}\n`;
+}

@@ -1,0 +1,115 @@
+import { searchFormOf } from '../game/names.js';
+
+/** The headers for each meaning, with no spaces. Where a file has two, the earlier here is taken. */
+const HEADERS = {
+  name: 'bowler bowlername player playername name fullname',
+  date: 'date gamedate datebowled dateplayed bowledon playedon datetime timestamp startedat day',
+  score: 'score scratch scratchscore finalscore gamescore totalscore total',
+  marks: 'marks notation rolls',
+  tags: 'tags tag',
+};
+
+/** These mean something only in Pinfall's own CSV. */
+const OWN_HEADERS = {
+  gameId: 'gameid',
+  status: 'status',
+  withdrawn: 'withdrawn',
+  role: 'role',
+  rules: 'rules',
+  handicap: 'handicap',
+};
+const OWN_SIGNS = ['gameid', 'notation', 'scorewithhandicap'];
+
+const GAME = /^(?:game|gm|g|score)(\d\d?)(?:score)?$/;
+const FRAME = /^(?:frame|fr|f)?(\d\d?)$/;
+const BALL = /^(?:frame|fr|f|score)?(\d\d?)(?:(?:ball|throw|roll|shot|[btr_])([123])|([abc]))$/;
+
+export type Meaning = keyof typeof HEADERS | keyof typeof OWN_HEADERS;
+
+/** Where each thing is in a row. */
+export interface Columns extends Partial<Record<Meaning, number>> {
+  /** A total for each game of a series. */
+  readonly games: readonly number[];
+  /** For each of the ten frames, its column, or with `byBall` one for each ball. Or none at all. */
+  readonly frames: readonly (readonly number[])[];
+  readonly byBall: boolean;
+}
+
+/** What a row would mean as a header. Null if it names no scores. */
+export function columnsIn(header: readonly string[]): Columns | null {
+  const words = header.map(wordOf);
+  const isOwn = OWN_SIGNS.every((sign) => words.includes(sign));
+  const named: Partial<Record<string, number>> = {};
+  for (const [meaning, spellings] of Object.entries({ ...HEADERS, ...(isOwn && OWN_HEADERS) })) {
+    const word = spellings.split(' ').find((each) => words.includes(each));
+    if (word) named[meaning] = words.indexOf(word);
+  }
+
+  const balls = byFrame(numbered(words, BALL));
+  const frames = balls.length > 0 ? balls : byFrame(numbered(words, FRAME));
+  if (frames.length > 0) {
+    return { ...named, marks: undefined, games: [], frames, byBall: balls.length > 0 };
+  }
+  const games = named.marks === undefined ? numbered(words, GAME).map(({ column }) => column) : [];
+  // Beside numbered games, a total is the series'.
+  if (games.length > 0) return { ...named, score: undefined, games, frames, byBall: false };
+  return (named.marks ?? named.score) === undefined
+    ? null
+    : { ...named, games, frames, byBall: false };
+}
+
+/** Each meaning that has columns, with those columns. */
+export function takenBy({ games, frames, byBall, ...named }: Columns): [string, number[]][] {
+  const all: [string, number[]][] = [
+    ...Object.entries(named).map(([meaning, column]): [string, number[]] => [
+      meaning === 'gameId' ? 'game’s id' : meaning,
+      column === undefined ? [] : [column],
+    ]),
+    ['games', [...games]],
+    [byBall ? 'balls' : 'frames', frames.flat()],
+  ];
+  return all.filter(([, columns]) => columns.length > 0);
+}
+
+/** A header that is taken, and that the row has twice. */
+export function doubledIn(header: readonly string[], columns: Columns): string | undefined {
+  const words = header.map(wordOf);
+  const taken = takenBy(columns).flatMap(([, each]) => each);
+  return header.find(
+    (_, column) =>
+      taken.includes(column) && words.includes(wordOf(header[column] ?? ''), column + 1),
+  );
+}
+
+/** Such as "frame1_2" for "Frame 1-2". */
+function wordOf(header: string): string {
+  return searchFormOf(header.slice(0, 50))
+    .toLowerCase()
+    .replace(/\(.*\)/, (aside) => (/\d/.test(aside) ? aside : ''))
+    .split(/(?<=\d)[\W_]+(?=\d)/)
+    .map((part) => part.replace(/[^\p{L}\d]/gu, ''))
+    .join('_');
+}
+
+interface Numbered {
+  readonly column: number;
+  readonly number: number;
+  readonly ball: string;
+}
+
+function numbered(words: readonly string[], pattern: RegExp): Numbered[] {
+  return words
+    .flatMap((word, column) => {
+      const [, number, digit, letter] = pattern.exec(word) ?? [];
+      return number ? { column, number: Number(number), ball: digit ?? letter ?? '' } : [];
+    })
+    .sort((a, b) => a.number - b.number || a.ball.localeCompare(b.ball));
+}
+
+function byFrame(found: readonly Numbered[]): number[][] {
+  // Some keep the tenth's bonus balls as frames 11 and 12.
+  const frames = Array.from({ length: 10 }, (_, index) =>
+    found.filter(({ number }) => Math.min(number, 10) === index + 1).map(({ column }) => column),
+  );
+  return frames.every((columns) => columns.length > 0) ? frames : [];
+}

@@ -1,0 +1,12 @@
+import { badInput } from '../rules/refusal.js';
+
+/** A day as YYYY-MM-DD, which sorts as text. */
+export function readDate(given: unknown): string {
+  const text = String(given).trim();
+  // Date would take 30 February for 2 March.
+  const isDay = /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
+  if (isDay) return text;
+  throw badInput(
+    `“${text.slice(0, 20)}” isn’t a day. Write one as YYYY-MM-DD, such as 2025-03-04.`,
+  );
+}

@@ -1,0 +1,75 @@
+import { badInput, Refusal } from '../rules/refusal.js';
+import type { NextGame } from './commands.js';
+import type { Entrant, GameStarted, Rules } from './events.js';
+import { inProgress, isAbsent, type Bowler, type Game } from './game.js';
+import { hasLeftItsLane, type Lanes } from './lanes.js';
+import { handicapUnder } from './roster.js';
+import { MAX_SERIES_GAMES } from './series.js';
+import { teamsOfSeries } from './teams.js';
+
+/** Refuses unless a series' latest game can be followed by another. */
+export function needSequel(latest: Game, lanes: Lanes): void {
+  if (inProgress(latest)) {
+    throw new Refusal('GAME_IN_PROGRESS', 'Finish or abandon this game before the next.');
+  }
+  if (hasLeftItsLane(latest, lanes)) {
+    throw new Refusal('GAME_CLOSED', 'This series has left its lane. Start a new game instead.');
+  }
+  needRoomInSeries(latest);
+}
+
+export function needRoomInSeries(latest: Game): void {
+  if (latest.gameNumber >= MAX_SERIES_GAMES) {
+    const message = `A series has at most ${MAX_SERIES_GAMES} games. Start a new game instead.`;
+    throw new Refusal('LIMIT_EXCEEDED', message);
+  }
+}
+
+/** `series` is the games that bowlers may come back from, latest first. */
+export function nextGame(
+  latest: Game,
+  series: readonly Game[],
+  command: Omit<NextGame, 'type' | 'address'>,
+): GameStarted {
+  const earlierTeams = teamsOfSeries(latest);
+  const { lane, secondLane, seriesId, gameNumber, lastNumber, date, tags } = latest;
+  const { rules = latest.rules, bowlers: numbers = stillIn(latest) } = command;
+  const bowlers = numbers.map((number) => {
+    for (const game of series) {
+      const bowler = game.bowlers.find((each) => each.number === number);
+      if (bowler) return carriedOver(bowler, game.rules, rules);
+    }
+    throw badInput(`This series has had no bowler ${number}.`);
+  });
+  return {
+    type: 'GameStarted',
+    lane,
+    rules,
+    bowlers,
+    seriesId,
+    gameNumber: gameNumber + 1,
+    lastNumber,
+    date,
+    ...(tags.length > 0 && { tags }),
+    ...(secondLane && { secondLane }),
+    ...(earlierTeams.length > 0 && { earlierTeams }),
+  };
+}
+
+function stillIn(game: Game): number[] {
+  return game.bowlers.filter((bowler) => !bowler.withdrawn).map((bowler) => bowler.number);
+}
+
+/** A bowler less what they did in one game. What came from the old rules now comes from the new. */
+function carriedOver(bowler: Bowler, old: Rules, rules: Rules): Entrant {
+  const { scoring, withdrawn, away, card, score, role, bowledAt, ...entrant } = bowler;
+  const ownHandicap = bowler.ownHandicap || bowler.handicap !== handicapUnder(old, bowler.average);
+  const ownNoTap = bowler.ownNoTap || bowler.noTap !== old.noTap;
+  return {
+    ...entrant,
+    ...(role !== 'BOWLER' && { role }),
+    ...(isAbsent(bowler) && { score }),
+    ...(ownHandicap ? { ownHandicap } : { handicap: handicapUnder(rules, bowler.average) }),
+    ...(ownNoTap ? { ownNoTap } : { noTap: rules.noTap }),
+  };
+}

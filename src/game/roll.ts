@@ -1,0 +1,39 @@
+import { judge } from '../rules/call.js';
+import { Refusal } from '../rules/refusal.js';
+import type { Place, Roll } from './commands.js';
+import type { GameEvent } from './events.js';
+import { nextBallOf, type Game } from './game.js';
+import { bowlerIn } from './roster.js';
+import { turnsOf, type Turn } from './turn.js';
+
+/** A ball in a game that is in progress. */
+export function roll(game: Game, { address, call, bowler: number, expected }: Roll): GameEvent {
+  if (game.warmUp) return { type: 'WarmUpBall' };
+  const lane = 'lane' in address ? address.lane : null;
+  const turn = turnsOf(game).find((each) => lane === null || each.lane === lane);
+  const bowler = number === undefined ? turn?.bowler : bowlerIn(game, number);
+  const next = bowler && nextBallOf(bowler);
+  const place = next && !bowler.withdrawn && { bowler: bowler.number, ...next };
+
+  if (expected && !(place && isSamePlace(place, expected))) throw turnConflict(turn, lane);
+  if (!bowler) throw noBall(`No one is up on lane ${lane}.`);
+  if (!next) throw noBall(`Bowler ${bowler.number} has finished.`);
+  if (!place) throw noBall(`Bowler ${bowler.number} has withdrawn. Put them back in first.`);
+  const ball = judge(call, next.rack, bowler);
+  return { type: 'BallRolled', bowler: bowler.number, frame: next.frame, ball };
+}
+
+function isSamePlace(a: Place, b: Place): boolean {
+  return a.bowler === b.bowler && a.frame === b.frame && a.ball === b.ball;
+}
+
+function turnConflict(turn: Turn | undefined, lane: string | null): Refusal {
+  const now = turn
+    ? `${turn.bowler.name} is up, with ball ${turn.ball} of frame ${turn.frame}`
+    : `no one is up on lane ${lane}`;
+  return new Refusal('TURN_CONFLICT', `The game has moved on: ${now}. Check the sheet.`);
+}
+
+function noBall(message: string): Refusal {
+  return new Refusal('INVALID_ROLL', message, { pinsStanding: 0, allowedMarks: [] });
+}

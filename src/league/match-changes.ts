@@ -1,0 +1,158 @@
+// What being a league's game adds to a change: who may make it, and what the league fills in and is told.
+import type { GameCommand, Newcomer } from '../game/commands.js';
+import { decide } from '../game/decide.js';
+import type { BowlerChanges, GameEvent, MatchRef } from '../game/events.js';
+import { evolve } from '../game/evolve.js';
+import { inProgress, type Game } from '../game/game.js';
+import type { Lanes } from '../game/lanes.js';
+import { keyOf } from '../game/names.js';
+import { bowlerIn } from '../game/roster.js';
+import { badInput } from '../rules/refusal.js';
+import { VACANT } from './bowled.js';
+import type { LeagueEvent, Slot } from './events.js';
+import { memberOf, nameNow } from './league.js';
+import { figuresNow, needOwnSeries, withEvents } from './match-games.js';
+import { matchAt, matchOf } from './results.js';
+import { needEachOnce } from './rows.js';
+import { stateOf, type Season } from './season.js';
+
+/** A guest must not be able to rewrite the standings. */
+export function needsALeagueOfficial(
+  season: Season,
+  game: Game,
+  ref: MatchRef,
+  command: GameCommand,
+): boolean {
+  const { status, gameIds } = matchAt(season, ref);
+  const mends = command.type === 'undo' || command.type === 'correctFrame';
+  if (status === 'COMPLETE' && !(mends && gameIds.at(-1) === game.id)) return true;
+  const gives = (given: object, ...fields: string[]): boolean =>
+    Object.entries(given).some(([field, value]) => value !== undefined && fields.includes(field));
+  const figures = ['score', 'handicap', 'average', 'noTap'];
+
+  switch (command.type) {
+    case 'addBowler':
+      return gives(command.newcomer, ...figures);
+    case 'updateBowler':
+      return gives(command.changes, ...figures, ...(inProgress(game) ? [] : ['name', 'role']));
+    case 'updateGame':
+      return gives(command.changes, 'tags');
+    default:
+      return false;
+  }
+}
+
+export interface MatchChange {
+  readonly events: readonly LeagueEvent[];
+  readonly event: GameEvent;
+}
+
+export function decideInMatch(
+  season: Season,
+  game: Game,
+  ref: MatchRef,
+  command: GameCommand,
+  lanes: Lanes,
+): MatchChange {
+  if (command.type === 'updateBowler') {
+    const { events, changes } = updateBowler(season, game, ref, command.bowler, command.changes);
+    return { events, event: decide(game, { ...command, changes }, lanes) };
+  }
+  const event = decide(game, command, lanes);
+  if (event.type === 'BowlerAdded' && command.type === 'addBowler') {
+    const slot = pacersSlot(season, game, command.newcomer);
+    const events = givenByHand(season, ref, slot, command.newcomer);
+    const figures = figuresNow(withEvents(season, events), ref, slot);
+    const entrant = {
+      ...event.entrant,
+      ...figures,
+      slot: { team: slot.team, position: slot.position },
+    };
+    return { events, event: { ...event, entrant } };
+  }
+  const comesBack =
+    stateOf(game) === 'out' && stateOf(evolve(game, { ...game.lastChange, event })) !== 'out';
+  if (comesBack) needOwnSeries(season, game, ref);
+  return { events: [], event };
+}
+
+function updateBowler(
+  season: Season,
+  game: Game,
+  ref: MatchRef,
+  number: number,
+  asked: BowlerChanges,
+): { events: LeagueEvent[]; changes: BowlerChanges } {
+  const bowler = bowlerIn(game, number);
+  const { name = bowler.name, role = bowler.role, score } = asked;
+  if ((role === 'PACER') !== (bowler.role === 'PACER')) {
+    throw badInput(
+      `Positions never change in a match, so ${bowler.name} can’t become or stop being a pacer.`,
+    );
+  }
+  if (role !== 'VACANT' && keyOf(name) === keyOf(VACANT)) {
+    throw badInput('That position is vacant. Give the name of whoever is to fill it.');
+  }
+  const isAnother = (asked.name ?? asked.role) !== undefined;
+  if (!bowler.slot || !(isAnother || (asked.average ?? asked.handicap) !== undefined)) {
+    return { events: [], changes: asked };
+  }
+  const slot = {
+    ...bowler.slot,
+    name: asked.name ?? memberOf(season.league, name, game.startPosition).name,
+    role,
+  };
+  if (isAnother) needNewTo(game, season, slot, number);
+
+  // A series that is retired says nothing about its match's handicaps.
+  const isOwn = matchOf(season, ref.week, slot.team).match.entered?.seriesId === game.seriesId;
+  const events = isOwn ? givenByHand(season, ref, slot, asked) : [];
+  const { average, handicap, ...absent } = figuresNow(withEvents(season, events), ref, slot);
+  const fillsScore = score === undefined && (isAnother || bowler.leagueScore);
+  return {
+    events,
+    changes: { ...asked, average, handicap: asked.handicap ?? handicap, ...(fillsScore && absent) },
+  };
+}
+
+/**
+ * A handicap that is typed in holds for the whole match. An average that is typed in cancels it,
+ * and becomes the entering average of a member who has none.
+ */
+function givenByHand(
+  { league }: Season,
+  { week }: MatchRef,
+  slot: Slot,
+  { average, handicap }: Pick<BowlerChanges, 'average' | 'handicap'>,
+): LeagueEvent[] {
+  const events: LeagueEvent[] = [];
+  const { name, enteringAverage } = memberOf(league, slot.name);
+  if (average != null && enteringAverage === null && slot.role !== 'VACANT') {
+    events.push({ type: 'MemberUpdated', name, average });
+  }
+  if ((average ?? handicap) !== undefined) {
+    events.push({ type: 'HandicapSet', week, given: { ...slot, handicap: handicap ?? null } });
+  }
+  return events;
+}
+
+function pacersSlot(season: Season, game: Game, { name, role, team = '' }: Newcomer): Slot {
+  if (role !== 'PACER') {
+    throw badInput(
+      'Only a pacer can join a league’s game. To bring in a substitute, rename the bowler.',
+    );
+  }
+  const mate = game.bowlers.find((bowler) => keyOf(bowler.team ?? '') === keyOf(team));
+  if (!mate?.slot) throw badInput(`This match has no team called ${team}.`);
+  const slot = { team: mate.slot.team, position: season.league.rules.teamSize + 1, name, role };
+  needNewTo(game, season, slot);
+  return slot;
+}
+
+function needNewTo(game: Game, { league }: Season, newcomer: Slot, replacing?: number): void {
+  for (const { number, slot, name, role } of game.bowlers) {
+    if (!slot || number === replacing) continue;
+    const taken = { ...slot, name: nameNow(league, name, game.startPosition), role };
+    needEachOnce(league, [taken, newcomer], '');
+  }
+}

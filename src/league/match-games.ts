@@ -1,0 +1,188 @@
+// Starts a match's games on the lanes, with the league's figures filled in.
+import { startGame } from '../game/decide.js';
+import type { Entrant, GameStarted, MatchRef } from '../game/events.js';
+import { isAbsent, type Game } from '../game/game.js';
+import { hasLeftItsLane, needFreeLanes, type Lanes } from '../game/lanes.js';
+import { needRoomInSeries, nextGame } from '../game/next-game.js';
+import { MAX_BOWLERS } from '../game/roster.js';
+import { badInput, Refusal } from '../rules/refusal.js';
+import { figuresOf } from './averages.js';
+import { memberIn, type Bowled } from './bowled.js';
+import type { StartMatch } from './commands.js';
+import { fixing, matchBegun, needRoom } from './decide.js';
+import type { LeagueEvent, Slot } from './events.js';
+import { evolveLeague } from './evolve.js';
+import { enteredFor, memberOf, tagOf, teamIn, weekIn } from './league.js';
+import { matchAt, matchOf } from './results.js';
+import { startingRows } from './rows.js';
+import type { Season } from './season.js';
+
+interface Start {
+  readonly gameId: string;
+  readonly date: string;
+  readonly lanes: Lanes;
+}
+
+/** What the league is told, and the first game. */
+export function startMatch(
+  season: Season,
+  command: StartMatch,
+  { gameId, date, lanes }: Start,
+): { events: LeagueEvent[]; game: GameStarted } {
+  const { league } = season;
+  const { week, team, warmUp } = command;
+  const { match, ...results } = matchOf(season, week, team);
+  const { teams } = match;
+  if (match.entered) throw matchBegun(league, week, team, 'has begun already');
+  needRoom(league);
+
+  const { lineUp, ...entries } = startingRows(league, results.week, teams, command.rows);
+  if (lineUp.length === 0) {
+    throw matchBegun(league, week, team, 'is complete, since every side has forfeited');
+  }
+  if (lineUp.length > MAX_BOWLERS) {
+    throw badInput(
+      `A game has at most ${MAX_BOWLERS} bowlers, so week ${week}’s match has no room for a pacer.`,
+    );
+  }
+  const events: LeagueEvent[] = [
+    ...fixing(results),
+    { type: 'MatchEntered', week, teams, seriesId: gameId, ...entries },
+  ];
+
+  const [lane = null, secondLane] = command.lanes ?? match.lanes;
+  const { scoring, noTap, handicap } = league.rules;
+  const bowlers = lineUp.map((slot) => ({ name: slot.name, team: teamIn(league, slot.team).name }));
+  const started = startGame(
+    gameId,
+    {
+      type: 'startGame',
+      lane,
+      secondLane,
+      warmUp,
+      bowlers,
+      rules: { scoring, noTap, handicap },
+      tags: [tagOf(league)],
+    },
+    lanes,
+    date,
+  );
+  const ref = { leagueId: league.id, week, teams };
+  const after = withEvents(season, events);
+  const entrants = started.bowlers.map((entrant, at) =>
+    inSlot(entrant, lineUp[at] as Slot, after, ref),
+  );
+  return { events, game: { ...started, match: ref, bowlers: entrants } };
+}
+
+/** The series of a match that is between games, if it is. */
+export function seriesBetweenGames({ status, gameIds, finished, entered }: Bowled): string | null {
+  return status === 'BEGUN' && gameIds.length === finished.length
+    ? (entered?.seriesId ?? null)
+    : null;
+}
+
+/** The next game of a match that had left its lanes, on lanes again. */
+export function resumeMatch(
+  season: Season,
+  command: StartMatch,
+  latest: Game,
+  { date, lanes }: Start,
+): GameStarted {
+  const { week, team, warmUp, rows } = command;
+  if (!latest.match || rows.length > 0 || !hasLeftItsLane(latest, lanes)) {
+    throw matchBegun(season.league, week, team, 'has begun already');
+  }
+  const scheduled = matchOf(season, week, team).pairings.find(({ teams }) => teams.includes(team));
+  const [lane = null, secondLane] = command.lanes ?? scheduled?.lanes ?? [];
+  needRoomInSeries(latest);
+  needFreeLanes([lane, secondLane], lanes);
+  return { ...nextMatchGame(season, latest, latest.match), lane, secondLane, warmUp, date };
+}
+
+/** Positions never change. One who has withdrawn is a blind. */
+export function nextMatchGame(season: Season, latest: Game, ref: MatchRef): GameStarted {
+  const { league } = season;
+  needOwnSeries(season, latest, ref);
+  if (matchAt(season, ref).status === 'COMPLETE') {
+    throw new Refusal('GAME_CLOSED', 'This match is complete. Start a new game instead.');
+  }
+  const staying = latest.bowlers.filter(({ role, withdrawn }) => role !== 'PACER' || !withdrawn);
+  const rules = { ...latest.rules, handicap: league.rules.handicap };
+  const next = nextGame(latest, [latest], { bowlers: staying.map(({ number }) => number), rules });
+  const bowlers = staying.map(({ slot = NO_SLOT, name, role, withdrawn }, at) => {
+    const now = {
+      ...slot,
+      name: role === 'VACANT' ? name : memberOf(league, name, latest.startPosition).name,
+      role: withdrawn && role === 'BOWLER' ? 'BLIND' : role,
+    };
+    return inSlot(next.bowlers[at] as Entrant, now, season, ref);
+  });
+  return { ...next, match: ref, bowlers };
+}
+
+const NO_SLOT = { team: 0, position: 0 };
+
+/** Refuses a game of a series that its match has retired. */
+export function needOwnSeries(season: Season, game: Game, { week, teams }: MatchRef): void {
+  const [team = 0] = teams;
+  if (enteredFor(weekIn(season.league, week), team)?.seriesId === game.seriesId) return;
+  throw matchBegun(
+    season.league,
+    week,
+    team,
+    'has been entered afresh, so this game can’t count again',
+  );
+}
+
+/** What the league gives a slot as things stand, as a game holds it. */
+export function figuresNow(
+  season: Season,
+  { week }: MatchRef,
+  slot: Slot,
+): { average: number | null; handicap: number; score?: number; leagueScore?: true } {
+  const { league } = season;
+  const results = matchOf(season, week, slot.team);
+  const taken = { slot, member: memberIn(league, slot) };
+  const { average, handicap, absentScore } = figuresOf(
+    taken,
+    league,
+    results.books,
+    enteredFor(results.week, slot.team),
+  );
+  return { average, handicap, ...(isAbsent(slot) && { score: absentScore, leagueScore: true }) };
+}
+
+export function withEvents(season: Season, events: readonly LeagueEvent[]): Season {
+  const league = events.reduce((now, event) => evolveLeague(now, event, Infinity), season.league);
+  return events.length > 0 ? { ...season, league } : season;
+}
+
+function inSlot(entrant: Entrant, slot: Slot, season: Season, ref: MatchRef): Entrant {
+  const { number, team, noTap, ownNoTap } = entrant;
+  const { name, role, position } = slot;
+  const score = scoreBeforehand(season, ref, slot);
+  return {
+    number,
+    name,
+    team,
+    noTap,
+    ownNoTap,
+    slot: { team: slot.team, position },
+    ...(role !== 'BOWLER' && { role }),
+    ...figuresNow(season, ref, slot),
+    ...(score !== undefined && { score, leagueScore: undefined }),
+  };
+}
+
+/** A total given at the start stands for as long as the same name has the position in the same role. */
+function scoreBeforehand(season: Season, { week }: MatchRef, slot: Slot): number | undefined {
+  const { league } = season;
+  const results = matchOf(season, week, slot.team);
+  const entered = enteredFor(results.week, slot.team);
+  return entered?.games[results.match.finished.length]?.find(
+    (given) =>
+      given.role === slot.role &&
+      memberIn(league, given, entered.at).key === memberIn(league, slot).key,
+  )?.score;
+}

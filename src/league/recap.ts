@@ -1,0 +1,110 @@
+// A match's recap sheet: what it bowled, with the league's figures and the points that follow.
+import type { Role } from '../game/events.js';
+import { isAbsent } from '../game/game.js';
+import { averageFor, figuresOf, ownScoreOf, type Books, type Figures } from './averages.js';
+import type { Bowled, Taken } from './bowled.js';
+import { memberOf, type League, type Week } from './league.js';
+import { award, forfeit, pinsIn, pinsWithHandicapIn, type Award, type Score } from './points.js';
+
+export interface Recap extends Bowled {
+  readonly sides: readonly Side[];
+}
+
+export interface Side extends Award {
+  readonly team: number;
+  readonly forfeited: boolean;
+  readonly lines: readonly Line[];
+  readonly scores: readonly number[];
+  readonly scoresWithHandicap: readonly number[];
+}
+
+/** What one name did in one position and role. */
+export interface Line extends Figures {
+  readonly key: string;
+  readonly position: number;
+  readonly name: string;
+  readonly role: Role;
+  readonly substitute: boolean;
+  readonly scores: (number | null)[];
+  /** Those that count as the member's own games. */
+  readonly own: number[];
+  points: number;
+  scoreGiven: boolean;
+}
+
+export function recapOf(match: Bowled, league: League, week: Week, books: Books): Recap {
+  const halves = match.teams.map((team) => {
+    const { lines, scores } = linesOf(team, match, league, books);
+    // A team that was left out after a forfeit has no scores to meet.
+    const forfeited = week.forfeits.includes(team) || scores.some((game) => game.length === 0);
+    return { team, lines, forfeited, games: scores.filter((game) => game.length > 0) };
+  });
+  const sides = halves.map(({ team, lines, forfeited, games }) => {
+    const rival = halves.find((other) => other.team !== team && !other.forfeited);
+    const { won, lost, unearned } = forfeited
+      ? forfeit(league.rules)
+      : award(games, rival?.games ?? null, league.rules);
+    const [scores, scoresWithHandicap] = [games.map(pinsIn), games.map(pinsWithHandicapIn)];
+    return { team, lines, forfeited, won, lost, unearned, scores, scoresWithHandicap };
+  });
+  return { sides, ...match };
+}
+
+function linesOf(
+  team: number,
+  { finished, upNext, entered }: Bowled,
+  league: League,
+  books: Books,
+): { lines: Line[]; scores: Score[][] } {
+  const lines: Line[] = [];
+  const roster = (entered?.teamsThen ?? league.teams)[team - 1]?.roster ?? [];
+  const onRoster = roster.map((name) => memberOf(league, name, entered?.at).key);
+  const ownOf = (game: readonly Taken[]): Taken[] => game.filter(({ slot }) => slot.team === team);
+
+  function lineFor(taken: Taken): Line {
+    const { position, role } = taken.slot;
+    const { key, name } = taken.member;
+    const known = lines.find(
+      (line) => line.position === position && line.key === key && line.role === role,
+    );
+    if (known) return known;
+    const substitute = role !== 'VACANT' && !onRoster.includes(key);
+    const { average, handicap, handicapGiven, absentScore } = figuresOf(
+      taken,
+      league,
+      books,
+      entered,
+    );
+    const line = {
+      key,
+      position,
+      name,
+      role,
+      substitute,
+      average,
+      handicap,
+      handicapGiven,
+      absentScore,
+      scores: finished.map(() => null),
+      own: [],
+      points: 0,
+      scoreGiven: false,
+    };
+    lines.push(line);
+    return line;
+  }
+
+  const scores = finished.map((game, at) =>
+    ownOf(game).map((taken) => {
+      const line = lineFor(taken);
+      const scratch = (line.scores[at] = taken.slot.score ?? line.absentScore);
+      if (ownScoreOf(taken.slot) !== undefined) line.own.push(scratch);
+      line.scoreGiven ||= isAbsent(line) && taken.slot.score !== undefined;
+      // With no average, as for a vacancy, the score stands for it.
+      const average = isAbsent(line) ? averageFor(taken.member, books, league.rules) : line.average;
+      return { scratch, line, mark: (average ?? scratch) - league.rules.blindPenalty };
+    }),
+  );
+  ownOf(upNext).forEach(lineFor);
+  return { lines: lines.sort((a, b) => a.position - b.position), scores };
+}

@@ -1,0 +1,68 @@
+import { readDate } from '../game/date.js';
+import type { Pairing, PlannedWeek } from './events.js';
+
+export interface Schedule {
+  readonly firstDate: string;
+  readonly weeks: number;
+  readonly lanes: readonly string[];
+  readonly everyDays: number;
+  readonly skipDates: readonly string[];
+  readonly positionWeeks: readonly number[];
+}
+
+const DAY_MS = 86_400_000;
+
+export function drawSchedule(teams: number, schedule: Schedule): PlannedWeek[] {
+  let drawn = 0;
+  return datesOf(schedule).map((date, at) => ({
+    date,
+    pairings: schedule.positionWeeks.includes(at + 1)
+      ? null
+      : onLanes(meetingsOf(teams, drawn++), schedule.lanes),
+  }));
+}
+
+/** First meets second, third meets fourth, and so on. */
+export function byPosition(ranked: readonly number[], lanes: readonly string[]): Pairing[] {
+  return onLanes(inTwos(ranked), lanes);
+}
+
+function datesOf({ firstDate, weeks, everyDays, skipDates }: Schedule): string[] {
+  const dates: string[] = [];
+  for (let time = Date.parse(firstDate); dates.length < weeks; time += everyDays * DAY_MS) {
+    const date = readDate(new Date(time).toISOString().slice(0, 10));
+    if (!skipDates.includes(date)) dates.push(date);
+  }
+  return dates;
+}
+
+/**
+ * Who meets on each pair. The teams stand in a circle that turns one step a week, and meet across it.
+ * The one at the top meets the last team, who stands outside; with an odd number that is the bye.
+ */
+function meetingsOf(teams: number, week: number): number[][] {
+  const pairs = Math.ceil(teams / 2);
+  const circle = 2 * pairs - 1;
+  const [round, turn] = [Math.floor(week / circle), week % circle];
+  const teamAt = (steps: number): number => ((turn + steps + circle) % circle) + 1;
+  const outsider = turn % 2 === 0 ? [teamAt(0), circle + 1] : [circle + 1, teamAt(0)];
+  // The outsider would never move, so it swaps pairs with another match. Two steps a week spreads those best.
+  const swapped = Math.min((2 * turn) % circle, circle - ((2 * turn) % circle));
+
+  return Array.from({ length: pairs }, (_, pair) => {
+    const place = (pair + round) % pairs;
+    const across = place === 0 ? swapped : place;
+    const meeting = place === swapped ? outsider : [teamAt(across), teamAt(-across)];
+    return (round % 2 === 0 ? meeting : meeting.toReversed()).filter((team) => team <= teams);
+  });
+}
+
+function onLanes(meetings: readonly number[][], lanes: readonly string[]): Pairing[] {
+  return meetings.map((teams, pair) => ({ teams, lanes: inTwos(lanes)[pair] ?? [] }));
+}
+
+function inTwos<Item>(items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / 2) }, (_, at) =>
+    items.slice(2 * at, 2 * at + 2),
+  );
+}

@@ -1,0 +1,41 @@
+import type { GameEvent, GameStarted, LaneCleared, Scope, Stamped } from '../game/events.js';
+import type { LeagueCreated, LeagueEvent } from '../league/events.js';
+
+/** Ends a scope's keys: one made in an earlier generation no longer works. */
+export interface KeysRevoked {
+  readonly type: 'KeysRevoked';
+  readonly of: Scope;
+  readonly generation: number;
+}
+
+/** Does nothing but use up its entry's request id. */
+export interface RequestCancelled {
+  readonly type: 'RequestCancelled';
+}
+
+/** All that the log can hold. */
+export type Event =
+  | GameStarted
+  | GameEvent
+  | LeagueCreated
+  | LeagueEvent
+  | LaneCleared
+  | KeysRevoked
+  | RequestCancelled;
+
+/** An event and the stream that it belongs to. A stream is one game's or league's events, in order. */
+export interface Fact {
+  /** The game's or league's id. Null for an event that stands alone, such as a lane being cleared. */
+  readonly streamId: string | null;
+  readonly event: Event;
+}
+
+/** One row of the log: something that an accepted request did. */
+export interface Entry extends Fact, Stamped<Event> {
+  /** Its place in the log: from 1 with no gaps, in order of commit. */
+  readonly position: number;
+  /** Its place in its stream: from 1 with no gaps. */
+  readonly version: number | null;
+  readonly requestId: string | null;
+  readonly requestHash: string | null;
+}

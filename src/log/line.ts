@@ -1,0 +1,17 @@
+import { isOfALeague } from '../league/events.js';
+import type { Entry } from './entry.js';
+
+/** An entry as an export spells it. The export's checks cover these names, so they never change. */
+export interface Line extends Omit<Entry, 'streamId'> {
+  readonly gameId: string | null;
+  readonly leagueId?: string | null;
+}
+
+export function lineOf({ position, streamId, ...rest }: Entry): Line {
+  const ids = isOfALeague(rest.event) ? { gameId: null, leagueId: streamId } : { gameId: streamId };
+  return { position, ...ids, ...rest };
+}
+
+export function entryOf({ gameId, leagueId, ...rest }: Line): Entry {
+  return { streamId: leagueId ?? gameId, ...rest };
+}

@@ -1,0 +1,28 @@
+import {
+  hasFinished,
+  inProgress,
+  isAbsent,
+  scoreOf,
+  type Bowler,
+  type Game,
+} from '../game/game.js';
+import { tallyOf, type Tally } from './tally.js';
+
+/** What one bowler did in one game that counts towards their record. */
+export interface Result {
+  /** As it was spelt in this game. */
+  readonly name: string;
+  readonly date: string;
+  readonly tags: readonly string[];
+  readonly score: number;
+  /** Null for a game that is only a total. */
+  readonly tally: Tally | null;
+}
+
+/** Null unless they finished a game that is over, under traditional scoring without no-tap. */
+export function resultOf(bowler: Bowler, game: Game): Result | null {
+  const isPlain = bowler.scoring === 'TRADITIONAL' && bowler.noTap === null && !isAbsent(bowler);
+  if (!isPlain || game.voided || inProgress(game) || !hasFinished(bowler)) return null;
+  const tally = bowler.score === undefined ? tallyOf(bowler.card) : null;
+  return { name: bowler.name, date: game.date, tags: game.tags, score: scoreOf(bowler), tally };
+}

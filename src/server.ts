@@ -1,0 +1,85 @@
+// The server as a library, for tests and for programs that embed it. All that is here is promised.
+import { isIPv6 } from 'node:net';
+import type { Logger } from 'pino';
+import { Centre } from './centre/centre.js';
+import { startDemo } from './demo/demo.js';
+import { logTo } from './server/log.js';
+import { startServer } from './server/server.js';
+import { checkSettings, DEFAULTS, readLanes, readOrigin } from './server/settings.js';
+import { openStore } from './store/open.js';
+import type { OnProgress } from './store/rebuild.js';
+
+/** The settings of `pinfall serve`, with the same defaults. None is read from the environment. */
+export interface ServeOptions {
+  /** 4000 by default. 0 takes a free one. */
+  readonly port?: number;
+  /** 127.0.0.1 by default. Any but loopback needs `token`. */
+  readonly host?: string;
+  /** A SQLite file, `:memory:` or a `postgres://` URL. `pinfall.db` by default. */
+  readonly db?: string;
+  /** The centre's lanes, such as `'1-24'` or `['left', 'right']`. By default any name will do. */
+  readonly lanes?: string | readonly (string | number)[];
+  /** The desk token: 16 or more ASCII characters. */
+  readonly token?: string;
+  /** Reading needs the token or a key too. */
+  readonly private?: boolean;
+  /** Other web origins that may call the API. */
+  readonly allowOrigin?: string | readonly string[];
+  /** Take the client's address and scheme from the proxy in front. */
+  readonly trustProxy?: boolean;
+  /** Operations a second from one visitor. 1000 by default. */
+  readonly rateLimit?: number;
+  /** Simulated bowlers, in memory. `db` is left alone. */
+  readonly demo?: boolean;
+  /** Where its log goes, as lines of JSON, such as `process.stderr`. By default it keeps none. */
+  readonly log?: { write(line: string): unknown };
+}
+
+export interface Server {
+  /** Such as `http://127.0.0.1:4000`. The API is at `/graphql` under it. */
+  readonly url: string;
+  /** Answers what is in flight, then closes every connection and the store. */
+  readonly close: () => Promise<void>;
+}
+
+/** Resolves once the server is listening. */
+export async function serve(options: ServeOptions = {}): Promise<Server> {
+  const { host = DEFAULTS.host, port = DEFAULTS.port, db = DEFAULTS.db, demo, log } = options;
+  const lanes = readLanes([options.lanes ?? []].flat().join());
+  const allowOrigin = [options.allowOrigin ?? []].flat().map(readOrigin);
+  const settings = { ...options, host, port, allowOrigin };
+  checkSettings(settings);
+
+  const logger = logTo(log);
+  const database = await openStore(demo ? ':memory:' : db, upgradeLog(logger));
+  const centre = await Centre.open(database, lanes).catch(async (cause: unknown) => {
+    await database.close();
+    throw new Error('Can’t read the store', { cause });
+  });
+  const server = await startServer(centre, settings, logger).catch(async (error: unknown) => {
+    await centre.close();
+    throw error;
+  });
+  const stopDemo = demo ? startDemo(centre, lanes, logger) : null;
+  logger.info({ host, port: server.port }, 'serving');
+
+  async function close(): Promise<void> {
+    stopDemo?.();
+    await server.dispose().finally(() => centre.close());
+  }
+  let closing: Promise<void> | undefined;
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${server.port}`,
+    close: () => (closing ??= close()),
+  };
+}
+
+/** A line for each twentieth of an upgrade, since a large store takes minutes. */
+function upgradeLog(logger: Logger): OnProgress {
+  let logged = -1;
+  return (done, all) => {
+    const percent = Math.floor((20 * done) / all) * 5;
+    if (percent > logged) logger.info({ percent, done, all }, 'upgrading the store');
+    logged = percent;
+  };
+}

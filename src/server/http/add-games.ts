@@ -1,0 +1,71 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
+import getRawBody from 'raw-body';
+import { authorOf, needCaller } from '../../api/access.js';
+import type { Choices } from '../../files/choices.js';
+import { fileTooLarge, MAX_FILE_BYTES } from '../../files/limits.js';
+import { badInput } from '../../rules/refusal.js';
+import type { Visitor } from '../operation/visitor.js';
+import { holderOf, whenDone } from './reply.js';
+
+const CHOICES = ['name', 'date', 'tag', 'order', 'dryRun'];
+
+/** Adds the games in the file that is the request's body, and answers with a line of JSON for each batch. */
+export async function receiveGames(
+  query: URLSearchParams,
+  visitor: Visitor,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const holder = holderOf(response);
+  const ticket = visitor.begin(holder, 0, () => request.socket.destroyed);
+  whenDone(response, ticket.end);
+  const author = authorOf(needCaller(ticket), 'the desk');
+  author.permit({ lane: null });
+  const choices = choicesIn(query);
+
+  const length = request.headers['content-length'];
+  const size = Math.min(Number(length ?? Infinity), MAX_FILE_BYTES);
+  whenDone(response, visitor.holdings.hold(holder, size));
+  const file = await getRawBody(request, { length, limit: MAX_FILE_BYTES }).catch(
+    (error: { status?: number }) => {
+      // The rest is thrown away, so that a client still sending it can read the answer.
+      request.resume();
+      throw error.status === 413 ? fileTooLarge() : badInput('The file didn’t arrive whole.');
+    },
+  );
+
+  // Loaded only now, so that a server that is never sent a file doesn't pay for its readers.
+  const { addGames } = await import('../../files/add-games.js');
+  const reports = addGames(file, choices, ticket.centre, author);
+  // A file that is refused whole is refused here, while the status can still say so.
+  const first = await reports.next();
+  response.setHeader('content-type', 'application/x-ndjson; charset=utf-8');
+  response.setHeader('cache-control', 'no-store');
+  response.write(`${JSON.stringify(first.value)}\n`);
+  await pipeline(async function* () {
+    for await (const report of reports) yield `${JSON.stringify(report)}\n`;
+  }, response);
+}
+
+/** A misspelt `dryRun` that was passed over would add the games for good. */
+function choicesIn(query: URLSearchParams): Choices {
+  const unknown = [...query.keys()].find((name) => !CHOICES.includes(name));
+  if (unknown !== undefined) {
+    throw badInput(`There is no choice “${unknown.slice(0, 40)}”. Use ${CHOICES.join(', ')}.`);
+  }
+  // A form sends its empty fields too.
+  const given = (name: string): string | undefined => query.get(name)?.trim() || undefined;
+  const order = given('order');
+  if (order !== undefined && order !== 'day-first' && order !== 'month-first') {
+    throw badInput('order must be day-first or month-first.');
+  }
+  const dryRun = query.has('dryRun') && given('dryRun') !== 'false';
+  return {
+    name: given('name'),
+    date: given('date'),
+    tags: query.getAll('tag').filter(Boolean),
+    order,
+    dryRun,
+  };
+}

@@ -1,0 +1,87 @@
+// Operations that keep coming are compiled by graphql-jit. All others are left to graphql-js.
+import {
+  getVariableValues,
+  Kind,
+  visit,
+  type ExecutionResult,
+  type OperationDefinitionNode,
+} from 'graphql';
+import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
+import { LRUCache } from 'lru-cache';
+import type { Context } from '../../api/context.js';
+import { countFields, type Operation } from '../../api/cost.js';
+import { schema } from '../../api/schema.js';
+import { bytesOf } from './documents.js';
+
+/** Compiling takes as long as dozens of runs, so a document with its values written in never pays. */
+export const RUNS_BEFORE_COMPILING = 10;
+/** Compiling blocks every screen, for longer the more fields there are. */
+const MAX_FIELDS = 200;
+/** A compiled operation keeps its whole document. */
+const MAX_DOCUMENT_BYTES = 500_000;
+
+/** NaN for an operation that can't be compiled, which then never reaches the count again. */
+const runs = new WeakMap<OperationDefinitionNode, number>();
+const compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({ max: 100 });
+
+/** An operation that has been afforded, and what it runs with. */
+export interface Execution extends Operation {
+  /** A push has none. */
+  readonly contextValue?: Context;
+  readonly rootValue?: unknown;
+  /** Its variables, if they have been coerced already. */
+  readonly coerced?: Record<string, unknown>;
+}
+
+/** Null if graphql-js should run it instead. */
+export function runCompiled(
+  execution: Execution,
+): ExecutionResult | Promise<ExecutionResult> | null {
+  const { operation, variableValues, contextValue, rootValue } = execution;
+  const query = compiled.get(operation) ?? compileWhenHot(execution);
+  if (!query) return null;
+  // graphql-jit refuses some valid inputs, so it gets them with their defaults filled in.
+  const declared = operation.variableDefinitions ?? [];
+  const coerced =
+    execution.coerced ?? getVariableValues(schema, declared, variableValues ?? {}).coerced;
+  return coerced ? query.query(rootValue, contextValue, coerced) : null;
+}
+
+function compileWhenHot(execution: Execution): CompiledQuery | false {
+  const { document, operation } = execution;
+  const count = (runs.get(operation) ?? 0) + 1;
+  runs.set(operation, count % RUNS_BEFORE_COMPILING);
+  const fields = count === RUNS_BEFORE_COMPILING ? countFields(execution) : null;
+  if (fields === null) return false;
+
+  const result =
+    fields <= MAX_FIELDS &&
+    bytesOf(document) <= MAX_DOCUMENT_BYTES &&
+    isPlain(execution) &&
+    compileQuery(schema, document, operation.name?.value);
+  const query = result && isCompiledQuery(result) && result;
+  if (query) compiled.set(operation, query);
+  else runs.set(operation, NaN);
+  return query;
+}
+
+/** Whether graphql-jit is known to answer just as graphql-js would. */
+function isPlain({ document, operation }: Operation): boolean {
+  // With more than one, it would run the fields after a refused one.
+  const [root, ...more] = operation.selectionSet.selections;
+  let plain = root?.kind === Kind.FIELD && more.length === 0;
+  visit(document, {
+    // Fields that are skipped this time would be compiled without being counted.
+    Directive: () => void (plain = false),
+    // Its results are ordinary objects, which can't hold this key.
+    Name: ({ value }) => void (value === '__proto__' && (plain = false)),
+    Variable({ name }, _key, parent) {
+      // It would find `$constructor` on any object, given or not.
+      if (name.value in Object.prototype) plain = false;
+      // Inside a list or an object, it takes a variable that is left out for a null.
+      const holder = parent && 'kind' in parent ? parent.kind : null;
+      if (holder !== Kind.ARGUMENT && holder !== Kind.VARIABLE_DEFINITION) plain = false;
+    },
+  });
+  return plain;
+}

@@ -1,0 +1,95 @@
+import { ServerResponse, type IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { handleProtocols } from 'graphql-ws';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { badInput } from '../../rules/refusal.js';
+import { replyError } from '../http/reply.js';
+import { splitUrl } from '../http/request.js';
+import { MAX_MESSAGE_BYTES } from '../operation/documents.js';
+import type { Visitor } from '../operation/visitor.js';
+import { addressOf, checkOrigin } from '../origin.js';
+import type { Services } from '../services.js';
+import { COME_BACK } from './close.js';
+import { Connection } from './connection.js';
+import { makeProtocol } from './protocol.js';
+
+const PING_MS = 15_000;
+
+export interface Sockets {
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void;
+  /** Answers what is in flight, then asks every client to come back later. */
+  close(): Promise<void>;
+  terminate(): void;
+}
+
+export function serveSockets(services: Services): Sockets {
+  const { centre, settings, gate, metrics, logger, formatError } = services;
+  const server = new WebSocketServer({
+    noServer: true,
+    handleProtocols,
+    maxPayload: MAX_MESSAGE_BYTES,
+  });
+  const protocol = makeProtocol(formatError);
+  const connections = new Set<Connection>();
+  const stopPinging = dropSilentPeers(server, settings.pingMs ?? PING_MS);
+
+  centre.news.on('lost', () => connections.forEach((each) => each.close(...COME_BACK.storeLost)));
+
+  function open(socket: WebSocket, crowd: Visitor, address: string): void {
+    // ws has closed the socket by now, with the right code.
+    socket.on('error', (error) => logger.debug({ err: error }, 'socket fault'));
+    if (centre.lost) return socket.close(...COME_BACK.storeLost);
+    const connection = new Connection(socket, crowd, address, services);
+    connection.open(protocol);
+    metrics.sockets.set(connections.add(connection).size);
+    socket.once('close', () => {
+      connections.delete(connection);
+      metrics.sockets.set(connections.size);
+    });
+  }
+
+  return {
+    upgrade(request, stream, head) {
+      try {
+        checkOrigin(request, settings);
+        if (splitUrl(request)[0] !== '/graphql') throw badInput('The socket is at /graphql.');
+        const address = addressOf(request, settings);
+        server.handleUpgrade(request, stream, head, (socket) =>
+          open(socket, gate.crowdAt(address), address),
+        );
+      } catch (error) {
+        replyError(responseTo(request), formatError({ message: '' }, error));
+      }
+    },
+
+    async close() {
+      stopPinging();
+      server.close();
+      await Promise.all([...connections].map((connection) => connection.finish()));
+      for (const connection of connections) connection.close(...COME_BACK.shutdown);
+    },
+
+    terminate: () => server.clients.forEach((socket) => socket.terminate()),
+  };
+}
+
+function dropSilentPeers(server: WebSocketServer, pingMs: number): () => void {
+  const unanswered = new WeakSet<WebSocket>();
+  const timer = setInterval(() => {
+    for (const socket of server.clients) {
+      if (unanswered.has(socket)) socket.terminate();
+      unanswered.add(socket);
+      socket.once('pong', () => unanswered.delete(socket)).ping();
+    }
+  }, pingMs);
+  return () => clearInterval(timer);
+}
+
+/** Node gives an upgrade no response of its own to be refused with. */
+function responseTo(request: IncomingMessage): ServerResponse {
+  const { socket } = request;
+  const response = new ServerResponse(request);
+  response.shouldKeepAlive = false;
+  response.assignSocket(socket.on('error', () => socket.destroy()));
+  return response.on('finish', () => socket.destroySoon());
+}

@@ -1,0 +1,58 @@
+// The list of leagues, so that it can be shown without reading any.
+import type { League } from '../../league/league.js';
+import type { Sql } from '../database.js';
+import { leaguesChangedBy } from './changes.js';
+import type { Index } from './index.js';
+
+export interface LeagueSummary {
+  /** Where its first entry stands in the log, which orders leagues. */
+  readonly position: number;
+  readonly id: string;
+  readonly name: string;
+  readonly firstDate: string;
+  readonly lastDate: string;
+}
+
+export const leaguesIndex: Index = {
+  table: 'leagues',
+  create: ({ bigint }) => [
+    `CREATE TABLE leagues (
+       position ${bigint} PRIMARY KEY,
+       id TEXT NOT NULL UNIQUE,
+       name TEXT NOT NULL,
+       first_date TEXT NOT NULL,
+       last_date TEXT NOT NULL
+     )`,
+  ],
+
+  update: (sql, steps) =>
+    sql.insert(
+      'leagues',
+      leaguesChangedBy(steps).map(({ after }) => rowOf(after)),
+      `ON CONFLICT (position) DO UPDATE
+       SET name = excluded.name, first_date = excluded.first_date, last_date = excluded.last_date`,
+    ),
+};
+
+function rowOf({ startPosition, id, name, weeks }: League): object {
+  const dates = weeks.map(({ date }) => date).sort();
+  return { position: startPosition, id, name, first_date: dates[0], last_date: dates.at(-1) };
+}
+
+/** Those that were created before a position, latest first. */
+export function leaguesBefore(
+  sql: Pick<Sql, 'all'>,
+  position: number,
+  count: number,
+): Promise<LeagueSummary[]> {
+  return sql.all(
+    `SELECT position, id, name, first_date AS "firstDate", last_date AS "lastDate"
+     FROM leagues WHERE position < $1 ORDER BY position DESC LIMIT CAST($2 AS BIGINT)`,
+    position,
+    count,
+  );
+}
+
+export async function hasLeague(sql: Pick<Sql, 'all'>, id: string): Promise<boolean> {
+  return (await sql.all('SELECT 1 FROM leagues WHERE id = $1', id)).length > 0;
+}

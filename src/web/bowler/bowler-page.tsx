@@ -1,0 +1,146 @@
+import './bowler-page.css';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { AccessDocument, ProfileDocument, type RecordFragment } from '../client/generated.js';
+import { useQuery } from '../client/use-query.js';
+import { useSearch } from '../client/use-search.js';
+import { useTick } from '../client/use-tick.js';
+import { Notice, Refusal } from '../parts/notices.js';
+import { SignedIn } from '../parts/signed-in.js';
+import { gamesIn } from '../parts/words.js';
+import { Games } from './games.js';
+import { Leaves } from './leaves.js';
+import { Trend } from './trend.js';
+
+/** No record is pushed, so the page asks again now and then. */
+const AGAIN_MS = 15_000;
+
+export function BowlerPage({ name }: { name: string }): VNode {
+  const [typed, type] = useSearch(['tag', 'from', 'to']);
+  const filter = { name, tag: typed.tag || null, from: typed.from || null, to: typed.to || null };
+  const tick = useTick(AGAIN_MS);
+  const { data, refusal, offline } = useQuery(ProfileDocument, filter, [tick]);
+  const access = useQuery(AccessDocument, {}).data?.access;
+  const record = data?.profile;
+  // Choosing one tag mustn't take the others off the menu.
+  const tags = useRef(new Set(typed.tag ? [typed.tag] : [])).current;
+  record?.tags.forEach((tag) => tags.add(tag));
+
+  return (
+    <main class="bowler">
+      {offline && (
+        <p class="offline" role="alert">
+          Offline. These figures may be out of date. Reconnecting…
+        </p>
+      )}
+      <div class="page">
+        <header class="row">
+          <h1 class="grow">
+            <bdi>{record?.name ?? name}</bdi>
+          </h1>
+          <a href="/">Desk</a>
+          <SignedIn access={access} />
+        </header>
+        <div class="fields" role="search">
+          {(['from', 'to'] as const).map((end) => (
+            <label>
+              {end === 'from' ? 'From' : 'To'}
+              <input
+                type="date"
+                value={typed[end]}
+                onChange={(event) => type({ [end]: event.currentTarget.value })}
+              />
+            </label>
+          ))}
+          {tags.size > 0 && (
+            <label>
+              Tag
+              <select
+                value={typed.tag}
+                onChange={(event) => type({ tag: event.currentTarget.value })}
+              >
+                <option value="">Any</option>
+                {Array.from(tags, (tag) => (
+                  <option value={tag}>{tag}</option>
+                ))}
+              </select>
+            </label>
+          )}
+        </div>
+        <Refusal text={refusal} />
+        {!record && !refusal && <Notice title="Loading…" />}
+        {record?.games === 0 && (
+          <Notice title="No games to count">
+            <p>
+              A game counts once it is over, if it was bowled to the end under traditional scoring
+              without no-tap.
+            </p>
+          </Notice>
+        )}
+        {record && record.games > 0 && <Figures record={record} />}
+        {record && <Games key={JSON.stringify(filter)} filter={filter} tick={tick} />}
+      </div>
+    </main>
+  );
+}
+
+function Figures({ record }: { record: RecordFragment }): VNode {
+  const percent = (rate: number | null): string | null =>
+    rate === null ? null : `${Math.round(rate * 100)}%`;
+  return (
+    <div class="halves">
+      <section class="panel stack">
+        <h2>Average</h2>
+        <Tiles
+          figures={{
+            Average: record.average?.toFixed(1),
+            'High game': record.highGame,
+            'High series': record.highSeries,
+          }}
+        />
+        <Trend days={record.days} />
+        <p class="quiet">
+          From {gamesIn(record.games)}. A series is three games in a row on one day.
+        </p>
+      </section>
+      <section class="panel stack">
+        <h2>Strikes and spares</h2>
+        {record.gamesWithBalls > 0 && (
+          <Tiles
+            figures={{
+              Strikes: percent(record.strikeRate),
+              Spares: percent(record.spareRate),
+              'Single pins made': percent(record.singlePinSpareRate),
+              'Splits left': percent(record.splitRate),
+              'Splits made': percent(record.splitSpareRate),
+              'First ball': record.firstBallAverage?.toFixed(1),
+            }}
+          />
+        )}
+        <p class="quiet">
+          {record.gamesWithBalls > 0
+            ? `From ${gamesIn(record.gamesWithBalls)} entered ball by ball.`
+            : 'These need games entered ball by ball, and so far there are only totals.'}
+        </p>
+      </section>
+      <Leaves record={record} />
+    </div>
+  );
+}
+
+function Tiles({
+  figures,
+}: {
+  figures: Record<string, string | number | null | undefined>;
+}): VNode {
+  return (
+    <dl class="tiles">
+      {Object.entries(figures).map(([name, value]) => (
+        <div>
+          <dt class="quiet">{name}</dt>
+          <dd>{value ?? '–'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import {
+  BowlersGamesDocument,
+  type BowlersGamesQuery,
+  type ProfileQueryVariables,
+} from '../client/generated.js';
+import { useQuery } from '../client/use-query.js';
+import { usePages } from '../parts/pages.js';
+import { dayIn } from '../parts/words.js';
+
+type Game = BowlersGamesQuery['games']['nodes'][number];
+
+/** As the server matches names. */
+const keyOf = (name: string): string => name.trim().toLowerCase().toUpperCase().normalize();
+
+export function Games({
+  filter,
+  tick,
+}: {
+  filter: ProfileQueryVariables;
+  tick: number;
+}): VNode | null {
+  const { after, buttons } = usePages();
+  const games = useQuery(BowlersGamesDocument, { ...filter, after }, [tick]).data?.games;
+  if (!games?.nodes.length) return null;
+  return (
+    <section class="panel stack">
+      <h2>Games</h2>
+      <ul class="played">
+        {games.nodes.flatMap((game) =>
+          game.bowlers
+            .filter(({ name }) => keyOf(name) === keyOf(filter.name))
+            .map((bowler) => (
+              <li>
+                <a href={`/game/${game.gameId}`}>{dayIn(game.date)}</a>
+                <span class="quiet">
+                  {[whyUncounted(game, bowler), ...game.tags].filter(Boolean).join(' · ')}
+                </span>
+                <strong>{bowler.score}</strong>
+              </li>
+            )),
+        )}
+      </ul>
+      <div class="row">{buttons(games.pageInfo)}</div>
+    </section>
+  );
+}
+
+function whyUncounted(
+  { status, rules }: Game,
+  { finished, noTap }: Game['bowlers'][number],
+): string | null {
+  if (status === 'IN_PROGRESS') return 'In progress';
+  if (!finished) return 'Not counted: unfinished';
+  if (noTap) return 'Not counted: no-tap';
+  return rules.scoring === 'TRADITIONAL' ? null : 'Not counted: current-frame';
+}

@@ -1,0 +1,133 @@
+import './add-games.css';
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Refused } from '../client/request.js';
+import { fieldsOf } from '../parts/change-form.js';
+import { Dialog } from '../parts/dialog.js';
+import { NameField } from '../parts/name-field.js';
+import { Refusal } from '../parts/notices.js';
+import { TagsField, tagsIn } from '../parts/tags-field.js';
+import { gamesIn } from '../parts/words.js';
+import { FileReport } from './file-report.js';
+import { sendFile, type Report } from './send-file.js';
+
+/** So that the file isn't sent for each letter of a name. */
+const TYPING_MS = 300;
+const BROKEN_OFF =
+  'The file changed, or the connection broke. Choose it again: no game is added twice.';
+
+interface Asked {
+  readonly file: File;
+  readonly choices: string;
+  readonly isPreview: boolean;
+}
+
+interface Answer {
+  readonly to: Asked;
+  readonly report?: Report;
+  readonly refusal?: string;
+}
+
+function previewOf(form: HTMLFormElement): Asked | undefined {
+  const file = (form.elements.namedItem('file') as HTMLInputElement).files?.[0];
+  const fields = fieldsOf(form);
+  const choices = new URLSearchParams([
+    ...['name', 'date', 'order'].map((name) => [name, fields.text(name)]),
+    ...tagsIn(fields).map((tag) => ['tag', tag]),
+  ]);
+  return file && { file, choices: choices.toString(), isPreview: true };
+}
+
+/** Only ever the answer to what is asked now, so that what is added is what was shown. */
+function useAnswer(asked: Asked | undefined): Answer | undefined {
+  const [answer, setAnswer] = useState<Answer>();
+  useEffect(() => {
+    if (!asked) return;
+    const stop = new AbortController();
+    const choices = new URLSearchParams(asked.choices + (asked.isPreview ? '&dryRun' : ''));
+    const send = (): void =>
+      void sendFile(asked.file, choices, stop.signal, (report) =>
+        setAnswer({ to: asked, report }),
+      ).catch((error: unknown) => {
+        if (stop.signal.aborted) return;
+        setAnswer({ to: asked, refusal: error instanceof Refused ? error.message : BROKEN_OFF });
+      });
+    const timer = window.setTimeout(send, asked.isPreview ? TYPING_MS : 0);
+    return () => {
+      window.clearTimeout(timer);
+      stop.abort();
+    };
+  }, [asked]);
+  return answer?.to === asked ? answer : undefined;
+}
+
+export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
+  const [asked, setAsked] = useState<Asked>();
+  const { report, refusal } = useAnswer(asked) ?? {};
+  const isAdding = asked?.isPreview === false && !report?.done && !refusal;
+  const isAdded = asked?.isPreview === false && report?.done;
+  const toAdd = asked?.isPreview && report?.done ? report.added : 0;
+
+  return (
+    <Dialog title="Add past games" onClose={onClose}>
+      <form
+        class="stack add-games"
+        onInput={(event) => setAsked(previewOf(event.currentTarget))}
+        onSubmit={(event) => event.preventDefault()}
+      >
+        <fieldset class="stack" disabled={isAdding}>
+          <label>
+            A spreadsheet: CSV, TSV or xlsx
+            <input
+              type="file"
+              name="file"
+              accept=".csv,.tsv,.txt,.xlsx"
+              data-first
+              // Otherwise choosing the same file, once it is mended, would go unnoticed.
+              onClick={(event) => {
+                event.currentTarget.value = '';
+                setAsked(undefined);
+              }}
+            />
+          </label>
+          <div class="fields">
+            <label>
+              Bowler, if it has none
+              <NameField name="name" />
+            </label>
+            <label>
+              Date, if it has none
+              <input type="date" name="date" />
+            </label>
+            <label>
+              Day and month
+              <select name="order">
+                <option value="">As the file shows</option>
+                <option value="day-first">Day first</option>
+                <option value="month-first">Month first</option>
+              </select>
+            </label>
+            <TagsField />
+          </div>
+        </fieldset>
+        {asked && !report && !refusal && <progress aria-label="Reading the file" />}
+        <Refusal text={refusal} />
+        {asked && report && <FileReport report={report} isPreview={asked.isPreview} />}
+        {isAdded ? (
+          <button type="button" onClick={onClose}>
+            Done
+          </button>
+        ) : (
+          <button
+            type="button"
+            class="primary"
+            disabled={toAdd === 0}
+            onClick={() => setAsked(asked && { ...asked, isPreview: false })}
+          >
+            {isAdding ? 'Adding…' : `Add ${toAdd > 0 ? gamesIn(toAdd) : 'games'}`}
+          </button>
+        )}
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,162 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { submit } from '../client/changes.js';
+import { ClearLaneDocument, NextGameDocument, type GlanceFragment } from '../client/generated.js';
+import type { Access } from '../client/use-access.js';
+import { AbandonDialog, Confirm } from '../parts/confirm.js';
+import { Dialog } from '../parts/dialog.js';
+import { BowlerLink } from '../parts/name-field.js';
+import { lanesIn, lanesTitle, partyOf } from '../parts/words.js';
+import { Actions, type Action } from './lane-actions.js';
+import { MoveDialog, StartDialog, type Lanes } from './lane-choice.js';
+import { LinksDialog } from './links-dialog.js';
+import { useMatch } from './use-match.js';
+
+interface Props {
+  readonly lane: string;
+  readonly lanes: Lanes;
+  readonly access?: Access;
+  readonly onClose: () => void;
+}
+
+/** A lane's scores, its pages, and what the desk can do there. */
+export function LaneDialog({ lane, lanes, access, onClose }: Props): VNode {
+  const game = lanes.get(lane) ?? null;
+  const own = game?.lanes ?? [lane];
+  const match = useMatch(game);
+  // An action keeps the game that it was chosen for, whatever comes onto the lane meanwhile.
+  const [chosen, choose] = useState<{ action: Action; game: GlanceFragment | null }>();
+  if (chosen) {
+    return (
+      <Acting
+        {...chosen}
+        bowled={match?.gameIds?.length}
+        lane={lane}
+        lanes={lanes}
+        onClose={onClose}
+      />
+    );
+  }
+
+  return (
+    <Dialog
+      title={game ? `${lanesTitle(game)}: ${partyOf(game)}` : `Lane ${lane} is free`}
+      onClose={onClose}
+    >
+      {game?.match && (
+        <p class="row">
+          <a href={`/league/${game.match.leagueId}`}>
+            <bdi>{match?.league ?? 'League'}</bdi>, week {game.match.week}
+          </a>
+          {access?.actor === 'DESK' && (
+            <a href={`/league/${game.match.leagueId}/secretary?week=${game.match.week}`}>
+              Secretary
+            </a>
+          )}
+          {match?.status === 'COMPLETE' && <span class="quiet">The match is complete.</span>}
+        </p>
+      )}
+      {game?.teams.length === 0 && <Totals game={game} />}
+      {game?.teams.map((team) => (
+        <Totals key={team.name} game={game} team={team} />
+      ))}
+      <p class="row">
+        {own.map((id) => (
+          <a href={`/lane/${id}`}>{own.length > 1 ? `Display ${id}` : 'Display'}</a>
+        ))}
+        <a href={`/lane/${lane}/overlay`}>Overlay</a>
+        <a href={`/lane/${lane}/console`}>Keypad</a>
+        {game && <a href={`/game/${game.gameId}`}>Game page</a>}
+      </p>
+      {access?.actor === 'DESK' && (
+        <Actions
+          game={game}
+          match={match?.status}
+          hasToken={access.hasToken}
+          onChoose={(action) => choose({ action, game })}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function Totals({
+  game,
+  team,
+}: {
+  game: GlanceFragment;
+  team?: GlanceFragment['teams'][number];
+}): VNode {
+  return (
+    <ul class="totals">
+      {team && (
+        <li>
+          <h3>
+            <bdi>{team.name}</bdi>
+          </h3>{' '}
+          <strong>{team.scoreWithHandicap}</strong>
+        </li>
+      )}
+      {game.bowlers
+        .filter((bowler) => !team || bowler.team === team.name)
+        .map(({ number, name, withdrawn, scoreWithHandicap }) => (
+          <li
+            key={number}
+            class={withdrawn ? 'quiet' : ''}
+            aria-current={game.turns.some(({ bowler }) => bowler.number === number)}
+          >
+            <BowlerLink name={name} /> <strong>{scoreWithHandicap}</strong>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+function Acting({
+  action,
+  game,
+  bowled,
+  lane,
+  lanes,
+  onClose,
+}: Props & { action: Action; game: GlanceFragment | null; bowled?: number }): VNode {
+  if (action === 'Links') return <LinksDialog lane={lane} game={game} onClose={onClose} />;
+  if (!game || action === 'Start' || action === 'New party') {
+    return <StartDialog lane={lane} lanes={lanes} onClose={onClose} />;
+  }
+  const { gameId } = game;
+  const nextNumber = (bowled ?? game.gameNumber) + 1;
+  const next = `Game ${nextNumber} on ${lanesIn(game)}`;
+  switch (action) {
+    case 'Move':
+      return <MoveDialog game={game} lanes={lanes} onClose={onClose} />;
+    case 'Abandon':
+      return <AbandonDialog game={game} onClose={onClose} />;
+    case 'Same party':
+    case 'Next game':
+      return (
+        <Confirm
+          title={`${next}?`}
+          action={`Start game ${nextNumber}`}
+          onConfirm={() => submit(next, NextGameDocument, { gameId })}
+          onClose={onClose}
+        >
+          The {game.match ? 'match' : 'series'} of {partyOf(game)} goes on, and their phones can
+          still score.
+        </Confirm>
+      );
+    case 'Clear':
+      return (
+        <Confirm
+          title={`Clear ${lanesIn(game)}?`}
+          action="Clear lane"
+          onConfirm={() => submit(`Clearing ${lanesIn(game)}`, ClearLaneDocument, { lane })}
+          onClose={onClose}
+        >
+          This {game.match ? 'takes the lanes from' : 'ends the series of'}{' '}
+          {partyOf(lanes.get(lane) ?? game)}. Their scores are kept.
+          {game.match && ' If their match has games left, the secretary’s page can resume it.'}
+        </Confirm>
+      );
+  }
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import { DeskLeaguesDocument } from '../client/generated.js';
+import type { Access } from '../client/use-access.js';
+import { useQuery } from '../client/use-query.js';
+import { Dialog } from '../parts/dialog.js';
+import { Refusal } from '../parts/notices.js';
+import { usePages } from '../parts/pages.js';
+import { dayIn } from '../parts/words.js';
+
+interface Props {
+  readonly access?: Access;
+  readonly onClose: () => void;
+}
+
+export function LeaguesDialog({ access, onClose }: Props): VNode {
+  const { after, buttons } = usePages();
+  const { data, refusal, offline } = useQuery(DeskLeaguesDocument, { after });
+  const isDesk = access?.actor === 'DESK';
+  return (
+    <Dialog title="Leagues" onClose={onClose}>
+      <Refusal text={offline ? 'No answer yet. Still trying…' : refusal} />
+      {data?.leagues.nodes.length === 0 && <p class="quiet">There are no leagues yet.</p>}
+      <ul class="stack">
+        {data?.leagues.nodes.map(({ id, name, firstDate, lastDate }) => (
+          <li key={id} class="row">
+            <p class="grow">
+              <a href={`/league/${id}`}>
+                <bdi>{name}</bdi>
+              </a>
+              <br />
+              <small class="quiet">
+                {dayIn(firstDate)} to {dayIn(lastDate)}
+              </small>
+            </p>
+            {isDesk && <a href={`/league/${id}/secretary`}>Secretary</a>}
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        {buttons(data?.leagues.pageInfo)}
+        {isDesk && (
+          <a class="button" href="/league/new">
+            New league
+          </a>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { credentials } from '../client/credentials.js';
+import { Refused, type Problem } from '../client/request.js';
+
+/** More than anyone reads in a dialog. */
+const MAX_SLIPS = 100;
+
+/** A line of the answer from `/add-games`. */
+export interface Report {
+  readonly reading: readonly string[];
+  readonly slips: readonly string[];
+  readonly sample: readonly string[];
+  readonly rows: number;
+  readonly rowsRead: number;
+  readonly added: number;
+  readonly alreadyThere: number;
+  readonly passedOver: number;
+  readonly badRows: number;
+  readonly done: boolean;
+}
+
+/** Sends a file of games, and tells all that has been reported so far, until the end. A refusal is thrown. */
+export async function sendFile(
+  file: File,
+  choices: URLSearchParams,
+  signal: AbortSignal,
+  onReport: (report: Report) => void,
+): Promise<void> {
+  const options = { method: 'POST', headers: credentials(), body: file, signal };
+  const response = await fetch(`/add-games?${choices}`, options);
+  if (!response.ok || !response.body) {
+    throw new Refused(((await response.json()) as { errors: [Problem] }).errors[0]);
+  }
+  const reader = response.body.getReader();
+  const decoder = new TextDecoder();
+  let soFar: Report | undefined;
+  let rest = '';
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const lines = (rest + decoder.decode(chunk.value, { stream: true })).split('\n');
+    rest = lines.pop() ?? '';
+    for (const line of lines) soFar = joined(soFar, JSON.parse(line) as Report);
+    if (soFar) onReport(soFar);
+  }
+  if (!soFar?.done) throw new Error('The answer was cut off.');
+}
+
+function joined(before: Report | undefined, latest: Report): Report {
+  if (!before) return latest;
+  return {
+    ...latest,
+    reading: before.reading,
+    sample: [...before.sample, ...latest.sample],
+    slips: [...before.slips, ...latest.slips].slice(0, MAX_SLIPS),
+  };
+}

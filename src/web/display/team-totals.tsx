@@ -1,0 +1,45 @@
+import './team-totals.css';
+import type { VNode } from 'preact';
+import type { MatchFragment } from '../client/generated.js';
+import { percent } from '../parts/chance.js';
+import { Fitted } from '../parts/fitted.js';
+import { leadOf } from '../parts/lead.js';
+import { sidesOf } from '../parts/outcome.js';
+import type { LeagueMatch } from '../parts/use-match.js';
+import { pointsWon } from '../parts/words.js';
+
+/** No more can be read under a sheet, where every team has its total anyway. */
+const MOST = 4;
+
+interface Props {
+  readonly board: MatchFragment;
+  readonly match: LeagueMatch | undefined;
+}
+
+export function TeamTotals({ board, match }: Props): VNode {
+  const sides = sidesOf(board);
+  const teams = board.teams.filter((team) => sides.includes(team));
+  const best = [...teams].sort((a, b) => b.scoreWithHandicap - a.scoreWithHandicap).slice(0, MOST);
+  const points = new Map(match?.teams.map((team) => [team.name, pointsWon(team.points)]));
+  // Against a bye there is no one to beat.
+  const hasChances = board.status === 'IN_PROGRESS' && teams.length > 1;
+  return (
+    <ul class="team-totals" aria-label="Team totals" style={{ '--teams': best.length }}>
+      {teams
+        .filter((team) => best.includes(team))
+        .map((team) => (
+          <li key={team.name}>
+            <Fitted>
+              <bdi>{team.name}</bdi>
+            </Fitted>
+            <span class="lead">{leadOf(team, teams)}</span>
+            <strong>{team.scoreWithHandicap}</strong>
+            <div class="outlook">
+              {match && <span class="points">{points.get(team.name)}</span>}
+              {hasChances && <span class="chance quiet">{percent(team.winChance)} to win</span>}
+            </div>
+          </li>
+        ))}
+    </ul>
+  );
+}

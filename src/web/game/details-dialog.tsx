@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { submit } from '../client/changes.js';
+import { UpdateGameDocument, type ReportFragment } from '../client/generated.js';
+import { ChangeForm, type Fields } from '../parts/change-form.js';
+import { Dialog } from '../parts/dialog.js';
+import { TagsField, tagsIn } from '../parts/tags-field.js';
+import { partyOf } from '../parts/words.js';
+
+interface Props {
+  readonly game: ReportFragment;
+  readonly official: boolean;
+  readonly onClose: () => void;
+}
+
+/** Tags a game. The desk, or its league's key, can date and void it too. */
+export function DetailsDialog({ game, official, onClose }: Props): VNode {
+  const [{ gameId, gameNumber, date, tags, voided }] = useState(game);
+
+  function save(fields: Fields): string | void {
+    const { text } = fields;
+    // Only what was changed here is sent.
+    const changes = {
+      ...(text('tags') !== tags.join(', ') && { tags: tagsIn(fields) }),
+      ...(official && text('date') !== date && { date: text('date') }),
+      ...(official && !!text('voided') !== voided && { voided: !voided }),
+    };
+    if (Object.keys(changes).length === 0) return onClose();
+    return submit(`Updating game ${gameNumber}`, UpdateGameDocument, { gameId, ...changes });
+  }
+
+  return (
+    <Dialog title={`Game ${gameNumber} of ${partyOf(game)}`} onClose={onClose}>
+      <ChangeForm action="Save" onSubmit={save} onDone={onClose}>
+        {official && (
+          <label>
+            Date <input name="date" type="date" defaultValue={date} required />
+          </label>
+        )}
+        <TagsField tags={tags} />
+        {official && game.status !== 'IN_PROGRESS' && (
+          <label class="tick">
+            <input name="voided" type="checkbox" defaultChecked={voided} />
+            <span>
+              Void: it counts nowhere and is on no list. Only this page’s address leads back to it.
+            </span>
+          </label>
+        )}
+      </ChangeForm>
+    </Dialog>
+  );
+}

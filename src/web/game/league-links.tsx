@@ -1,0 +1,14 @@
+import type { VNode } from 'preact';
+import type { LeagueMatch } from '../parts/use-match.js';
+
+export function LeagueLinks({ match }: { match: LeagueMatch }): VNode {
+  const { leagueId, leagueName, week } = match;
+  return (
+    <nav class="row" aria-label="League">
+      <a href={`/league/${leagueId}`}>
+        <bdi>{leagueName}</bdi>
+      </a>
+      <a href={`/league/${leagueId}?view=recaps&week=${week}`}>Week {week}</a>
+    </nav>
+  );
+}

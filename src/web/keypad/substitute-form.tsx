@@ -1,0 +1,93 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { submit } from '../client/changes.js';
+import {
+  SubstitutesDocument,
+  UpdateBowlerDocument,
+  type BoardFragment,
+  type BowlerFragment,
+} from '../client/generated.js';
+import { useQuery } from '../client/use-query.js';
+import { ChangeForm, type Fields } from '../parts/change-form.js';
+import { hasBalls } from '../parts/outcome.js';
+import { useShield } from '../parts/shield.js';
+import type { LeagueMatch } from '../parts/use-match.js';
+import { isolated } from '../parts/words.js';
+import { suggest } from './substitutes.js';
+
+interface Props {
+  readonly board: BoardFragment;
+  readonly match: LeagueMatch | undefined;
+  readonly bowler: BowlerFragment;
+  readonly onDone: () => void;
+}
+
+/** Suggests the league's own names, since a name spelt another way is another person. */
+export function SubstituteForm({ board, match, bowler, onDone }: Props): VNode {
+  const [typed, setTyped] = useState('');
+  const field = useRef<HTMLInputElement>(null);
+  const list = useRef<HTMLDivElement>(null);
+  const { data } = useQuery(SubstitutesDocument, match ? { leagueId: match.leagueId } : null);
+  const team = match?.teams.find(({ name }) => name === bowler.team)?.number;
+  const groups = suggest(data?.league?.members ?? [], team, board.bowlers, typed);
+  useShield(list, String(data !== undefined));
+
+  // No figure is sent, so the league fills in the substitute's own. The role drops a blind's score.
+  function bringIn({ text }: Fields): string {
+    return submit(`Bringing in ${isolated(text('name'))}`, UpdateBowlerDocument, {
+      gameId: board.gameId,
+      bowlerNumber: bowler.number,
+      name: text('name'),
+      role: 'BOWLER',
+      ...(bowler.away && { away: false }),
+      ...(bowler.withdrawn && { withdrawn: false }),
+    });
+  }
+
+  /** Fills the field, and presses the form's button. */
+  function choose(name: string): void {
+    if (!field.current) return;
+    field.current.value = name;
+    field.current.form?.querySelector('button')?.click();
+  }
+
+  return (
+    <>
+      {hasBalls(bowler) && (
+        <p>
+          The frames that <bdi>{bowler.name}</bdi> has bowled in this game will count as the
+          substitute’s.
+        </p>
+      )}
+      <ChangeForm action="Bring in" onSubmit={bringIn} onDone={onDone}>
+        <label>
+          Name
+          <input
+            ref={field}
+            name="name"
+            placeholder="Type a name, or tap one below"
+            dir="auto"
+            autocomplete="off"
+            required
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+      </ChangeForm>
+      <div ref={list} class="stack substitutes">
+        {groups.map(({ title, names, more }) => (
+          <section key={title} aria-label={title}>
+            <h3>{title}</h3>
+            <div class="choices">
+              {names.map((name) => (
+                <button key={name} onClick={() => choose(name)}>
+                  <bdi>{name}</bdi>
+                </button>
+              ))}
+            </div>
+            {more > 0 && <p class="quiet">Type a few letters to find {more} more.</p>}
+          </section>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+/** About a phone's screenful. Typing finds the rest. */
+const MOST = 12;
+
+interface Member {
+  readonly name: string;
+  readonly team: number | null;
+}
+
+interface Group {
+  readonly title: string;
+  readonly names: readonly string[];
+  /** How many were left off. */
+  readonly more: number;
+}
+
+/** The members who aren't in the game and match what is typed, the likeliest first. */
+export function suggest(
+  members: readonly Member[],
+  team: number | undefined,
+  inTheGame: readonly { readonly name: string }[],
+  typed: string,
+): Group[] {
+  const taken = inTheGame.map(({ name }) => name.toLowerCase());
+  const free = members.filter(
+    ({ name }) => !taken.includes(name.toLowerCase()) && plain(name).includes(plain(typed)),
+  );
+  return Object.entries({
+    'On the team': free.filter((member) => member.team === team),
+    'The league’s substitutes': free.filter((member) => member.team === null),
+    'On other teams': free.filter((member) => member.team !== team && member.team !== null),
+  })
+    .filter(([, group]) => group.length > 0)
+    .map(([title, group]) => ({
+      title,
+      names: group.slice(0, MOST).map(({ name }) => name),
+      more: Math.max(0, group.length - MOST),
+    }));
+}
+
+/** So that "jose" finds José. */
+function plain(name: string): string {
+  return name
+    .trim()
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036F]/g, '');
+}

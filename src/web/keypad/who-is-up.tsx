@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { expectChange } from '../parts/shield.js';
+import type { Entry } from './use-entry.js';
+
+/** On a pair, a button for each lane chooses whose ball the keys enter. */
+export function WhoIsUp({ entry }: { entry: Entry }): VNode {
+  const { board, turn, turns, waiting } = entry;
+  if (board.lanes.length < 2) {
+    return (
+      <p class="turn" role="status">
+        <strong class="clip">{turn ? <bdi>{turn.bowler.name}</bdi> : 'One moment…'}</strong>
+        {turn && <span>{`Frame ${turn.frame} · Ball ${turn.ball}`}</span>}
+      </p>
+    );
+  }
+
+  function choose(lane: string): void {
+    expectChange();
+    entry.chooseLane(lane);
+  }
+
+  return (
+    <div class="pair" role="group" aria-label="The lane that the keys are for">
+      {board.lanes.map((lane) => {
+        const up = turns.find((each) => each.lane === lane);
+        return (
+          <button key={lane} aria-pressed={lane === entry.lane} onClick={() => choose(lane)}>
+            <small class="clip">Lane {lane}</small>{' '}
+            <strong>{up ? <bdi>{up.bowler.name}</bdi> : waiting ? '…' : 'No one is up'}</strong>{' '}
+            <small>{up && `Frame ${up.frame} · Ball ${up.ball}`}</small>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

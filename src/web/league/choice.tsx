@@ -1,0 +1,59 @@
+// Which weeks and team are on show. It is kept in the address.
+import type { VNode } from 'preact';
+import { describeWeek, type League } from './outline.js';
+
+export const FILTERS = ['from', 'through', 'week', 'team'] as const;
+export type Filter = (typeof FILTERS)[number];
+export type Choice = Record<Filter, number | null>;
+
+export interface ViewProps {
+  readonly league: League;
+  readonly choice: Choice;
+  /** Whether the viewer may read bowlers' own pages. */
+  readonly linked: boolean;
+}
+
+/** Whatever the league doesn't have, as in a mistyped address, counts as not chosen. */
+export function choiceIn(typed: Record<Filter, string>, { weeks, teams }: League): Choice {
+  const among = (all: readonly { number: number }[], text: string): number | null =>
+    all.find(({ number }) => number === Number(text))?.number ?? null;
+  return {
+    from: among(weeks, typed.from),
+    through: among(weeks, typed.through),
+    week: among(weeks, typed.week),
+    team: among(teams, typed.team),
+  };
+}
+
+const WORDS: Record<Filter, [label: string, unchosen: string]> = {
+  from: ['From week', 'The first'],
+  through: ['Through week', 'The latest'],
+  week: ['Week', 'The latest'],
+  team: ['Team', 'All teams'],
+};
+
+interface MenuProps {
+  readonly league: League;
+  readonly filter: Filter;
+  readonly chosen: number | null;
+  readonly onChoose: (text: string) => void;
+}
+
+export function Menu({ league, filter, chosen, onChoose }: MenuProps): VNode {
+  const [label, unchosen] = WORDS[filter];
+  const options =
+    filter === 'team'
+      ? league.teams
+      : league.weeks.map(({ number }) => ({ number, name: describeWeek(league, number) }));
+  return (
+    <label>
+      {label}
+      <select value={chosen ?? ''} onChange={(event) => onChoose(event.currentTarget.value)}>
+        <option value="">{unchosen}</option>
+        {options.map(({ number, name }) => (
+          <option value={number}>{name}</option>
+        ))}
+      </select>
+    </label>
+  );
+}

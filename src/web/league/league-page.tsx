@@ -1,0 +1,104 @@
+import './league-page.css';
+import './table.css';
+// Last, since it overrides the others.
+import './paper.css';
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { LeaguePageDocument } from '../client/generated.js';
+import { useRights } from '../client/use-access.js';
+import { useLive } from '../client/use-live.js';
+import { useSearch } from '../client/use-search.js';
+import { NoLeague } from '../parts/no-league.js';
+import { OfflineBanner } from '../parts/notices.js';
+import { SignedIn } from '../parts/signed-in.js';
+import { dayIn } from '../parts/words.js';
+import { Bowlers } from './bowlers.js';
+import { choiceIn, FILTERS, Menu } from './choice.js';
+import type { League } from './outline.js';
+import { Recaps } from './recaps.js';
+import { Sheet } from './sheet.js';
+
+const VIEWS = [
+  { view: '', title: 'Standings', filters: ['from', 'through'], View: Sheet },
+  { view: 'recaps', title: 'Recaps', filters: ['week', 'team'], View: Recaps },
+  { view: 'bowlers', title: 'Bowlers', filters: ['through', 'team'], View: Bowlers },
+] as const;
+
+export function LeaguePage({ id }: { id: string }): VNode {
+  const live = useLive(LeaguePageDocument, { id }, (data) => data.leagueUpdated);
+  const access = useRights(live);
+  const league = live.refusal ? undefined : live.state;
+  const isDesk = access?.actor === 'DESK';
+  const isSecretary = isDesk || (access?.canChange && access.leagueId === id);
+  const linked = isDesk || access?.private === false;
+  // The outline is sent again with every result, and is nearly always the same.
+  const views = useMemo(
+    () => league && <Views league={league} linked={linked} />,
+    [JSON.stringify(league), linked],
+  );
+  useEffect(() => {
+    if (league) document.title = `${league.name} · Pinfall`;
+  }, [league?.name]);
+
+  return (
+    <main class="league-page">
+      <OfflineBanner live={live} />
+      <div class="page">
+        <header class="row">
+          <h1 class="grow">
+            <bdi>{league?.name ?? 'League'}</bdi>
+          </h1>
+          {league && <a href={`/league/${id}/tv`}>Lobby TV</a>}
+          {league && isSecretary && <a href={`/league/${id}/secretary`}>Secretary</a>}
+          {linked && <a href="/">Desk</a>}
+          {league && <button onClick={() => print()}>Print</button>}
+          <SignedIn access={access} />
+        </header>
+        {views ?? <NoLeague live={live} />}
+      </div>
+    </main>
+  );
+}
+
+function Views({ league, linked }: { league: League; linked: boolean }): VNode {
+  const [typed, type] = useSearch(['view', ...FILTERS]);
+  const choice = choiceIn(typed, league);
+  const shown = VIEWS.find(({ view }) => view === typed.view) ?? VIEWS[0];
+  const filters: readonly string[] = shown.filters;
+  const asOf = (filters.includes('through') ? choice.through : null) ?? league.currentWeek;
+
+  function addressOf(view: string): string {
+    const given = Object.entries({ ...typed, view }).filter(([, value]) => value);
+    return given.length > 0 ? `?${new URLSearchParams(given)}` : location.pathname;
+  }
+
+  return (
+    <>
+      <p class={`as-of quiet ${shown.view}`}>{progressOf(league, asOf)}</p>
+      <nav aria-label="Views">
+        {VIEWS.map((each) => (
+          <a class="button" href={addressOf(each.view)} aria-current={each === shown && 'page'}>
+            {each.title}
+          </a>
+        ))}
+      </nav>
+      <div class="fields" role="search">
+        {shown.filters.map((filter) => (
+          <Menu
+            league={league}
+            filter={filter}
+            chosen={choice[filter]}
+            onChoose={(text) => type({ [filter]: text })}
+          />
+        ))}
+      </div>
+      {/* The key keeps one choice's figures from showing under another's heading. */}
+      <shown.View key={JSON.stringify(choice)} league={league} choice={choice} linked={linked} />
+    </>
+  );
+}
+
+function progressOf({ weeks }: League, number: number | null): string {
+  const day = dayIn(weeks[(number ?? 1) - 1]?.date ?? '');
+  return number ? `Week ${number} of ${weeks.length} · ${day}` : `The season starts on ${day}`;
+}

@@ -1,0 +1,100 @@
+import type { VNode } from 'preact';
+import type { LeagueRecapFragment as Match } from '../client/generated.js';
+import { MATCH_STATUS, oddityOf, seriesOf } from '../parts/match-words.js';
+import { lanesIn, pointsWon } from '../parts/words.js';
+import { BowlerName } from './bowler-name.js';
+import { bowlersWinPoints, teamName, type League, type Rules } from './outline.js';
+import { gameColumns, Table, type Column } from './table.js';
+import { notesOn, type Line } from './workings.js';
+
+interface Props {
+  readonly league: League;
+  readonly match: Match;
+  readonly linked: boolean;
+}
+
+/** One match's recap sheet. */
+export function Recap({ league, match, linked }: Props): VNode {
+  const { rules } = league;
+  const columns = lineColumns(rules, linked);
+  return (
+    <article class="recap">
+      <p class="row">
+        <span class="quiet">
+          {MATCH_STATUS[match.status]} on {lanesIn(match)}
+        </span>
+        {match.gameIds.map((gameId, at) => (
+          <a href={`/game/${gameId}`}>Game {at + 1}</a>
+        ))}
+      </p>
+      {match.sides.map((side) => (
+        <div class="block">
+          <h3 class="heading">
+            <span class="grow">
+              <bdi>{teamName(league, side.team)}</bdi> <small>{oddityOf(side, match)}</small>
+            </span>
+            {match.status !== 'SCHEDULED' && <strong>{pointsWon(side.points)}</strong>}
+          </h3>
+          {side.lines.length > 0 && (
+            <Table
+              label={teamName(league, side.team)}
+              columns={columns}
+              groups={[side.lines]}
+              stacked
+            >
+              {side.scores.length > 0 && <Totals rules={rules} side={side} />}
+            </Table>
+          )}
+        </div>
+      ))}
+    </article>
+  );
+}
+
+function Totals({ rules, side }: { rules: Rules; side: Match['sides'][number] }): VNode {
+  const row = (heading: string, scores: readonly number[]): VNode => (
+    <tr>
+      <th scope="row" class="name">
+        {heading}
+      </th>
+      <td />
+      {rules.handicap && <td />}
+      {Array.from({ length: rules.gamesPerMatch }, (_, at) => (
+        <td>{scores[at]}</td>
+      ))}
+      <td>{seriesOf(scores)}</td>
+      {bowlersWinPoints(rules) && <td />}
+    </tr>
+  );
+  const hasHandicaps = rules.handicap !== null || side.lines.some(({ handicap }) => handicap !== 0);
+  return (
+    <>
+      {row('Scratch', side.scores)}
+      {hasHandicaps && row('With handicap', side.scoresWithHandicap)}
+    </>
+  );
+}
+
+export function lineColumns(rules: Rules, linked: boolean): Column<Line>[] {
+  const columns: (Column<Line> | false)[] = [
+    {
+      heading: 'Bowler',
+      value: ({ name }) => name,
+      name: (line) => (
+        <>
+          <BowlerName name={line.name} linked={linked && line.role !== 'VACANT'} />{' '}
+          <small>{notesOn(line, rules)}</small>
+        </>
+      ),
+    },
+    { heading: 'Average', short: 'Avg', value: ({ average }) => average },
+    rules.handicap !== null && {
+      heading: 'Handicap',
+      short: 'Hdcp',
+      value: ({ handicap }) => handicap,
+    },
+    ...gameColumns<Line>(rules.gamesPerMatch, ({ scores }) => scores),
+    bowlersWinPoints(rules) && { heading: 'Points', short: 'Pts', value: ({ points }) => points },
+  ];
+  return columns.filter((column) => column !== false);
+}

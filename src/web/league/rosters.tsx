@@ -1,0 +1,64 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { LeagueMemberFragment as Member } from '../client/generated.js';
+import { bowlersWinPoints, type League, type Rules } from './outline.js';
+import { Table, type Column } from './table.js';
+
+interface Props {
+  readonly league: League;
+  readonly members: readonly Member[];
+  readonly columns: readonly Column<Member>[];
+  /** Only this team's. */
+  readonly team?: number | null;
+}
+
+/** A block for each team, and one for the substitutes. */
+export function Rosters({ league, members, columns, team }: Props): VNode {
+  const substitutes = members.some((member) => member.team === null);
+  const blocks = [...league.teams, ...(substitutes ? [{ number: null, name: 'Substitutes' }] : [])];
+  return (
+    <div class="rosters">
+      {blocks
+        .filter(({ number }) => !team || number === team)
+        .map(({ number, name }) => {
+          const roster = members.filter((member) => member.team === number);
+          return (
+            <div class="block">
+              <h3>
+                {number && `${number}. `}
+                <bdi>{name}</bdi>
+              </h3>
+              {roster.length > 0 ? (
+                <Table label={name} columns={columns} groups={[roster]} stacked />
+              ) : (
+                <p class="note">No one is on this roster yet.</p>
+              )}
+            </div>
+          );
+        })}
+    </div>
+  );
+}
+
+export function bowlerColumn(name: (member: Member) => ComponentChildren): Column<Member> {
+  return { heading: 'Bowler', value: (member) => member.name, name };
+}
+
+export const PINFALL: Column<Member>[] = [
+  { heading: 'Pins', value: ({ pins }) => pins },
+  { heading: 'Games', short: 'Gms', value: ({ games }) => games },
+];
+
+export function figureColumns(rules: Rules): Column<Member>[] {
+  const columns: (Column<Member> | false)[] = [
+    { heading: 'Average', short: 'Avg', value: ({ average }) => average },
+    rules.handicap !== null && {
+      heading: 'Handicap',
+      short: 'Hdcp',
+      value: ({ handicap }) => handicap,
+    },
+    { heading: 'High game', value: ({ highGame }) => highGame },
+    { heading: 'High series', value: ({ highSeries }) => highSeries },
+    bowlersWinPoints(rules) && { heading: 'Points', short: 'Pts', value: ({ points }) => points },
+  ];
+  return columns.filter((column) => column !== false);
+}

@@ -1,0 +1,41 @@
+import './lobby.css';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LobbyStandingsDocument } from '../client/generated.js';
+import { useAccess } from '../client/use-access.js';
+import { useLive } from '../client/use-live.js';
+import { Fitted } from '../parts/fitted.js';
+import { keepAwake } from '../parts/keep-awake.js';
+import { OfflineBanner } from '../parts/notices.js';
+import { SignedIn } from '../parts/signed-in.js';
+import { Night } from './night.js';
+import { NoLeague } from '../parts/no-league.js';
+import { Places } from './places.js';
+
+export function Lobby({ id }: { id: string }): VNode {
+  const live = useLive(LobbyStandingsDocument, { id }, (data) => data.leagueUpdated);
+  const access = useAccess(live);
+  useEffect(keepAwake, []);
+  const league = live.refusal ? undefined : live.state;
+  return (
+    <main class={live.offline ? 'lobby stale' : 'lobby'}>
+      <header>
+        <Fitted>
+          <h1>
+            <bdi>{league?.name ?? 'League'}</bdi>
+          </h1>
+        </Fitted>
+        <SignedIn access={access} />
+        <OfflineBanner live={live} />
+      </header>
+      {league ? (
+        <>
+          <Night league={league} />
+          <Places standings={league.standings} />
+        </>
+      ) : (
+        <NoLeague live={live} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import type { LobbyLeagueFragment } from '../client/generated.js';
+import { Fitted } from '../parts/fitted.js';
+import { useTurning } from './use-turning.js';
+
+const TEAMS_ON_A_PAGE = 12;
+
+export function Places({ standings }: Pick<LobbyLeagueFragment, 'standings'>): VNode {
+  const { pages, shown, label } = useTurning(standings, TEAMS_ON_A_PAGE);
+  return (
+    <section class="places" style={{ '--rows': pages[0]?.length }}>
+      <h2>
+        Standings <small>{label}</small>
+      </h2>
+      <table aria-label="Standings">
+        <thead>
+          <tr>
+            <th class="place">#</th>
+            <th class="name">Team</th>
+            <th>Won</th>
+            <th>Lost</th>
+          </tr>
+        </thead>
+        <tbody>
+          {pages[shown]?.map(({ place, team, name, won, lost }) => (
+            <tr key={team}>
+              <td class="place">{place}</td>
+              <th class="name" scope="row">
+                <Fitted>
+                  <bdi>{name}</bdi>
+                </Fitted>
+              </th>
+              {[won, lost].map((points) => (
+                <td>
+                  <Fitted>
+                    <span>{points}</span>
+                  </Fitted>
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

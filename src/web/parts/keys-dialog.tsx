@@ -1,0 +1,141 @@
+import './keys-dialog.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { submit } from '../client/changes.js';
+import {
+  CreateKeyDocument,
+  RevokeKeysDocument,
+  type CreateKeyMutationVariables,
+  type RevokeKeysMutationVariables,
+} from '../client/generated.js';
+import { request } from '../client/request.js';
+import { Confirm } from './confirm.js';
+import { Dialog } from './dialog.js';
+import { Refusal } from './notices.js';
+import { QrCode } from './qr-code.js';
+import { dateAndTime } from './words.js';
+
+export const YEAR = 365 * 24 * 60;
+
+export interface Offer {
+  readonly name: string;
+  readonly grants: string;
+  readonly path: string;
+  readonly key: CreateKeyMutationVariables;
+}
+
+interface Link {
+  readonly offer: Offer;
+  readonly url: string;
+  readonly expiresAt: string;
+}
+
+export interface Revocation {
+  readonly button: string;
+  readonly whose: string;
+  /** Where else the keys are in use, such as "on its TV too". */
+  readonly also?: string;
+  readonly of: RevokeKeysMutationVariables;
+}
+
+interface Props {
+  /** Such as "lane 7". */
+  readonly subject: string;
+  readonly offers: readonly Offer[];
+  readonly revocations: readonly Revocation[];
+  readonly onClose: () => void;
+  readonly children?: ComponentChildren;
+}
+
+/** Makes links that carry a key, and revokes them. */
+export function KeysDialog({ subject, offers, revocations, onClose, children }: Props): VNode {
+  const [revoking, setRevoking] = useState<Revocation>();
+  const [link, setLink] = useState<Link>();
+  const [refusal, setRefusal] = useState<string>();
+
+  function make(offer: Offer): void {
+    const onRetry = (): void => setRefusal('No answer yet. Still trying…');
+    request(CreateKeyDocument, offer.key, { onRetry })
+      .finally(() => setRefusal(undefined))
+      .then(
+        ({ createKey: { key, expiresAt } }) =>
+          setLink({ offer, expiresAt, url: `${location.origin}${offer.path}#key=${key}` }),
+        (error: Error) => setRefusal(error.message),
+      );
+  }
+
+  if (revoking) {
+    const { whose, also, of } = revoking;
+    return (
+      <Confirm
+        title={`Revoke the keys of ${whose}?`}
+        action="Revoke keys"
+        onConfirm={() => submit(`Revoking the keys of ${whose}`, RevokeKeysDocument, of)}
+        onClose={onClose}
+      >
+        Every link made so far for {whose} stops working at once{also && `, ${also}`}. Links made
+        afterwards work.
+      </Confirm>
+    );
+  }
+
+  return (
+    <Dialog
+      title={
+        link ? `${subject.replace(/^lane/, 'Lane')}: ${link.offer.name}` : `Links for ${subject}`
+      }
+      onClose={onClose}
+    >
+      {link ? (
+        <>
+          <QrCode url={link.url} label="QR code of the link" />
+          <p>
+            {link.offer.grants}, until {dateAndTime(link.expiresAt)}.
+          </p>
+          <CopyField url={link.url} />
+        </>
+      ) : (
+        <>
+          {children}
+          {offers.map((offer) => (
+            <button class="offer" onClick={() => make(offer)}>
+              {offer.name} <small class="quiet">{offer.grants}</small>
+            </button>
+          ))}
+          <div class="choices">
+            {revocations.map((each) => (
+              <button onClick={() => setRevoking(each)}>{each.button}</button>
+            ))}
+          </div>
+        </>
+      )}
+      <Refusal text={refusal} />
+      {/^(localhost|127\.|\[::1\]|0\.0\.0\.0)/.test(location.hostname) && (
+        <p class="quiet">
+          These links work only on this computer. For other devices, open the desk at its network
+          address.
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+function CopyField({ url }: { url: string }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState(false);
+
+  // The newer clipboard API needs HTTPS, which a centre's network seldom has.
+  function copy(): void {
+    input.current?.select();
+    setCopied(document.execCommand('copy'));
+  }
+
+  return (
+    <div class="fields">
+      <label>
+        Link <input ref={input} readOnly value={url} />
+      </label>
+      <button onClick={copy}>{copied ? 'Copied' : 'Copy'}</button>
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LeagueRulesInput, SetUpRulesFragment } from '../client/generated.js';
+import type { Fields } from './change-form.js';
+import { HandicapFields, NoTapField, rulesIn } from './rules-fields.js';
+import { NumberField } from './number-field.js';
+
+export type Rules = SetUpRulesFragment;
+
+export const USUAL_RULES: Rules = {
+  teamSize: 4,
+  gamesPerMatch: 3,
+  handicap: { base: 220, percent: 90, max: null, negative: false },
+  gamesToEstablish: 3,
+  blindPenalty: 10,
+  vacancyScore: 120,
+  points: { teamGame: 1, teamSeries: 1, bowlerGame: 0, bowlerSeries: 0 },
+  scoring: 'TRADITIONAL',
+  noTap: null,
+};
+
+interface Props {
+  /** What the fields start as. */
+  readonly rules: Rules;
+  /** A match has begun, which fixes the shape of them all. */
+  readonly begun?: boolean;
+}
+
+export function LeagueRulesFields({ rules, begun }: Props): VNode {
+  const [hasHandicap, setHasHandicap] = useState(rules.handicap !== null);
+  const worth = (label: string, name: keyof Rules['points']): VNode => (
+    <NumberField label={label} name={name} usual={rules.points[name]} max={100} step="any" />
+  );
+  const field = (
+    label: string,
+    name: 'teamSize' | 'gamesPerMatch' | 'gamesToEstablish' | 'blindPenalty' | 'vacancyScore',
+    min: number,
+    max: number,
+  ): VNode => <NumberField label={label} name={name} usual={rules[name]} min={min} max={max} />;
+
+  return (
+    <>
+      {begun ? (
+        <p class="quiet">
+          A match has begun, so the team size, the games in a match and the scoring are fixed. Other
+          changes apply to the whole season, past weeks too.
+        </p>
+      ) : (
+        <div class="fields">
+          {field('Bowlers a side', 'teamSize', 1, 6)}
+          {field('Games in a match', 'gamesPerMatch', 1, 6)}
+        </div>
+      )}
+      <div class="fields">
+        {worth('Points for a game', 'teamGame')}
+        {worth('Points for the series', 'teamSeries')}
+      </div>
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={hasHandicap}
+          onChange={() => setHasHandicap(!hasHandicap)}
+        />
+        <span>Handicaps, from averages</span>
+      </label>
+      {hasHandicap && <HandicapFields rule={rules.handicap} />}
+      <details>
+        <summary>More rules</summary>
+        <div class="stack">
+          <div class="fields">
+            {worth('A bowler’s points for a game', 'bowlerGame')}
+            {worth('A bowler’s points for the series', 'bowlerSeries')}
+          </div>
+          <div class="fields">
+            {field('Games to establish an average', 'gamesToEstablish', 0, 1000)}
+            {field('A blind scores average less', 'blindPenalty', 0, 300)}
+            {field('A vacancy scores', 'vacancyScore', 0, 300)}
+          </div>
+          {!begun && (
+            <div class="fields">
+              <label class="tick">
+                <input
+                  type="checkbox"
+                  name="currentFrame"
+                  defaultChecked={rules.scoring === 'CURRENT_FRAME'}
+                />
+                <span>Current-frame scoring</span>
+              </label>
+              <NoTapField noTap={rules.noTap} />
+            </div>
+          )}
+        </div>
+      </details>
+    </>
+  );
+}
+
+/** `fixed` gives the rules that have no field once a match has begun. */
+export function leagueRulesIn(fields: Fields, fixed?: Rules): LeagueRulesInput {
+  const number = (name: string): number => Number(fields.text(name));
+  const { handicap, noTap } = rulesIn(fields);
+  return {
+    teamSize: fixed?.teamSize ?? number('teamSize'),
+    gamesPerMatch: fixed?.gamesPerMatch ?? number('gamesPerMatch'),
+    scoring: fixed?.scoring ?? (fields.text('currentFrame') ? 'CURRENT_FRAME' : 'TRADITIONAL'),
+    noTap: fixed ? fixed.noTap : noTap,
+    handicap,
+    gamesToEstablish: number('gamesToEstablish'),
+    blindPenalty: number('blindPenalty'),
+    vacancyScore: number('vacancyScore'),
+    points: {
+      teamGame: number('teamGame'),
+      teamSeries: number('teamSeries'),
+      bowlerGame: number('bowlerGame'),
+      bowlerSeries: number('bowlerSeries'),
+    },
+  };
+}

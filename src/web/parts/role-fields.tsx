@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Role } from '../client/generated.js';
+import type { Fields } from './change-form.js';
+
+export const ROLES: Record<Role, string> = {
+  BOWLER: 'Bowler',
+  BLIND: 'Absent',
+  VACANT: 'Vacancy',
+  PACER: 'Pacer',
+};
+
+interface Props {
+  /** Tells apart several in one form. */
+  readonly row?: string;
+  readonly bowler?: { readonly role: Role; readonly score: number };
+}
+
+/** A role, and the score that a blind or vacancy needs. */
+export function RoleFields({ row = '', bowler }: Props): VNode {
+  const [role, setRole] = useState<string>(bowler?.role ?? 'BOWLER');
+  return (
+    <>
+      <label>
+        Role
+        <select
+          name={`role${row}`}
+          value={role}
+          onChange={(event) => setRole(event.currentTarget.value)}
+        >
+          {Object.entries(ROLES).map(([value, words]) => (
+            <option value={value}>{words}</option>
+          ))}
+        </select>
+      </label>
+      {(role === 'BLIND' || role === 'VACANT') && (
+        <label>
+          Score{' '}
+          <input
+            name={`score${row}`}
+            type="number"
+            min={0}
+            max={300}
+            defaultValue={role === bowler?.role ? String(bowler.score) : undefined}
+            required
+          />
+        </label>
+      )}
+    </>
+  );
+}
+
+export function roleIn(
+  { text, number }: Fields,
+  row = '',
+): { role: Role | null; score: number | null } {
+  return { role: (text(`role${row}`) as Role) || null, score: number(`score${row}`) };
+}

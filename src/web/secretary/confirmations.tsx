@@ -1,0 +1,58 @@
+// The changes to a match that ask first.
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { submit } from '../client/changes.js';
+import { ForfeitMatchDocument, RecordMatchDocument } from '../client/generated.js';
+import { Confirm } from '../parts/confirm.js';
+import { Dialog } from '../parts/dialog.js';
+import { addressOf, matchName, teamName, type MatchProps, type Side } from './night.js';
+
+export function EraseDialog({ night, match, onClose }: MatchProps): VNode {
+  const name = matchName(night, match);
+  const variables = { ...addressOf(night, match), lines: [] };
+  return (
+    <Confirm
+      title={`Erase the recap of ${name}?`}
+      action="Erase recap"
+      onConfirm={() => submit(`Erasing the recap of ${name}`, RecordMatchDocument, variables)}
+      onClose={onClose}
+    >
+      Its scores leave week {night.week}, and the averages and standings follow. To bring it back,
+      it must be typed in again.
+    </Confirm>
+  );
+}
+
+export function ForfeitDialog({ night, match, onClose }: MatchProps): VNode {
+  const [side, choose] = useState<Side>();
+  const { league, week } = night;
+  const name = matchName(night, match);
+  if (!side) {
+    return (
+      <Dialog title={`Forfeits in ${name}`} onClose={onClose}>
+        {match.sides.map((each) => (
+          <button class="offer" onClick={() => choose(each)}>
+            {each.forfeited ? 'Take back the forfeit' : 'Forfeit'} by {teamName(league, each.team)}…
+          </button>
+        ))}
+      </Dialog>
+    );
+  }
+  const team = teamName(league, side.team);
+  const forfeited = !side.forfeited;
+  const what = `${forfeited ? 'Forfeit' : 'Taking back the forfeit'} by ${team}`;
+  const variables = { leagueId: league.id, week, team: side.team, forfeited };
+  return (
+    <Confirm
+      title={`${forfeited ? 'Enter a' : 'Take back the'} forfeit by ${team}?`}
+      action={forfeited ? 'Enter forfeit' : 'Take it back'}
+      onConfirm={() => submit(what, ForfeitMatchDocument, variables)}
+      onClose={onClose}
+    >
+      In week {week}’s {name}, {team}{' '}
+      {forfeited
+        ? 'will lose every point. An opponent must still bowl to earn theirs.'
+        : 'will be in the match again.'}
+    </Confirm>
+  );
+}

@@ -1,0 +1,77 @@
+// The dialogs that put a match on lanes.
+import type { VNode } from 'preact';
+import { submit } from '../client/changes.js';
+import { LanesDocument, MoveGameDocument } from '../client/generated.js';
+import { useQuery } from '../client/use-query.js';
+import { ChangeForm, type Fields } from '../parts/change-form.js';
+import { Dialog } from '../parts/dialog.js';
+import { lanesIn } from '../parts/words.js';
+import { matchName, type MatchProps } from './night.js';
+import { startMatch } from './starting.js';
+
+export function StartDialog({ night, match, onClose }: MatchProps): VNode {
+  const verb = match.status === 'SCHEDULED' ? 'Start' : 'Resume';
+  return (
+    <Dialog title={`${verb} ${matchName(night, match)}`} onClose={onClose}>
+      <ChangeForm
+        action={`${verb} match`}
+        onSubmit={(fields) =>
+          startMatch(night, match, pairIn(fields), fields.text('warmUp') !== '')
+        }
+        onDone={onClose}
+      >
+        <PairFields lanes={match.lanes} />
+        <label class="tick">
+          <input type="checkbox" name="warmUp" defaultChecked />
+          <span>Warm up first</span>
+        </label>
+      </ChangeForm>
+    </Dialog>
+  );
+}
+
+export function MoveDialog({
+  night,
+  match,
+  gameId,
+  onClose,
+}: MatchProps & { gameId: string }): VNode {
+  const name = matchName(night, match);
+  function move(fields: Fields): string {
+    const lanes = pairIn(fields);
+    const [toLane = '', toSecondLane] = lanes;
+    const what = `Moving ${name} to ${lanesIn({ lanes })}`;
+    return submit(what, MoveGameDocument, { gameId, toLane, toSecondLane });
+  }
+  return (
+    <Dialog title={`Move ${name} from ${lanesIn(match)}`} onClose={onClose}>
+      <ChangeForm action="Move match" onSubmit={move} onDone={onClose}>
+        <PairFields lanes={[]} />
+      </ChangeForm>
+    </Dialog>
+  );
+}
+
+function pairIn({ text }: Fields): string[] {
+  return [text('lane').trim(), text('secondLane').trim()].filter(Boolean);
+}
+
+function PairFields({ lanes }: { lanes: readonly string[] }): VNode {
+  // A private server doesn't list its lanes to a league's key.
+  const all = useQuery(LanesDocument, {}).data?.lanes ?? [];
+  const free = all.filter(({ scoreboard }) => !scoreboard).map(({ id }) => id);
+  return (
+    <>
+      <div class="fields">
+        <label>
+          First lane{' '}
+          <input name="lane" data-first required autocomplete="off" defaultValue={lanes[0]} />
+        </label>
+        <label>
+          Second lane, if any <input name="secondLane" autocomplete="off" defaultValue={lanes[1]} />
+        </label>
+      </div>
+      {free.length > 0 && <p class="quiet">Free lanes: {free.join(', ')}.</p>}
+    </>
+  );
+}

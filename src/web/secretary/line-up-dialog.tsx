@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ChangeForm } from '../parts/change-form.js';
+import { Dialog } from '../parts/dialog.js';
+import { keepLineUp, lineUpOf } from './line-ups.js';
+import { matchName, type MatchProps } from './night.js';
+import { Sheet } from './sheet.js';
+
+export function LineUpDialog({ night, match, onClose }: MatchProps): VNode {
+  const sides = match.sides.filter(({ forfeited }) => !forfeited);
+  const [rows, setRows] = useState(() => lineUpOf(night, { ...match, sides }));
+  function keep(): void {
+    keepLineUp(night, { ...match, sides }, rows);
+    onClose();
+  }
+  return (
+    <div class="wide">
+      <Dialog title={`Week ${night.week} line-up: ${matchName(night, match)}`} onClose={onClose}>
+        <p class="quiet">
+          Mark a blind, type a substitute over a name, or give scores that were bowled ahead. This
+          browser keeps the line-up, so start the match from here.
+        </p>
+        <ChangeForm action="Keep line-up" onSubmit={keep}>
+          <Sheet night={night} sides={sides} rows={rows} onChange={setRows} />
+        </ChangeForm>
+      </Dialog>
+    </div>
+  );
+}

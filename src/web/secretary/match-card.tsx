@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useChanges } from '../client/changes.js';
+import { useShield } from '../parts/shield.js';
+import { lanesTitle } from '../parts/words.js';
+import { sum } from './figures.js';
+import { describeRow, keepLineUp, useWaitingRows } from './line-ups.js';
+import { isRecorded, matchName, teamName, type Match, type Night } from './night.js';
+import { isStarting } from './starting.js';
+import { gamesFinished, useGameOnLanes } from './use-game-on-lanes.js';
+
+export type Action = 'Start' | 'Line-up' | 'Resume' | 'Move' | 'Recap' | 'Erase' | 'Forfeit';
+
+/** An action keeps the match as it was when chosen, whatever happens to it meanwhile. */
+export interface Choice {
+  readonly action: Action;
+  readonly match: Match;
+  readonly gameId?: string | null;
+}
+
+interface Props {
+  readonly night: Night;
+  readonly match: Match;
+  readonly canChange: boolean;
+  readonly onChoose: (choice: Choice) => void;
+}
+
+export function MatchCard({ night, match, canChange, onChoose }: Props): VNode {
+  useChanges();
+  const gameId = useGameOnLanes(night, match);
+  const starting = match.status === 'SCHEDULED' && isStarting(night, match);
+  const actions = canChange && !starting ? actionsFor(match, gameId) : [];
+  const box = useRef<HTMLDivElement>(null);
+  useShield(box, `${night.week} ${actions.join()}`);
+  return (
+    <li class={`panel match ${match.status.toLowerCase()}`} aria-label={matchName(night, match)}>
+      <p class="split">
+        <strong>{lanesTitle(match)}</strong>{' '}
+        <span class="state">{starting ? 'Starting…' : stateOf(match, gameId)}</span>
+      </p>
+      {match.sides.map(({ team, forfeited, scores, points }) => (
+        <p class="split">
+          <span>
+            {teamName(night.league, team)} {forfeited && <em class="quiet">forfeited</em>}
+          </span>{' '}
+          {scores.length > 0 && (
+            <span>
+              <span class="quiet">{sum(scores)} pins ·</span> <b>{points}</b> pts
+            </span>
+          )}
+        </p>
+      ))}
+      {match.sides.length === 1 && <p class="quiet">Bye: they bowl to earn their points</p>}
+      {canChange && <WaitingLineUp night={night} match={match} />}
+      <p class="row">
+        {gameId && <a href={`/lane/${match.lanes[0]}/console`}>Keypad</a>}
+        {match.gameIds.map((id, at) => (
+          <a href={`/game/${id}`}>Game {at + 1}</a>
+        ))}
+      </p>
+      <div ref={box} class="choices">
+        {actions.map((action) => (
+          <button key={action} onClick={() => onChoose({ action, match, gameId })}>
+            {action}
+          </button>
+        ))}
+      </div>
+    </li>
+  );
+}
+
+function actionsFor(match: Match, gameId: string | null | undefined): Action[] {
+  if (match.status === 'SCHEDULED') return ['Line-up', 'Start', 'Recap', 'Forfeit'];
+  if (isRecorded(match)) return ['Recap', 'Erase', 'Forfeit'];
+  if (match.status === 'COMPLETE' || gameId === undefined) return ['Forfeit'];
+  return [gameId ? 'Move' : 'Resume', 'Forfeit'];
+}
+
+function stateOf(match: Match, gameId: string | null | undefined): string {
+  const finished = gamesFinished(match);
+  if (match.status === 'SCHEDULED') return 'Not started';
+  if (match.status === 'COMPLETE') return isRecorded(match) ? 'Recorded' : 'Complete';
+  if (match.gameIds.length > finished) return `Bowling game ${finished + 1}`;
+  return `${gameId === null ? 'Off the lanes after' : 'After'} game ${finished}`;
+}
+
+function WaitingLineUp({ night, match }: Pick<Props, 'night' | 'match'>): VNode | null {
+  const rows = useWaitingRows(night, match);
+  if (rows.length === 0) return null;
+  const isWaiting = match.status === 'SCHEDULED' || isStarting(night, match);
+  return (
+    <div class="waiting-line-up">
+      <strong>
+        {isWaiting
+          ? 'Waiting in this browser for the start'
+          : 'The match has begun, perhaps without this line-up. Check its scores.'}
+      </strong>
+      {rows.map((row) => (
+        <p>{describeRow(night, row)}</p>
+      ))}
+      {!isWaiting && <button onClick={() => keepLineUp(night, match, [])}>Forget it</button>}
+    </div>
+  );
+}

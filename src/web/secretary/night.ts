@@ -1,0 +1,60 @@
+import type {
+  SecretaryLeagueFragment,
+  SecretaryMatchFragment,
+  SecretaryWatchWeekSubscription,
+} from '../client/generated.js';
+import { isolated } from '../parts/words.js';
+
+export type League = SecretaryLeagueFragment;
+export type Match = SecretaryMatchFragment;
+export type Side = Match['sides'][number];
+
+/** One week of a league. */
+export interface Night {
+  readonly league: League;
+  readonly week: number;
+  readonly matches: readonly Match[];
+  /** What each member had bowled before it. */
+  readonly earlier: SecretaryWatchWeekSubscription['leagueUpdated']['members'];
+}
+
+export interface MatchProps {
+  readonly night: Night;
+  readonly match: Match;
+  readonly onClose: () => void;
+}
+
+export function teamName({ teams }: League, team: number): string {
+  return isolated(teams[team - 1]?.name ?? '');
+}
+
+/** Such as "Reds v Golds". */
+export function matchName({ league }: Night, { sides }: Match): string {
+  const [first, second] = sides.map(({ team }) => teamName(league, team));
+  return second ? `${first} v ${second}` : `${first} (bye)`;
+}
+
+/** The API knows a match by either of its teams. */
+export function addressOf(
+  { league, week }: Night,
+  { sides }: Match,
+): { leagueId: string; week: number; team: number } {
+  return { leagueId: league.id, week, team: sides[0]?.team ?? 0 };
+}
+
+export function isRecorded({ gameIds, sides }: Match): boolean {
+  return gameIds.length === 0 && sides.some(({ scores }) => scores.length > 0);
+}
+
+/** As the server compares them, so that ß and SS are alike. */
+export function sameName(a: string, b: string): boolean {
+  const keyOf = (name: string): string => name.trim().toLowerCase().toUpperCase().normalize();
+  return keyOf(a) === keyOf(b);
+}
+
+export function memberCalled(
+  { members }: League,
+  name: string,
+): League['members'][number] | undefined {
+  return members.find((member) => sameName(member.name, name));
+}

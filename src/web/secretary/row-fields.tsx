@@ -1,0 +1,117 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Role } from '../client/generated.js';
+import { sum, type Figures } from './figures.js';
+import { hasScores, type Row } from './rows.js';
+
+interface Props {
+  readonly row: Row;
+  readonly figures: Figures;
+  /** It shares its position with a row above. */
+  readonly isSecond: boolean;
+  /** Typing starts at its first score. */
+  readonly hasFocus?: boolean;
+  /** An empty game of this row is a blind's or vacancy's, unless another row has it. */
+  readonly isAbsent: (game: number) => boolean;
+  readonly onChange: (changes: Partial<Row>) => void;
+  readonly children?: ComponentChildren;
+}
+
+/** One row of a sheet. What the league would fill in shows faintly in the empty fields. */
+export function RowFields(props: Props): VNode {
+  const { row, figures, isSecond, hasFocus, isAbsent, onChange, children } = props;
+  const { position, name, role, scores } = row;
+  const place = `Position ${position}${isSecond ? ', second bowler' : ''}`;
+  const who = name.trim() || place;
+
+  // An average or handicap was the last name's.
+  const rename = (name: string): void =>
+    onChange({ name, average: '', handicap: '', role: role === 'VACANT' ? 'BOWLER' : role });
+
+  return (
+    <div class="sheet-row">
+      <div class="who">
+        <span class="quiet">{position}</span>
+        <input
+          aria-label={`${place}: name`}
+          list="members"
+          dir="auto"
+          autocomplete="off"
+          required={role !== 'VACANT'}
+          placeholder={role === 'VACANT' ? 'Vacant' : 'Name'}
+          value={name}
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+        <select
+          aria-label={`${place}: role`}
+          value={role}
+          onChange={(event) => {
+            const role = event.currentTarget.value as Role;
+            onChange({ role, name: role === 'VACANT' ? '' : name });
+          }}
+        >
+          <option value="BOWLER">Bowls</option>
+          <option value="BLIND">Blind</option>
+          <option value="VACANT">Vacant</option>
+        </select>
+        {children}
+      </div>
+      <div class="pins">
+        {figures.isKnown && !row.average ? (
+          <span class="quiet">{figures.average}</span>
+        ) : (
+          <Pins
+            label={`${who}: average`}
+            value={row.average}
+            usual={figures.average}
+            onInput={(average) => onChange({ average })}
+          />
+        )}
+        <Pins
+          label={`${who}: handicap`}
+          min={-300}
+          value={row.handicap}
+          usual={figures.average === null ? null : figures.handicap}
+          onInput={(handicap) => onChange({ handicap })}
+        />
+        {scores.map((score, game) => (
+          <Pins
+            class="score"
+            data-first={(hasFocus && game === 0) || undefined}
+            label={`${who}: game ${game + 1}`}
+            value={score}
+            usual={isAbsent(game) ? figures.absentScore : null}
+            onInput={(typed) =>
+              onChange({ scores: scores.map((each, at) => (at === game ? typed : each)) })
+            }
+          />
+        ))}
+        <span>{hasScores(row) && sum(scores)}</span>
+      </div>
+    </div>
+  );
+}
+
+interface PinsProps {
+  readonly label: string;
+  readonly value: string;
+  readonly usual: number | null;
+  readonly min?: number;
+  readonly class?: string;
+  readonly onInput: (text: string) => void;
+}
+
+function Pins({ label, value, usual, min = 0, onInput, ...more }: PinsProps): VNode {
+  return (
+    <input
+      type="number"
+      aria-label={label}
+      min={min}
+      max={300}
+      value={value}
+      placeholder={usual === null ? undefined : `(${usual})`}
+      onFocus={(event) => event.currentTarget.select()}
+      onInput={(event) => onInput(event.currentTarget.value)}
+      {...more}
+    />
+  );
+}

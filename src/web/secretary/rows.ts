@@ -1,0 +1,72 @@
+// The rows of a recap sheet or a line-up as they are typed, and how they go to and from the API's lines.
+import type { LineInput, Role } from '../client/generated.js';
+import type { League, Side } from './night.js';
+
+/** A number that isn't given is empty. */
+export interface Row {
+  readonly team: number;
+  readonly position: number;
+  readonly name: string;
+  readonly role: Role;
+  readonly average: string;
+  readonly handicap: string;
+  readonly scores: readonly string[];
+}
+
+export function blankRow({ rules }: League, team: number, position: number): Row {
+  const scores = Array<string>(rules.gamesPerMatch).fill('');
+  return { team, position, name: '', role: 'BOWLER', average: '', handicap: '', scores };
+}
+
+/** The top of the roster, with vacancies to fill it. */
+export function usualRows(league: League, team: number): Row[] {
+  return Array.from({ length: league.rules.teamSize }, (_, at) => {
+    const name = league.teams[team - 1]?.roster[at] ?? '';
+    return { ...blankRow(league, team, at + 1), name, role: name ? 'BOWLER' : 'VACANT' };
+  });
+}
+
+/** The rows that would record a side as it stands. What follows from the rules is left empty, so that it still does. */
+export function recordedRows(league: League, { team, lines }: Side): Row[] {
+  const isByRule = (line: Side['lines'][number]): boolean =>
+    line.role !== 'BOWLER' && !line.scoreGiven;
+  return usualRows(league, team).flatMap((usual) => {
+    const here = lines.filter(({ position }) => position === usual.position);
+    const absent = here.find(isByRule);
+    // An empty game goes to a position's first row, so whoever was absent has that one.
+    const first =
+      here.find(({ name, role }) => role === 'BOWLER' && name === absent?.name) ?? absent;
+    const others = here.filter((line) => line !== first && line !== absent);
+    if (here.length === 0) return usual;
+    return (first ? [first, ...others] : others).map((line) => ({
+      ...usual,
+      name: line.role === 'VACANT' ? '' : line.name,
+      // As it was typed: a bowler with empty games. Scores put there later are then their own.
+      role: line.role === 'BLIND' && isByRule(line) ? 'BOWLER' : line.role,
+      handicap: line.handicapGiven ? String(line.handicap) : '',
+      scores: line.scores.map((score) => (isByRule(line) ? '' : String(score ?? ''))),
+    }));
+  });
+}
+
+export function hasScores({ scores }: Row): boolean {
+  return scores.some(Boolean);
+}
+
+export function numberIn(text: string | undefined): number | null {
+  return text ? Number(text) : null;
+}
+
+export function linesOf(rows: readonly Row[]): LineInput[] {
+  return rows.map(({ name, average, handicap, scores, ...place }) => ({
+    ...place,
+    name: place.role === 'VACANT' ? null : name,
+    average: numberIn(average),
+    handicap: numberIn(handicap),
+    scores: scores.map(numberIn),
+  }));
+}
+
+export function sameRows(a: readonly Row[], b: readonly Row[]): boolean {
+  return JSON.stringify(linesOf(a)) === JSON.stringify(linesOf(b));
+}

@@ -1,0 +1,56 @@
+import './secretary.css';
+import type { VNode } from 'preact';
+import { SecretaryWatchLeagueDocument } from '../client/generated.js';
+import { useRights, type Access } from '../client/use-access.js';
+import { useLive } from '../client/use-live.js';
+import { ChangeList } from '../parts/change-list.js';
+import { OfflineBanner, Refusal, Waiting } from '../parts/notices.js';
+import { SignedIn } from '../parts/signed-in.js';
+import type { League } from './night.js';
+import { Upkeep } from './upkeep.js';
+import { useWeek } from './use-week.js';
+import { Week } from './week.js';
+
+export function Secretary({ id }: { id: string }): VNode {
+  const live = useLive(SecretaryWatchLeagueDocument, { id }, (data) => data.leagueUpdated);
+  const access = useRights(live);
+  const league = live.state;
+  return (
+    <main class="secretary">
+      <OfflineBanner live={live} />
+      <div class="page">
+        <header class="row">
+          <h1 class="grow">
+            <bdi>{league?.name ?? 'Secretary'}</bdi>
+          </h1>
+          {league && <a href={`/league/${id}`}>Standings</a>}
+          {league && <a href={`/league/${id}/tv`}>TV</a>}
+          {access?.actor === 'DESK' && <a href="/">Desk</a>}
+          <SignedIn access={access} />
+        </header>
+        {league && <Refusal text={live.refusal?.message} />}
+        {league ? <Season league={league} access={access} /> : <Waiting live={live} />}
+      </div>
+      <ChangeList />
+    </main>
+  );
+}
+
+function Season({ league, access }: { league: League; access?: Access }): VNode {
+  const [week, turnTo] = useWeek(league);
+  const isDesk = access?.actor === 'DESK';
+  const canChange = isDesk || (access?.leagueId === league.id && access.canChange);
+  return (
+    <>
+      {access && !canChange && (
+        <p class="quiet">
+          Only the desk, or this league’s secretary by their link, can make changes.
+        </p>
+      )}
+      {week && <Week league={league} week={week} canChange={canChange} onTurn={turnTo} />}
+      {week && (
+        <Upkeep league={league} canChange={canChange} makesKeys={isDesk && access.hasToken} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import './sheet.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { figuresOf, sum, totalsOf } from './figures.js';
+import { MemberNames } from './member-names.js';
+import { teamName, type Night, type Side } from './night.js';
+import { RowFields } from './row-fields.js';
+import { blankRow, hasScores, type Row } from './rows.js';
+import { moveThroughScores } from './score-keys.js';
+
+interface Props {
+  readonly night: Night;
+  readonly sides: readonly Side[];
+  readonly rows: readonly Row[];
+  /** A recap, unlike a line-up, has totals, and positions that two shared. */
+  readonly isRecap?: boolean;
+  readonly onChange: (rows: Row[]) => void;
+}
+
+/** The rows of a match, team by team. */
+export function Sheet(props: Props): VNode {
+  const { night, sides, rows, isRecap, onChange } = props;
+  const box = useRef<HTMLDivElement>(null);
+  const toFocus = useRef<number | null>(null);
+  useLayoutEffect(() => {
+    if (toFocus.current === null) return;
+    box.current?.querySelectorAll<HTMLElement>('.who input')[toFocus.current]?.focus();
+    toFocus.current = null;
+  });
+
+  function splice(at: number, count: number, ...added: Row[]): void {
+    onChange([...rows.slice(0, at), ...added, ...rows.slice(at + count)]);
+  }
+
+  function fieldsFor(row: Row, at: number): VNode {
+    const { team, position } = row;
+    const here = rows.filter((each) => each.team === team && each.position === position);
+    const isSecond = here[0] !== row;
+    const isAbsent = (game: number): boolean =>
+      (row.role !== 'BOWLER' || (!!isRecap && rows.some(hasScores))) &&
+      !isSecond &&
+      !here.some(({ scores }) => scores[game]);
+    function addOrRemove(): void {
+      toFocus.current = isSecond ? at - 1 : at + here.length;
+      if (isSecond) splice(at, 1);
+      else splice(at + here.length, 0, blankRow(night.league, team, position));
+    }
+    return (
+      <RowFields
+        key={`${position} ${here.indexOf(row)}`}
+        row={row}
+        figures={figuresOf(night, row, rows)}
+        isSecond={isSecond}
+        hasFocus={isRecap && at === 0}
+        isAbsent={isAbsent}
+        onChange={(changes) => splice(at, 1, { ...row, ...changes })}
+      >
+        {isRecap && (
+          <button
+            type="button"
+            aria-label={`${isSecond ? 'Remove this row from' : 'Add a row to'} position ${position}`}
+            onClick={addOrRemove}
+          >
+            {isSecond ? '−' : '+'}
+          </button>
+        )}
+      </RowFields>
+    );
+  }
+
+  return (
+    <div ref={box} class="stack recap-sheet" onKeyDown={moveThroughScores}>
+      {sides.map(({ team, forfeited }) => (
+        <fieldset key={team} aria-label={teamName(night.league, team)}>
+          <div class="sheet-row">
+            <h3>
+              {teamName(night.league, team)} {forfeited && <small class="quiet">forfeited</small>}
+            </h3>
+            <div class="pins quiet" aria-hidden="true">
+              <small>Avg</small>
+              <small>Hcp</small>
+              {rows[0]?.scores.map((_, game) => (
+                <small>G{game + 1}</small>
+              ))}
+              <small>Total</small>
+            </div>
+          </div>
+          {rows.map((row, at) => row.team === team && fieldsFor(row, at))}
+          {isRecap && <Totals {...props} team={team} />}
+        </fieldset>
+      ))}
+      <MemberNames league={night.league} />
+    </div>
+  );
+}
+
+function Totals({ night, team, rows }: Props & { team: number }): VNode {
+  const games = totalsOf(night, team, rows);
+  const hasBegun = rows.some((row) => row.team === team && hasScores(row));
+  const line = (label: string, totals: number[]): VNode => (
+    <div class="sheet-row team-total">
+      <span class="quiet">{label}</span>
+      <div class="pins">
+        <span />
+        <span />
+        {[...totals, sum(totals)].map((total) => (
+          <b>{hasBegun ? total : '–'}</b>
+        ))}
+      </div>
+    </div>
+  );
+  return (
+    <>
+      {line(
+        'Scratch',
+        games.map(({ pins }) => pins),
+      )}
+      {line(
+        'With handicap',
+        games.map(({ pins, handicap }) => pins + handicap),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { submit } from '../client/changes.js';
+import { UpdateTeamDocument } from '../client/generated.js';
+import { ChangeForm, type Fields } from '../parts/change-form.js';
+import { Dialog } from '../parts/dialog.js';
+import { movedUp } from '../parts/moved-up.js';
+import { MemberNames } from './member-names.js';
+import { memberCalled, teamName, type League } from './night.js';
+import { numberIn } from './rows.js';
+
+const MAX_ROSTER = 20;
+
+interface Props {
+  readonly league: League;
+  readonly team: League['teams'][number];
+  readonly onClose: () => void;
+}
+
+export function TeamDialog({ league, team, onClose }: Props): VNode {
+  const [roster, setRoster] = useState(team.roster.map((name) => ({ name, average: '' })));
+  const change = (at: number, changes: { name: string } | { average: string }): void =>
+    setRoster(roster.map((each, index) => (index === at ? { ...each, ...changes } : each)));
+
+  function save({ text }: Fields): string {
+    return submit(`The team ${text('name')}`, UpdateTeamDocument, {
+      leagueId: league.id,
+      team: team.number,
+      name: text('name'),
+      roster: roster
+        .filter(({ name }) => name.trim())
+        .map(({ name, average }) => ({ name, average: numberIn(average) })),
+    });
+  }
+
+  return (
+    <Dialog title={`Team ${team.number}: ${teamName(league, team.number)}`} onClose={onClose}>
+      <ChangeForm action="Save team" onSubmit={save} onDone={onClose}>
+        <label>
+          Team’s name{' '}
+          <input name="name" required dir="auto" autocomplete="off" defaultValue={team.name} />
+        </label>
+        <p class="quiet">
+          The first {league.rules.teamSize} bowl. Empty a name to take it off. Another name is
+          another person, so put a spelling right under Members.
+        </p>
+        {roster.map(({ name, average }, at) => (
+          <div class="roster-row">
+            <label>
+              Bowler {at + 1}{' '}
+              <input
+                list="members"
+                dir="auto"
+                autocomplete="off"
+                value={name}
+                onInput={(event) => change(at, { name: event.currentTarget.value })}
+              />
+            </label>
+            <label>
+              Entering{' '}
+              <input
+                aria-label={`Entering average ${at + 1}`}
+                type="number"
+                min={0}
+                max={300}
+                placeholder={memberCalled(league, name)?.enteringAverage?.toString()}
+                value={average}
+                onInput={(event) => change(at, { average: event.currentTarget.value })}
+              />
+            </label>
+            <button
+              type="button"
+              aria-label={`Move ${name} up`}
+              disabled={at === 0}
+              onClick={() => setRoster(movedUp(roster, at))}
+            >
+              ↑
+            </button>
+          </div>
+        ))}
+        <button
+          type="button"
+          disabled={roster.length >= MAX_ROSTER}
+          onClick={() => setRoster([...roster, { name: '', average: '' }])}
+        >
+          Another bowler
+        </button>
+        <MemberNames league={league} />
+      </ChangeForm>
+    </Dialog>
+  );
+}

@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { submit } from '../client/changes.js';
+import { UpdateLeagueDocument } from '../client/generated.js';
+import { KeysDialog, YEAR } from '../parts/keys-dialog.js';
+import { ChangeForm, type Fields } from '../parts/change-form.js';
+import { Dialog } from '../parts/dialog.js';
+import { isolated } from '../parts/words.js';
+import { LeagueRulesFields, leagueRulesIn } from '../parts/league-rules.js';
+import { MemberDialog } from './member-dialog.js';
+import type { League } from './night.js';
+import { TeamDialog } from './team-dialog.js';
+
+interface Props {
+  readonly league: League;
+  readonly canChange: boolean;
+  readonly makesKeys: boolean;
+}
+
+/** What holds for the whole season. An open dialog outlasts the right to change, so that a refusal loses nothing. */
+export function Upkeep({ league, canChange, makesKeys }: Props): VNode {
+  const [open, setOpen] = useState<'rules' | 'members' | 'links' | League['teams'][number]>();
+  const props = { league, onClose: () => setOpen(undefined) };
+  return (
+    <>
+      {canChange && (
+        <section class="panel stack">
+          <div class="row">
+            <h2 class="grow">The league</h2>
+            <button onClick={() => setOpen('rules')}>Name and rules</button>
+            <button onClick={() => setOpen('members')}>Members</button>
+            {makesKeys && <button onClick={() => setOpen('links')}>Links</button>}
+          </div>
+          <div class="teams" role="group" aria-label="Teams">
+            {league.teams.map((team) => (
+              <button onClick={() => setOpen(team)}>
+                {team.number}. {isolated(team.name)}{' '}
+                <small class="quiet">{team.roster.map(isolated).join(', ') || 'No one yet'}</small>
+              </button>
+            ))}
+          </div>
+        </section>
+      )}
+      {open === 'rules' && <RulesDialog {...props} />}
+      {open === 'members' && <MemberDialog {...props} />}
+      {open === 'links' && <LinksDialog {...props} />}
+      {typeof open === 'object' && <TeamDialog {...props} team={open} />}
+    </>
+  );
+}
+
+interface DialogProps {
+  readonly league: League;
+  readonly onClose: () => void;
+}
+
+function RulesDialog({ league, onClose }: DialogProps): VNode {
+  const begun = league.latestWeek !== null;
+  const save = (fields: Fields): string =>
+    submit('The league’s name and rules', UpdateLeagueDocument, {
+      leagueId: league.id,
+      name: fields.text('name'),
+      rules: leagueRulesIn(fields, begun ? league.rules : undefined),
+    });
+  return (
+    <Dialog title="Name and rules" onClose={onClose}>
+      <ChangeForm action="Save league" onSubmit={save} onDone={onClose}>
+        <label>
+          League’s name{' '}
+          <input name="name" required dir="auto" autocomplete="off" defaultValue={league.name} />
+        </label>
+        <LeagueRulesFields rules={league.rules} begun={begun} />
+      </ChangeForm>
+    </Dialog>
+  );
+}
+
+function LinksDialog({ league: { id: leagueId, name }, onClose }: DialogProps): VNode {
+  const whose = isolated(name);
+  const offers = [
+    {
+      name: 'Secretary',
+      grants: 'Runs this league and its games, and nothing else',
+      path: `/league/${leagueId}/secretary`,
+      key: { leagueId, readOnly: false, minutes: YEAR },
+    },
+    {
+      name: 'Lobby TV',
+      grants: 'Shows this league, and can change nothing',
+      path: `/league/${leagueId}/tv`,
+      key: { leagueId, readOnly: true, minutes: YEAR },
+    },
+  ];
+  const revocations = [
+    { button: 'Revoke the league’s keys…', whose, also: 'on its TV too', of: { leagueId } },
+  ];
+  return <KeysDialog subject={whose} offers={offers} revocations={revocations} onClose={onClose} />;
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import {
+  SetUpOldSeasonDocument,
+  SetUpOldSeasonsDocument,
+  type SetUpSeasonFragment,
+} from '../client/generated.js';
+import { useQuery } from '../client/use-query.js';
+import { Refusal } from '../parts/notices.js';
+import { dayIn } from '../parts/words.js';
+import type { Team } from './rosters.js';
+
+export type Season = SetUpSeasonFragment;
+
+/** Offers the centre's leagues as a start for a new one. */
+export function OldSeasonField({ onLoad }: { onLoad: (season: Season) => void }): VNode | null {
+  const leagues = useQuery(SetUpOldSeasonsDocument, {}).data?.leagues.nodes ?? [];
+  const [id, choose] = useState('');
+  const { data, refusal, offline } = useQuery(SetUpOldSeasonDocument, id ? { id } : null);
+  useEffect(() => {
+    if (data?.league) onLoad(data.league);
+  }, [data]);
+
+  if (leagues.length === 0) return null;
+  return (
+    <>
+      <label>
+        Start from an old season’s rules, teams and final averages
+        <select value={id} onChange={(event) => choose(event.currentTarget.value)}>
+          <option value="" disabled>
+            Choose one, if you like
+          </option>
+          {leagues.map(({ id, name, firstDate }) => (
+            <option value={id}>
+              {name} ({dayIn(firstDate)})
+            </option>
+          ))}
+        </select>
+      </label>
+      <Refusal text={offline ? 'No answer yet. Still trying…' : refusal} />
+    </>
+  );
+}
+
+/** Someone who never bowled keeps the average that they entered with. */
+export function finalRosters({ teams, members }: Season): Team[] {
+  return teams.map(({ number, name }) => ({
+    name,
+    roster: members
+      .filter(({ team }) => team === number)
+      .map(({ name, average, enteringAverage }) => ({ name, average: average ?? enteringAverage })),
+  }));
+}

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { serve } from '../support/server.js';
+
+test('a script is sent compressed to whoever takes that, and plain to the rest', async () => {
+  const api = await serve();
+  const [path] = (await (await fetch(api.url)).text()).match(/\/assets\/app-[\w-]+\.js/);
+  const get = (encoding) => fetch(api.url + path, { headers: { 'accept-encoding': encoding } });
+  const [packed, plain] = [await get('gzip, deflate'), await get('gzip;q=0, identity')];
+
+  expect(Object.fromEntries(packed.headers)).toMatchObject({
+    'content-encoding': 'gzip',
+    'content-type': expect.stringContaining('javascript'),
+    'cache-control': expect.stringContaining('immutable'),
+    vary: expect.stringContaining('Accept-Encoding'),
+  });
+  expect(plain.headers.get('content-encoding')).toBe(null);
+  expect(await packed.text()).toBe(await plain.text());
+});

@@ -1,0 +1,43 @@
+import { expect } from 'vitest';
+import { browserTest, expectAccessible, PHONE, press, sees, visit } from '../support/browser.js';
+import { gamesOn, sample } from '../support/past-games.js';
+import { serve } from '../support/server.js';
+
+async function choose(page, name) {
+  await press(page, 'Add past games');
+  await page.getByLabel('A spreadsheet').setInputFiles(sample(name));
+}
+
+browserTest('the desk previews a file, asks for what it lacks, and adds it once', async () => {
+  const api = await serve();
+  const page = await visit(api.url);
+  await choose(page, 'row-per-series');
+  await sees(page, 'no name was given');
+  await page.getByLabel('Bowler, if it has none').fill('Ann');
+  await page.getByLabel('Tags').fill('league, old');
+  await sees(page, '2025-03-18 Ann 140');
+  await sees(page, 'Dates are read month-first.');
+  await expectAccessible(page);
+  expect(await gamesOn(api)).toEqual([]);
+
+  await press(page, 'Add 4 games');
+  await sees(page, 'Added 4 games.');
+  await press(page, 'Done');
+  await sees(page.locator('.games'), 'No lane · Finished · league · old');
+
+  await choose(page, 'row-per-series');
+  await page.getByLabel('Bowler, if it has none').fill('Ann');
+  await sees(page, '0 games to add. 4 games already here.');
+  expect(await page.getByRole('button', { name: 'Add games' }).isDisabled()).toBe(true);
+});
+
+browserTest('bad rows are named on a phone, and the good ones added', async () => {
+  const api = await serve();
+  const page = await visit(api.url, PHONE);
+  await choose(page, 'slips');
+  await sees(page, 'Line 3: Ann’s marks add up to 167');
+  await expectAccessible(page);
+  await press(page, 'Add 1 game');
+  await sees(page, 'Added 1 game. 5 rows left out.');
+  expect(await gamesOn(api)).toEqual(['2025-03-04 Ann 167']);
+});

@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { readLaneList, suggestLanes } from '../../src/web/parts/lane-list.js';
+import { readRosters, writeRosters } from '../../src/web/set-up/rosters.js';
+
+const team = (name, ...members) => ({
+  name,
+  roster: members.map(([name, average = null]) => ({ name, average })),
+});
+const TEAMS = [team('Reds', ['Ann Lee', 172], ['Al Roy', 160]), team('Blues', ['Zoë Ng'])];
+
+test.each(
+  Object.entries({
+    tabs: 'Reds\tAnn Lee\t172\nReds\tAl Roy\t160\nBlues\tZoë Ng\t',
+    'commas and spaces': 'Reds, Ann  Lee , 172\r\nReds, "Al Roy", 160\r\nBlues, Zoë Ng\r\n',
+    'semicolons and decimal commas': 'Reds;Ann Lee;172,4\nReds;Al Roy;160,9\nBlues;Zoë Ng;#DIV/0!',
+    'fractions, and 0 for none': 'Reds,Ann Lee,172.4\nReds,Al Roy,160.99\nBlues,Zoë Ng,0',
+    'a header in another order and case':
+      '\uFEFFAVG.,Bowler Name,team\n172,Ann Lee,Reds\n160,Al Roy,Reds\n,Zoë Ng,Blues',
+    'another order with no header': 'Ann Lee,172,Reds\nAl Roy,160,Reds\nZoë Ng,,Blues',
+    'a title and empty rows':
+      'Rosters, 2026\n\nTeam\tName\tAverage\n\t\t\nReds\tAnn Lee\t172\nReds\tAl Roy\t160\n\nBlues\tZoë Ng',
+    'a title with no header': 'Rosters\t\t\nReds\tAnn Lee\t172\nReds\tAl Roy\t160\nBlues\tZoë Ng',
+    'a team only on its first row': 'Reds\tAnn Lee\t172\n\tAl Roy\t160\nBlues\tZoë Ng\t',
+    'a team on a row of its own': 'Reds\n\tAnn Lee\t172\n\tAl Roy\t160\nBlues\n\tZoë Ng',
+    'names in two columns, among others':
+      'Team #,Team,Last,First,Phone,Book Avg\n1,Reds,Lee,Ann,555,172\n1,Reds,Roy,Al,556,160\n2,Blues,Ng,Zoë,557,',
+    'a header for each team, and a vacancy':
+      'Team,Name,Avg\nReds,Ann Lee,172\nREDS,Al Roy,160\nTeam,Name,Avg\nBlues,Zoë Ng,\nBlues,VACANT,120',
+  }),
+)('reads rosters with %s', (_, text) => {
+  const { teams, fault } = readRosters(text);
+  expect({ teams, fault }).toEqual({ teams: TEAMS });
+});
+
+test('a comma in a name is no delimiter among tabs, or in quotes', () => {
+  const teams = [team('Reds', ['Lee, Ann'], ['"Big" Al'], ['Roy, Bo'])];
+  expect(readRosters('Reds\tLee, Ann\nReds\t"Big" Al\nReds\tRoy, Bo').teams).toEqual(teams);
+  expect(readRosters('Reds,"Lee, Ann"\nReds,"""Big"" Al"\nReds,"Roy, Bo"').teams).toEqual(teams);
+});
+
+test('says what it left out', () => {
+  expect(readRosters('Tuesday\nTeam,Name,Schnitt\nReds,Ann,150').leftOut).toEqual([
+    'row 1 (“Tuesday”)',
+    'the column “Schnitt”',
+  ]);
+});
+
+test.each([
+  ['Reds,Ann,150\n\nReds,Al,1600', 'Row 3: “1600” isn’t an average.'],
+  ['Reds,Ann,150\nReds,Al,16O', 'Row 2: “16O” isn’t an average.'],
+  ['Reds,Ann\nReds,Al\nBlues,ann', 'Row 3: ann is in row 1 too.'],
+  ['Reds,Ann\nReds,Al\n,Sue', 'Row 3: Sue has no team.'],
+  ['Team,Name\nReds,Al\nPrinted on Monday', 'Row 3: “Printed on Monday” has no bowler.'],
+  ['Reds,Ann\nReds,"Al\nBlues,Bo', 'Row 2: a quotation mark is opened and never closed.'],
+  ['Team,Name,Avg\nReds,Ann,172,4', 'Row 2: “4” is past the last column'],
+  ['Team,Name,Avg,Book avg\nReds,Ann,1,2', 'Row 1: “Avg” and “Book avg” head the same thing.'],
+  ['Name,Avg\nAnn,150', 'Row 1: no column is headed Team.'],
+  ['Reds,Ann,150\nReds,Lee,Al,160', 'Row 2: it isn’t clear what each cell is.'],
+  ['Ann,Lee,150\nAl,Roy,160', 'Row 1: it isn’t clear which name is the team’s.'],
+  ['Ann Lee\nAl Roy', 'Row 1: each row needs a team and a bowler'],
+  [`Reds,Ann\nReds,${'l'.repeat(41)}`, /^Row 2: .* is too long/],
+])('names the row and cause in %j', (text, fault) => {
+  expect(readRosters(text).fault).toMatch(fault);
+});
+
+test('what it writes reads back the same', () => {
+  const teams = [...TEAMS, team('Split; "Happens"', ['Lee, Cy', 99]), team('No one yet')];
+  expect(readRosters(writeRosters(teams)).teams).toEqual(teams);
+});
+
+test('lanes are listed singly or as ranges, and suggested from the centre’s', () => {
+  expect(readLaneList('1 - 3, 7 & 8 and side-a')).toEqual(['1', '2', '3', '7', '8', 'side-a']);
+  expect(suggestLanes(['11', '12', '13', '14', '15'], 4)).toBe('11-14');
+  expect(suggestLanes(['1', '2', '5', '6'], 4)).toBe('1, 2, 5, 6');
+  expect(suggestLanes(['7'], 4)).toBe('1-4');
+});
