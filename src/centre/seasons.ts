@@ -16,7 +16,7 @@ export class Seasons {
   constructor(private readonly replay: Replay) {}
 
   known(id: string): Season | null {
-    return (this.#watched.get(id) ?? this.#recent.get(id))?.season ?? null;
+    return this.#inMemory(id)?.season ?? null;
   }
 
   async read(id: string, log: Log): Promise<Season | null> {
@@ -32,7 +32,7 @@ export class Seasons {
 
   /** Keeps a season in memory until it is released. */
   hold(id: string): LiveSeason {
-    const live = this.#watched.get(id) ?? this.#recent.get(id) ?? new LiveSeason();
+    const live = this.#inMemory(id) ?? new LiveSeason();
     this.#watched.set(id, live);
     return live;
   }
@@ -47,10 +47,14 @@ export class Seasons {
     return (this.#watched.get(id) ?? this.#recent.peek(id))?.follow(change) ?? null;
   }
 
+  #inMemory(id: string): LiveSeason | undefined {
+    return this.#watched.get(id) ?? this.#recent.get(id);
+  }
+
   async #open(id: string, log: Log): Promise<LiveSeason | null> {
     // Asked first, so that made-up ids can't push real seasons out.
     if (!this.known(id) && !(await hasLeague(log.sql, id))) return null;
-    const live = this.#watched.get(id) ?? this.#recent.get(id) ?? new LiveSeason();
+    const live = this.#inMemory(id) ?? new LiveSeason();
     this.#recent.set(id, live);
     return live;
   }

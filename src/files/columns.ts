@@ -75,10 +75,10 @@ export function takenBy({ games, frames, byBall, ...named }: Columns): [string, 
 export function doubledIn(header: readonly string[], columns: Columns): string | undefined {
   const words = header.map(wordOf);
   const taken = takenBy(columns).flatMap(([, each]) => each);
-  return header.find(
-    (_, column) =>
-      taken.includes(column) && words.includes(wordOf(header[column] ?? ''), column + 1),
+  const doubled = words.findIndex(
+    (word, column) => taken.includes(column) && words.includes(word, column + 1),
   );
+  return header[doubled];
 }
 
 /** Such as "frame1_2" for "Frame 1-2". */

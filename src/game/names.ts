@@ -20,6 +20,10 @@ export function readName(text: string, what = 'name', most = 40): string {
   return name;
 }
 
+export function readTeamName(text: string): string {
+  return readName(text, 'team’s name');
+}
+
 /** A tag that is given twice counts once. */
 export function readTags(texts: readonly string[]): string[] {
   const tags = new Map<string, string>();

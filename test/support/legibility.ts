@@ -1,3 +1,6 @@
+import { expect } from 'vitest';
+import { PHONE } from './browser.js';
+
 /** Text under `selector` that is cut off, off the screen, or hard against other text. */
 export const illegible = (page, selector, { scrolls = false } = {}) =>
   page.locator(selector).evaluate((root, scrolls) => {
@@ -55,3 +58,16 @@ export const illegible = (page, selector, { scrolls = false } = {}) =>
     }
     return [...faults];
   }, scrolls);
+
+/** A lane display on each of these TVs, and on a phone, where it may scroll. */
+export async function expectLegible(page, tvs) {
+  for (const size of [...tvs, PHONE]) {
+    await page.setViewportSize(size);
+    await expect
+      .poll(() => illegible(page, '.display', { scrolls: size === PHONE }), {
+        message: `at ${size.width} px`,
+        timeout: 5000,
+      })
+      .toEqual([]);
+  }
+}

@@ -3,7 +3,7 @@ import { percent } from '../../src/web/parts/chance.js';
 import { browserTest, expectAccessible, PHONE, reads, sees, visit } from '../support/browser.js';
 import { named } from '../support/client.js';
 import { TOKEN } from '../support/keys.js';
-import { illegible } from '../support/legibility.js';
+import { expectLegible, illegible } from '../support/legibility.js';
 import { DOUBLES, inTeams, longNamed, PAIR } from '../support/match.js';
 import { serve } from '../support/server.js';
 
@@ -139,20 +139,11 @@ browserTest.each([2, 4, 6])('%i a side with long names can all be read', async (
   await api.bowl(await api.start({ ...PAIR, bowlers: longNamed(size) }), 'X'.repeat(size * 17));
   const page = await visit(`${api.url}/lane/8`);
   await sees(page, 'to win');
-  for (const screen of [
+  await expectLegible(page, [
     { width: 1280, height: 720 },
     { width: 1920, height: 1080 },
     { width: 1024, height: 768 },
-    PHONE,
-  ]) {
-    await page.setViewportSize(screen);
-    await expect
-      .poll(() => illegible(page, '.display', { scrolls: screen === PHONE }), {
-        message: `at ${screen.width} px`,
-        timeout: 5000,
-      })
-      .toEqual([]);
-  }
+  ]);
 });
 
 test('only a certainty reads 0% or 100%', () => {

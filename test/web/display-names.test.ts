@@ -1,8 +1,7 @@
-import { expect } from 'vitest';
-import { browserTest, PHONE, reads, sees, visit } from '../support/browser.js';
+import { browserTest, reads, sees, visit } from '../support/browser.js';
 import { named } from '../support/client.js';
 import { TOKEN } from '../support/keys.js';
-import { illegible } from '../support/legibility.js';
+import { expectLegible } from '../support/legibility.js';
 import { serve } from '../support/server.js';
 
 const NAMES = [
@@ -21,18 +20,6 @@ const TVS = [
   { width: 1024, height: 768 },
 ];
 
-async function expectLegible(page) {
-  for (const size of [...TVS, PHONE]) {
-    await page.setViewportSize(size);
-    await expect
-      .poll(() => illegible(page, '.display', { scrolls: size === PHONE }), {
-        message: `at ${size.width} px`,
-        timeout: 5000,
-      })
-      .toEqual([]);
-  }
-}
-
 browserTest('names of 20 characters show whole beside every note, for 1 to 6 bowlers', async () => {
   const api = await serve({ token: TOKEN });
   const [first, ...others] = NAMES.map((name) => ({ name, handicap: 100, noTap: 8 }));
@@ -41,13 +28,13 @@ browserTest('names of 20 characters show whole beside every note, for 1 to 6 bow
   await api.bowl({ lane: 1 }, 'X'.repeat(11));
   const page = await visit(`${api.url}/lane/1`);
   await sees(page, 'series');
-  await expectLegible(page);
+  await expectLegible(page, TVS);
 
   for (const [index, bowler] of others.entries()) {
     await api.mutate('addBowler', { lane: 1, bowler });
     await api.mutate('updateBowler', { lane: 1, bowlerNumber: index + 1, away: true });
     await reads(page, '.headline bdi').toEqual([bowler.name]);
-    await expectLegible(page);
+    await expectLegible(page, TVS);
   }
 });
 
@@ -62,5 +49,5 @@ browserTest.each([2, 4, 6])('a tie of %i names them all, and cheers no winner', 
   await reads(page, '.moment').toEqual(['It’s a tie!']);
   await reads(page, '.headline bdi').toEqual(names);
   await reads(page, '.winner bdi').toEqual(names);
-  await expectLegible(page);
+  await expectLegible(page, TVS);
 });

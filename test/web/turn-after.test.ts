@@ -1,22 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { boardOf, turnView } from '../../src/api/game/views.js';
 import { sheetOf } from '../../src/game/game.js';
 import { lanesOf } from '../../src/game/lanes.js';
 import { laneFor, turnsOf } from '../../src/game/turn.js';
-import { allowedMarks } from '../../src/rules/rack.js';
 import { placeOf, turnsAfter } from '../../src/web/keypad/turn-after.js';
 import { anyRules, choose } from '../support/bowling.js';
 import { after, gameOf, roll, update } from '../support/given.js';
 
 const shownTurns = (game) =>
-  turnsOf(game).map(({ bowler, lane, frame, ball, rack }) => ({
-    bowler: { number: bowler.number, name: bowler.name },
-    lane,
-    frame,
-    ball,
-    pinsStanding: rack.pinsStanding,
-    standing: rack.standing,
-    allowedMarks: allowedMarks(rack, bowler),
+  turnsOf(game).map((turn) => ({
+    ...turnView(boardOf(game), turn),
+    bowler: { number: turn.bowler.number, name: turn.bowler.name },
   }));
 
 const shown = (game) => ({

@@ -1,7 +1,7 @@
 import type { Correction, Newcomer, StartGame } from '../../game/commands.js';
 import type { BowlerChanges, GameChanges, Rules } from '../../game/events.js';
 import { readDate } from '../../game/date.js';
-import { readName, readTags } from '../../game/names.js';
+import { readName, readTags, readTeamName } from '../../game/names.js';
 import { readLane } from '../../game/lanes.js';
 import { MAX_BOWLERS } from '../../game/roster.js';
 import { readLeave } from '../../rules/call.js';
@@ -74,7 +74,7 @@ export function readNewcomer(input: BowlerInput): Newcomer {
     noTap: ifGiven(noTap, readNoTap),
     notation: ifGiven(notation, checkLength),
     score: ifGiven(score, readScore),
-    team: ifGiven(team, (text) => readName(text, 'team’s name')),
+    team: ifGiven(team, readTeamName),
     role: role === 'BOWLER' ? undefined : (role ?? undefined),
   };
 }

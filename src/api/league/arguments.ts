@@ -1,6 +1,6 @@
 import { readDate } from '../../game/date.js';
 import { readLane } from '../../game/lanes.js';
-import { readName } from '../../game/names.js';
+import { readName, readTeamName } from '../../game/names.js';
 import type { MatchAddress, Row } from '../../league/commands.js';
 import type { LeagueRules, NewTeam, Pairing, Points, Signup } from '../../league/events.js';
 import { MAX_GAMES, MAX_ROSTER, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from '../../league/league.js';
@@ -51,10 +51,6 @@ export function readTeams(teams: readonly TeamInput[]): NewTeam[] {
   return teams.map(({ name, roster }, at) =>
     within(`Team ${at + 1}`, () => ({ name: readTeamName(name), roster: readRoster(roster) })),
   );
-}
-
-export function readTeamName(name: string): string {
-  return readName(name, 'team’s name');
 }
 
 export function readRoster(roster: readonly MemberInput[]): Signup[] {

@@ -1,5 +1,5 @@
 import { readDate } from '../../game/date.js';
-import { readName } from '../../game/names.js';
+import { readName, readTeamName } from '../../game/names.js';
 import type { CreateLeague, LeagueCommand } from '../../league/commands.js';
 import { badInput } from '../../rules/refusal.js';
 import type { Changers } from '../access.js';
@@ -18,7 +18,6 @@ import {
   readRoster,
   readRows,
   readSchedule,
-  readTeamName,
   readTeams,
   within,
 } from './arguments.js';

@@ -11,6 +11,13 @@ export function leaguesChangedBy(steps: readonly Step[]): LeagueChange[] {
   return joined(steps.filter((step) => step.kind === 'league'));
 }
 
+/** The names that a change puts in a place on the sheet where they weren't before. */
+export function newNamesIn({ before, after }: GameChange): string[] {
+  return after.bowlers
+    .filter(({ name }, place) => name !== before?.bowlers[place]?.name)
+    .map(({ name }) => name);
+}
+
 /** Each stream that the steps change, as it was before the first and is after the last. */
 function joined<Change extends GameChange | LeagueChange>(steps: readonly Change[]): Change[] {
   const changes = new Map<string, Change>();

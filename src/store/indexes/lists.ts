@@ -3,7 +3,7 @@ import { statusOf, type Game, type Status } from '../../game/game.js';
 import { lanesOf } from '../../game/lanes.js';
 import { keyOf } from '../../game/names.js';
 import { placesFor } from '../database.js';
-import { gamesChangedBy, type GameChange } from './changes.js';
+import { gamesChangedBy, newNamesIn, type GameChange } from './changes.js';
 import type { Index } from './index.js';
 
 /** The filters whose every combination is a list. Any more would multiply the rows. */
@@ -70,7 +70,7 @@ function relisting({ before, after }: GameChange): { off: string[]; on: string[]
 }
 
 function listedAlike(a: Game, b: Game): boolean {
-  const sameNames = b.bowlers.every((bowler, index) => bowler.name === a.bowlers[index]?.name);
+  const sameNames = newNamesIn({ before: a, after: b }).length === 0;
   const sameLabels = a.date === b.date && a.tags === b.tags && a.voided === b.voided;
   const sameLanes = a.lane === b.lane && a.secondLane === b.secondLane;
   return sameNames && sameLabels && sameLanes && statusOf(a) === statusOf(b);

@@ -1,7 +1,7 @@
 // Each name that has been on a sheet, under each of its words. Whether it still is on one, `results` says.
 import { endingsOf, keyOf, searchFormOf } from '../../game/names.js';
 import type { Param, Sql } from '../database.js';
-import { gamesChangedBy } from './changes.js';
+import { gamesChangedBy, newNamesIn } from './changes.js';
 import type { Index } from './index.js';
 import { recapsChangedBy } from './recaps.js';
 
@@ -12,11 +12,7 @@ export const namesIndex: Index = {
   ],
 
   update(sql, steps) {
-    const names = gamesChangedBy(steps).flatMap(({ before, after }) =>
-      after.bowlers.flatMap(({ name }, place) =>
-        name === before?.bowlers[place]?.name ? [] : name,
-      ),
-    );
+    const names = gamesChangedBy(steps).flatMap(newNamesIn);
     const recorded = [...recapsChangedBy(steps).values()].flat().map(({ name }) => name);
     const rows = [...new Set([...names, ...recorded])].flatMap((name) =>
       endingsOf(name).map((ending) => ({ ending, name_key: keyOf(name) })),

@@ -3,14 +3,15 @@ import type { League } from '../../league/league.js';
 import { recordedResults } from '../../league/recorded.js';
 import type { Step } from '../../log/step.js';
 import type { Result } from '../../profile/result.js';
+import { remembered } from '../../rules/remembered.js';
 import { leaguesChangedBy } from './changes.js';
 
 /** Each recap's results, by its position in the log. */
-type Recaps = Map<number, readonly Result[]>;
+type Recaps = ReadonlyMap<number, readonly Result[]>;
 
 /** A recap that has been replaced or erased has no results. */
-export function recapsChangedBy(steps: readonly Step[]): Recaps {
-  const changed: Recaps = new Map();
+export const recapsChangedBy = remembered((steps: readonly Step[]): Recaps => {
+  const changed = new Map<number, readonly Result[]>();
   for (const { before, after } of leaguesChangedBy(steps)) {
     const old: Recaps = before ? recapsUnlike(after, before) : new Map<number, Result[]>();
     const now = recapsUnlike(before, after);
@@ -22,7 +23,7 @@ export function recapsChangedBy(steps: readonly Step[]): Recaps {
     }
   }
   return changed;
-}
+});
 
 /** A league's recaps, less those that are plainly the same in another version of it. */
 function recapsUnlike(other: League | null, league: League): Recaps {

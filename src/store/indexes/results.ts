@@ -3,7 +3,7 @@ import { inProgress, type Game } from '../../game/game.js';
 import { keyOf } from '../../game/names.js';
 import { resultOf, type Result } from '../../profile/result.js';
 import type { Sql } from '../database.js';
-import { gamesChangedBy, type GameChange } from './changes.js';
+import { gamesChangedBy, newNamesIn, type GameChange } from './changes.js';
 import type { Index } from './index.js';
 import { recapsChangedBy } from './recaps.js';
 
@@ -54,7 +54,7 @@ export const resultsIndex: Index = {
 /** An ordinary ball doesn't. */
 function changesResults({ before, after }: GameChange): boolean {
   if (!before || !inProgress(before) || !inProgress(after)) return true;
-  const renamed = after.bowlers.some(({ name }, place) => name !== before.bowlers[place]?.name);
+  const renamed = newNamesIn({ before, after }).length > 0;
   return renamed || before.date !== after.date || before.tags !== after.tags;
 }
 

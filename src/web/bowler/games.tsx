@@ -6,12 +6,10 @@ import {
 } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import { usePages } from '../parts/pages.js';
+import { sameName } from '../parts/same-name.js';
 import { dayIn } from '../parts/words.js';
 
 type Game = BowlersGamesQuery['games']['nodes'][number];
-
-/** As the server matches names. */
-const keyOf = (name: string): string => name.trim().toLowerCase().toUpperCase().normalize();
 
 export function Games({
   filter,
@@ -29,7 +27,7 @@ export function Games({
       <ul class="played">
         {games.nodes.flatMap((game) =>
           game.bowlers
-            .filter(({ name }) => keyOf(name) === keyOf(filter.name))
+            .filter(({ name }) => sameName(name, filter.name))
             .map((bowler) => (
               <li>
                 <a href={`/game/${game.gameId}`}>{dayIn(game.date)}</a>

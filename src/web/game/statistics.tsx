@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ReportFragment } from '../client/generated.js';
-import { BowlerLink } from '../parts/name-field.js';
+import { BowlerLink } from '../parts/bowler-link.js';
 
 type Bowlers = ReportFragment['bowlers'];
 
@@ -29,7 +29,9 @@ export function Statistics({ bowlers, linked }: { bowlers: Bowlers; linked: bool
         <tbody>
           {bowlers.map(({ number, name, stats, scoreGiven }) => (
             <tr key={number}>
-              <th scope="row">{linked ? <BowlerLink name={name} /> : <bdi>{name}</bdi>}</th>
+              <th scope="row">
+                <BowlerLink name={name} linked={linked} />
+              </th>
               {Object.entries(COLUMNS).map(([heading, value]) => (
                 <td data-heading={heading}>{scoreGiven ? '–' : value(stats)}</td>
               ))}

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import type { BoardFragment } from '../client/generated.js';
 import { ChangeLine } from '../parts/change-list.js';
 import { Dialog } from '../parts/dialog.js';
+import { MAX_BOWLERS } from '../parts/line-up.js';
 import type { LeagueMatch } from '../parts/use-match.js';
 import { isolated, lanesIn } from '../parts/words.js';
 import { LineUpRow, type Form } from './line-up-row.js';
@@ -11,8 +12,6 @@ import { OfficialForm } from './official-form.js';
 import { PacerForm } from './pacer-form.js';
 import { SubstituteForm } from './substitute-form.js';
 import { useBowlerButtons } from './use-bowler-buttons.js';
-
-const MAX_BOWLERS = 12;
 
 interface Props {
   readonly board: BoardFragment;

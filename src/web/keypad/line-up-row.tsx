@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { BowlerFragment } from '../client/generated.js';
+import { isAbsent } from '../parts/line-up.js';
 import { ROLE_NOTES } from '../parts/sheet-notes.js';
 import { useShield } from '../parts/shield.js';
 import { hasBalls } from '../parts/outcome.js';
@@ -25,7 +26,7 @@ interface Props {
 
 export function LineUpRow({ bowler, playing, official, canPutBack, button, open }: Props): VNode {
   const { name, role, score, withdrawn, away, currentFrame } = bowler;
-  const absent = role === 'BLIND' || role === 'VACANT';
+  const absent = isAbsent(role);
   const hasFramesLeft = playing && currentFrame !== null;
   const row = useRef<HTMLLIElement>(null);
   // A second tap on "Absent" must not land on "Here now".

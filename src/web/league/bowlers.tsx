@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { LeagueBowlersDocument, type LeagueMemberFragment as Member } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
+import { BowlerLink } from '../parts/bowler-link.js';
 import { Waiting } from '../parts/notices.js';
-import { BowlerName } from './bowler-name.js';
 import type { ViewProps } from './choice.js';
 import { teamName, type League } from './outline.js';
 import { bowlerColumn, figureColumns, PINFALL, Rosters } from './rosters.js';
@@ -17,7 +17,7 @@ export function Bowlers({ league, choice: { through, team }, linked }: ViewProps
   const members = live.state.filter((member) => !team || member.team === team);
   const bowler = bowlerColumn((member) => (
     <>
-      <BowlerName name={member.name} linked={linked} />{' '}
+      <BowlerLink name={member.name} linked={linked} />{' '}
       <span class="working">
         <small>{averageWorking(member)}</small>{' '}
         <small>{handicapWorking(member, league.rules)}</small>

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { LeagueRecapFragment as Match } from '../client/generated.js';
+import { BowlerLink } from '../parts/bowler-link.js';
 import { MATCH_STATUS, oddityOf, seriesOf } from '../parts/match-words.js';
 import { lanesIn, pointsWon } from '../parts/words.js';
-import { BowlerName } from './bowler-name.js';
+import { figuresAround } from './figure-columns.js';
 import { bowlersWinPoints, teamName, type League, type Rules } from './outline.js';
 import { gameColumns, Table, type Column } from './table.js';
 import { notesOn, type Line } from './workings.js';
@@ -76,25 +77,20 @@ function Totals({ rules, side }: { rules: Rules; side: Match['sides'][number] })
 }
 
 export function lineColumns(rules: Rules, linked: boolean): Column<Line>[] {
-  const columns: (Column<Line> | false)[] = [
+  return [
     {
       heading: 'Bowler',
       value: ({ name }) => name,
       name: (line) => (
         <>
-          <BowlerName name={line.name} linked={linked && line.role !== 'VACANT'} />{' '}
+          <BowlerLink name={line.name} linked={linked && line.role !== 'VACANT'} />{' '}
           <small>{notesOn(line, rules)}</small>
         </>
       ),
     },
-    { heading: 'Average', short: 'Avg', value: ({ average }) => average },
-    rules.handicap !== null && {
-      heading: 'Handicap',
-      short: 'Hdcp',
-      value: ({ handicap }) => handicap,
-    },
-    ...gameColumns<Line>(rules.gamesPerMatch, ({ scores }) => scores),
-    bowlersWinPoints(rules) && { heading: 'Points', short: 'Pts', value: ({ points }) => points },
+    ...figuresAround(
+      rules,
+      gameColumns<Line>(rules.gamesPerMatch, ({ scores }) => scores),
+    ),
   ];
-  return columns.filter((column) => column !== false);
 }

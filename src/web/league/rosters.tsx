@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { LeagueMemberFragment as Member } from '../client/generated.js';
-import { bowlersWinPoints, type League, type Rules } from './outline.js';
+import { figuresAround } from './figure-columns.js';
+import type { League, Rules } from './outline.js';
 import { Table, type Column } from './table.js';
 
 interface Props {
@@ -49,16 +50,8 @@ export const PINFALL: Column<Member>[] = [
 ];
 
 export function figureColumns(rules: Rules): Column<Member>[] {
-  const columns: (Column<Member> | false)[] = [
-    { heading: 'Average', short: 'Avg', value: ({ average }) => average },
-    rules.handicap !== null && {
-      heading: 'Handicap',
-      short: 'Hdcp',
-      value: ({ handicap }) => handicap,
-    },
+  return figuresAround<Member>(rules, [
     { heading: 'High game', value: ({ highGame }) => highGame },
     { heading: 'High series', value: ({ highSeries }) => highSeries },
-    bowlersWinPoints(rules) && { heading: 'Points', short: 'Pts', value: ({ points }) => points },
-  ];
-  return columns.filter((column) => column !== false);
+  ]);
 }

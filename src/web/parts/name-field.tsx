@@ -37,11 +37,3 @@ export function NameField({ name }: { name: string }): VNode {
     </>
   );
 }
-
-export function BowlerLink({ name }: { name: string }): VNode {
-  return (
-    <a href={`/bowler/${encodeURIComponent(name)}`}>
-      <bdi>{name}</bdi>
-    </a>
-  );
-}

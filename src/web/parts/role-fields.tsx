@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Role } from '../client/generated.js';
 import type { Fields } from './change-form.js';
+import { isAbsent } from './line-up.js';
 
 export const ROLES: Record<Role, string> = {
   BOWLER: 'Bowler',
@@ -33,7 +34,7 @@ export function RoleFields({ row = '', bowler }: Props): VNode {
           ))}
         </select>
       </label>
-      {(role === 'BLIND' || role === 'VACANT') && (
+      {isAbsent(role) && (
         <label>
           Score{' '}
           <input

@@ -26,12 +26,13 @@ export function ScoreSheet({ board, teams = board.teams, seriesTotals, onFrame }
   const shown = teams.length > 0 ? teams.flatMap(membersOf) : board.bowlers;
   const frameUp = ({ number }: BowlerFragment): number | undefined =>
     board.turns.find(({ bowler }) => bowler.number === number)?.frame;
+  const framesUp = shown.map(frameUp);
 
   function name(side: Side): VNode {
     return (
       <Fitted>
         <bdi>{side.name}</bdi>
-        <small>{notesOn(side, board)}</small>
+        <small>{notesOn(side, board, crowned)}</small>
       </Fitted>
     );
   }
@@ -93,7 +94,7 @@ export function ScoreSheet({ board, teams = board.teams, seriesTotals, onFrame }
         <tr>
           <th class="name">Bowler</th>
           {FRAMES.map((number) => (
-            <th class={shown.map(frameUp).includes(number) ? 'current' : ''}>{number}</th>
+            <th class={framesUp.includes(number) ? 'current' : ''}>{number}</th>
           ))}
           <th>Total</th>
         </tr>

@@ -1,5 +1,6 @@
 import type { BoardFragment, BowlerFragment, Role } from '../client/generated.js';
-import { crownedIn, type Side } from './outcome.js';
+import { isAbsent } from './line-up.js';
+import type { Side } from './outcome.js';
 
 export const ROLE_NOTES: Record<Role, string> = {
   BOWLER: '',
@@ -9,10 +10,9 @@ export const ROLE_NOTES: Record<Role, string> = {
 };
 
 /** What goes by a name on the sheet, such as "winner · 7-pin no-tap · 146 + hcp 10". */
-export function notesOn(side: Side, board: BoardFragment): string {
+export function notesOn(side: Side, board: BoardFragment, crowned: readonly Side[]): string {
   if ('withdrawn' in side && side.withdrawn) return 'withdrawn';
   const { score, handicap } = side;
-  const crowned = crownedIn(board);
   const place = board.status !== 'FINISHED' ? 'led' : crowned.length > 1 ? 'tied' : 'winner';
   const notes = [
     crowned.includes(side) && place,
@@ -30,7 +30,7 @@ function bowlersNotes(
   return [
     lanes.length > 1 && turn && `on\u00A0lane\u00A0${turn.lane}`,
     ROLE_NOTES[role],
-    scoreGiven && role !== 'BLIND' && role !== 'VACANT' && 'total given',
+    scoreGiven && !isAbsent(role) && 'total given',
     away && 'skipped for now',
     noTap !== rules.noTap && (noTap ? `${noTap}-pin no-tap` : 'no-tap off'),
   ];

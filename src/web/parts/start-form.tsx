@@ -3,12 +3,11 @@ import { useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
 import { StartGameDocument, type BowlerInput } from '../client/generated.js';
 import { ChangeForm, type Fields } from './change-form.js';
+import { MAX_BOWLERS } from './line-up.js';
 import { NameField } from './name-field.js';
 import { RoleFields, roleIn } from './role-fields.js';
 import { RulesFields, rulesIn } from './rules-fields.js';
 import { TagsField, tagsIn } from './tags-field.js';
-
-const MAX_BOWLERS = 12;
 
 interface Props {
   readonly lane: string;

@@ -1,5 +1,6 @@
 // What the league will make of a recap, worked out as it is typed, so that it can be checked against the paper.
-import { memberCalled, sameName, type Night } from './night.js';
+import { sameName } from '../parts/same-name.js';
+import { memberCalled, type Night } from './night.js';
 import { numberIn, type Row } from './rows.js';
 
 export interface Figures {

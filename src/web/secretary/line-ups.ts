@@ -1,7 +1,8 @@
 // The API takes a line-up only as its match starts, so until then this browser keeps it.
 import { useEffect, useState } from 'preact/hooks';
+import { sameName } from '../parts/same-name.js';
 import { isolated } from '../parts/words.js';
-import { sameName, type Match, type Night } from './night.js';
+import type { Match, Night } from './night.js';
 import { hasScores, sameRows, usualRows, type Row } from './rows.js';
 
 const CHANGED = 'pinfall:line-ups';

@@ -5,9 +5,10 @@ import { UpdateMemberDocument } from '../client/generated.js';
 import { ChangeForm, type Fields } from '../parts/change-form.js';
 import { Dialog } from '../parts/dialog.js';
 import { Refusal } from '../parts/notices.js';
+import { sameName } from '../parts/same-name.js';
 import { isolated } from '../parts/words.js';
 import { MemberNames } from './member-names.js';
-import { memberCalled, sameName, teamName, type League } from './night.js';
+import { memberCalled, teamName, type League } from './night.js';
 
 type Member = League['members'][number];
 

@@ -3,6 +3,7 @@ import type {
   SecretaryMatchFragment,
   SecretaryWatchWeekSubscription,
 } from '../client/generated.js';
+import { sameName } from '../parts/same-name.js';
 import { isolated } from '../parts/words.js';
 
 export type League = SecretaryLeagueFragment;
@@ -44,12 +45,6 @@ export function addressOf(
 
 export function isRecorded({ gameIds, sides }: Match): boolean {
   return gameIds.length === 0 && sides.some(({ scores }) => scores.length > 0);
-}
-
-/** As the server compares them, so that ß and SS are alike. */
-export function sameName(a: string, b: string): boolean {
-  const keyOf = (name: string): string => name.trim().toLowerCase().toUpperCase().normalize();
-  return keyOf(a) === keyOf(b);
 }
 
 export function memberCalled(
