@@ -4,16 +4,18 @@ import type { Logger } from 'pino';
 import { Centre } from './centre/centre.js';
 import { startDemo } from './demo/demo.js';
 import { logTo } from './server/log.js';
-import { startServer } from './server/server.js';
+import { needFreePort, startServer, type RunningServer } from './server/server.js';
 import { checkSettings, DEFAULTS, readLanes, readOrigin } from './server/settings.js';
-import { openStore } from './store/open.js';
+import { tokenKeptIn } from './server/token-file.js';
+import { isLoopback } from './store/loopback.js';
+import { describeStore, isFile, openStore } from './store/open.js';
 import type { OnProgress } from './store/rebuild.js';
 
 /** The settings of `pinfall serve`, with the same defaults. None is read from the environment. */
 export interface ServeOptions {
   /** 4000 by default. 0 takes a free one. */
   readonly port?: number;
-  /** 127.0.0.1 by default. Any but loopback needs `token`. */
+  /** 127.0.0.1 by default. On any but loopback with no `token`, one is made: see `tokenFile`. */
   readonly host?: string;
   /** A SQLite file, `:memory:` or a `postgres://` URL. `pinfall.db` by default. */
   readonly db?: string;
@@ -29,7 +31,7 @@ export interface ServeOptions {
   readonly trustProxy?: boolean;
   /** Operations a second from one visitor. 1000 by default. */
   readonly rateLimit?: number;
-  /** Simulated bowlers, in memory. `db` is left alone. */
+  /** Simulated bowlers, in memory. It takes no other `db`. */
   readonly demo?: boolean;
   /** Where its log goes, as lines of JSON, such as `process.stderr`. By default it keeps none. */
   readonly log?: { write(line: string): unknown };
@@ -38,30 +40,56 @@ export interface ServeOptions {
 export interface Server {
   /** Such as `http://127.0.0.1:4000`. The API is at `/graphql` under it. */
   readonly url: string;
+  /** The SQLite file's full path, `:memory:`, or the URL without its password and query. */
+  readonly store: string;
+  /** There was no store there before this start. */
+  readonly isNewStore: boolean;
+  /** The file that holds the desk token, if the server keeps its own. */
+  readonly tokenFile?: string;
   /** Answers what is in flight, then closes every connection and the store. */
   readonly close: () => Promise<void>;
 }
 
 /** Resolves once the server is listening. */
 export async function serve(options: ServeOptions = {}): Promise<Server> {
-  const { host = DEFAULTS.host, port = DEFAULTS.port, db = DEFAULTS.db, demo, log } = options;
+  const { host = DEFAULTS.host, port = DEFAULTS.port, demo, log } = options;
+  const db = options.db ?? (demo ? ':memory:' : DEFAULTS.db);
+  if (demo && db !== ':memory:') {
+    throw new Error('A demo keeps no game, so --demo can’t be used with --db or PINFALL_DB.');
+  }
   const lanes = readLanes([options.lanes ?? []].flat().join());
   const allowOrigin = [options.allowOrigin ?? []].flat().map(readOrigin);
   const settings = { ...options, host, port, allowOrigin };
-  checkSettings(settings);
+  checkSettings(settings, isFile(db));
+  const store = describeStore(db);
+  const tokenFile = options.token === undefined && !isLoopback(host) ? `${store}.token` : undefined;
 
   const logger = logTo(log);
-  const database = await openStore(demo ? ':memory:' : db, upgradeLog(logger));
+  let isNewStore = false;
+  const database = await openStore(db, {
+    onNewStore: () => (isNewStore = true),
+    // The old release may still be running there, and an upgrade would stop it for good.
+    beforeUpgrade: () => needFreePort(settings),
+    onCopy: (copy) => logger.info({ copy }, 'kept a copy of the store as it was'),
+    onProgress: upgradeLog(logger),
+  });
   const centre = await Centre.open(database, lanes).catch(async (cause: unknown) => {
     await database.close();
     throw new Error('Can’t read the store', { cause });
   });
-  const server = await startServer(centre, settings, logger).catch(async (error: unknown) => {
+  async function start(): Promise<RunningServer> {
+    // Under the store's lock, so that two first starts agree on it.
+    const token = tokenFile
+      ? await database.write(async () => tokenKeptIn(tokenFile))
+      : options.token;
+    return startServer(centre, { ...settings, token }, logger);
+  }
+  const server = await start().catch(async (error: unknown) => {
     await centre.close();
     throw error;
   });
   const stopDemo = demo ? startDemo(centre, lanes, logger) : null;
-  logger.info({ host, port: server.port }, 'serving');
+  logger.info({ host, port: server.port, store, isNewStore, tokenFile }, 'serving');
 
   async function close(): Promise<void> {
     stopDemo?.();
@@ -70,6 +98,9 @@ export async function serve(options: ServeOptions = {}): Promise<Server> {
   let closing: Promise<void> | undefined;
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${server.port}`,
+    store,
+    isNewStore,
+    tokenFile,
     close: () => (closing ??= close()),
   };
 }

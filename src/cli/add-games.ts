@@ -7,14 +7,15 @@ import { addGames, printable, type Report } from '../files/add-games.js';
 import type { Choices } from '../files/choices.js';
 import { fileTooLarge, MAX_FILE_BYTES } from '../files/limits.js';
 import { Refusal } from '../rules/refusal.js';
+import { DEFAULTS } from '../server/settings.js';
 import type { Database } from '../store/database.js';
-import { FORMAT, formatOf } from '../store/format.js';
-import { openStore, openToRead } from '../store/open.js';
+import { describeStore, isUrl, needCurrentFormat, openToAddTo, openToRead } from '../store/open.js';
 import { withProgress } from './progress.js';
 import { sentenceFor, type Terminal } from './terminal.js';
 
 export interface AddGamesOptions {
-  readonly db: string;
+  /** Left out, it is the usual file, which must exist. */
+  readonly db?: string;
   readonly name?: string;
   readonly date?: string;
   readonly tag?: string[];
@@ -34,10 +35,7 @@ export async function addGamesFrom(
   const choices: Choices = { name, date, tags: tag, order, dryRun: dryRun ?? false };
   const file = await readWhole(path);
   return withProgress(terminal, async (show) => {
-    const database = await (dryRun
-      ? openUnchanged(db)
-      : openStore(db, (done, all) => show(`Upgrading the store: ${done} of ${all}`)));
-    const centre = await Centre.open(database, []);
+    const centre = await Centre.open(await (dryRun ? openUnchanged(db) : openNamed(db)), []);
     let last: Report | undefined;
     try {
       for await (last of addGames(file, choices, centre, authorOf(DESK, 'the desk'))) {
@@ -73,15 +71,18 @@ async function readWhole(path: string): Promise<Buffer> {
   }
 }
 
-/** A dry run neither makes a store nor upgrades one. */
-async function openUnchanged(db: string): Promise<Database> {
-  if (!db.includes('://') && !existsSync(db)) return openStore(':memory:');
-  const database = await openToRead(db);
-  if ((await formatOf(database)) === FORMAT) return database;
-  await database.close();
+/** In the wrong folder, the games would go to a new store that no server opens. */
+function openNamed(db: string | undefined): Promise<Database> {
+  if (db !== undefined || existsSync(DEFAULTS.db)) return openToAddTo(db ?? DEFAULTS.db);
   throw new Error(
-    'The store is of an older format, and a dry run won’t upgrade it. Serve it once first.',
+    `There is no store at ${describeStore(DEFAULTS.db)}. Run this in the server’s folder, or name a store with --db.`,
   );
+}
+
+/** A dry run makes no store. */
+async function openUnchanged(db = DEFAULTS.db): Promise<Database> {
+  if (!isUrl(db) && !existsSync(db)) return openToAddTo(':memory:');
+  return openToRead(db, needCurrentFormat);
 }
 
 /** The flags that would give what a refusal asks for. */

@@ -3,16 +3,14 @@ import { DecodeStream } from 'encoding-sniffer';
 import split from 'split2';
 import type { TextLine } from '../store/import.js';
 
-const MAX_LINE = 100_000;
-
 // A CR at the end of a chunk waits, in case an LF starts the next.
 const LINE_END = /\r?\n|\r(?=[^\n])/;
 
 /** The lines that aren't blank, of text as editors save it. */
-export async function* linesOf(input: Readable): AsyncGenerator<TextLine> {
+export async function* linesOf(input: Readable, maxLength: number): AsyncGenerator<TextLine> {
   const decoder = new DecodeStream({ maxBytes: 3, transportLayerEncodingLabel: 'utf-8' });
   // A failure anywhere in the pipeline is thrown by the loop.
-  const lines = pipeline(input, decoder, split(LINE_END, { maxLength: MAX_LINE }), () => null);
+  const lines = pipeline(input, decoder, split(LINE_END, { maxLength }), () => null);
   let number = 0;
   try {
     for await (const text of lines as AsyncIterable<string>) {
@@ -22,6 +20,6 @@ export async function* linesOf(input: Readable): AsyncGenerator<TextLine> {
   } catch (error) {
     if (!(error instanceof Error) || error.message !== 'maximum buffer reached') throw error;
     // eslint-disable-next-line preserve-caught-error -- the cause would add only split2's wording
-    throw new Error(`Line ${number + 1} is longer than ${MAX_LINE} characters.`);
+    throw new Error(`Line ${number + 1} is longer than ${maxLength} characters.`);
   }
 }

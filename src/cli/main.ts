@@ -1,9 +1,16 @@
 #!/usr/bin/env node
+import { createWriteStream, fstatSync } from 'node:fs';
 import { run } from './program.js';
+import type { Terminal } from './terminal.js';
 
-// A reader that has had enough, such as `head`, is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit(0);
+const argv = process.argv.slice(2);
+
+// When a disk fills part-way through a write, Node's own stream drops the rest without a word.
+const stdout = fstatSync(1).isFile() ? createWriteStream('', { fd: 1 }) : process.stdout;
+
+stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough sheets, such as `head`, is no fault. Any other command is left half done.
+  if (error.code === 'EPIPE' && argv[0] === 'score') process.exit(0);
   process.stderr.write(`Can’t write the output: ${error.message}.\n`);
   process.exit(1);
 });
@@ -14,4 +21,12 @@ process.stderr.on('error', () => null);
 // Service files and containers often set a variable to nothing, and mean that it is unset.
 for (const [name, value] of Object.entries(process.env)) if (!value) delete process.env[name];
 
-process.exitCode = await run(process.argv.slice(2), process);
+const terminal: Terminal = {
+  stdin: process.stdin,
+  stdout,
+  stderr: process.stderr,
+  on: (signal, listener) => process.on(signal, listener),
+  exit: (code) => process.exit(code),
+};
+
+process.exitCode = await run(argv, terminal);

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
 import type { AddGamesOptions } from './add-games.js';
-import { exportStore, importFile } from './backup.js';
+import { exportStore } from './export.js';
 import { wholeNumber } from './flags.js';
+import { importFile, type ImportOptions } from './import.js';
 import { score } from './score.js';
-import { dbFlag, fromEnvironment, serveFlags } from './serve-flags.js';
+import { dbFlag, fromEnvironment, namedStore, serveFlags } from './serve-flags.js';
 import type { ServeFlags } from './serve.js';
 import { sentenceFor, withoutSecrets, type Terminal } from './terminal.js';
 
@@ -32,7 +33,10 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
   serveCommand.action(async (flags: ServeFlags) => {
     // Loaded only now, so that the other commands start at once.
     const { serveUntilStopped } = await import('./serve.js');
-    await serveUntilStopped({ ...fromEnvironment(), ...flags }, terminal);
+    await serveUntilStopped(
+      { ...fromEnvironment(), ...flags, db: namedStore(serveCommand) },
+      terminal,
+    );
   });
 
   program
@@ -68,23 +72,25 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
     .addOption(new Option('--day-first', 'read 3/4/25 as 3 April').conflicts('monthFirst'))
     .option('--month-first', 'read 3/4/25 as March 4')
     .option('--dry-run', 'say what would be added, and change nothing')
-    .action(async (file: string, options: AddGamesOptions) => {
+    .action(async (file: string, options: AddGamesOptions, command: Command) => {
       const { addGamesFrom } = await import('./add-games.js');
-      exitCode = await addGamesFrom(file, options, terminal);
+      exitCode = await addGamesFrom(file, { ...options, db: namedStore(command) }, terminal);
     });
 
   program
     .command('export')
-    .description('write everything stored to standard output, as JSON Lines')
+    .description('write everything stored, as JSON Lines')
+    .argument('[file]', 'written whole or not at all; without it, standard output')
     .addOption(dbFlag())
-    .action(({ db }: { db: string }) => exportStore(db, terminal));
+    .action((file: string | undefined, { db }: { db: string }) => exportStore(file, db, terminal));
 
   program
     .command('import')
     .description('load an export into an empty store, all or nothing')
     .argument('<file>', 'what export wrote')
     .addOption(dbFlag())
-    .action((file: string, { db }: { db: string }) => importFile(file, db, terminal));
+    .option('--keep-keys', 'let earlier keys go on working, as when moving a store')
+    .action((file: string, options: ImportOptions) => importFile(file, options, terminal));
 
   try {
     await program.parseAsync(keepingMisses(argv), { from: 'user' });

@@ -8,6 +8,8 @@ import { readVariant } from '../rules/variant.js';
 import { linesOf } from './lines.js';
 import type { Terminal } from './terminal.js';
 
+const MAX_LINE = 100_000;
+
 export interface ScoreOptions {
   readonly json?: boolean;
   readonly noTap?: number;
@@ -30,7 +32,7 @@ export async function score(
     return 0;
   }
   let exitCode = 0;
-  for await (const { number, text } of linesOf(terminal.stdin)) {
+  for await (const { number, text } of linesOf(terminal.stdin, MAX_LINE)) {
     try {
       if (!terminal.stdout.write(print(scoreNotation(text, rules)))) {
         await once(terminal.stdout, 'drain');

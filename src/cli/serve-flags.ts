@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import { Option, type Command } from 'commander';
 import { DEFAULTS, readLanes, readOrigin, wordsIn } from '../server/settings.js';
 import { readBy, wholeNumber } from './flags.js';
 
@@ -8,13 +8,23 @@ export function dbFlag(): Option {
     .default(DEFAULTS.db);
 }
 
+/** The store that `--db` or its variable names, as against the one that is there by default. */
+export function namedStore(command: Command): string | undefined {
+  return command.getOptionValueSource('db') === 'default'
+    ? undefined
+    : command.opts<{ db: string }>().db;
+}
+
 export function serveFlags(): Option[] {
   return [
     new Option('--port <port>', 'the port; 0 takes a free one')
       .env(process.env.PINFALL_PORT === undefined && process.env.PORT ? 'PORT' : 'PINFALL_PORT')
       .argParser(wholeNumber(0, 65_535))
       .default(DEFAULTS.port),
-    new Option('--host <host>', 'the address to listen on; any but loopback needs PINFALL_TOKEN')
+    new Option(
+      '--host <host>',
+      'the address to listen on; on any but loopback, changes need a token',
+    )
       .env('PINFALL_HOST')
       .default(DEFAULTS.host),
     dbFlag(),

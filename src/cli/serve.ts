@@ -1,8 +1,9 @@
+import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { serve, type ServeOptions } from '../server.js';
 import { logTo } from '../server/log.js';
-import { announcement } from './addresses.js';
-import type { Terminal } from './terminal.js';
+import { announcement } from './announcement.js';
+import { stopSignal, type Terminal } from './terminal.js';
 
 const SHUTDOWN_MS = 4500;
 
@@ -12,14 +13,15 @@ export interface ServeFlags extends ServeOptions {
 
 export async function serveUntilStopped(flags: ServeFlags, terminal: Terminal): Promise<void> {
   tuneMemory();
-  const { url, close } = await serve({ ...flags, log: terminal.stderr });
-  const signalled = new Promise((resolve) => terminal.on('SIGINT', resolve).on('SIGTERM', resolve));
-  terminal.stdout.write(announcement(url, flags.lanes?.[0] ?? '1'));
+  const server = await serve({ ...flags, log: terminal.stderr });
+  const stop = stopSignal(terminal);
+  terminal.stdout.write(announcement(server, flags.lanes?.[0] ?? '1'));
 
-  logTo(terminal.stderr).info({ signal: await signalled }, 'shutting down');
+  await once(stop, 'abort');
+  logTo(terminal.stderr).info({ signal: String(stop.reason) }, 'shutting down');
   // A store that hangs must not keep us. All that was answered is on disk already.
   setTimeout(() => terminal.exit(0), SHUTDOWN_MS).unref();
-  await close();
+  await server.close();
 }
 
 /** Here and not in `serve`, since these hold for the whole process. */

@@ -1,22 +1,32 @@
-import type { EventEmitter } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
+import { isUnavailable } from '../store/database.js';
 
-/** The parts of `process` that commands use. It emits the signals. */
-export interface Terminal extends Pick<EventEmitter, 'on'> {
+/** The parts of `process` that commands use. */
+export interface Terminal {
   readonly stdin: Readable;
   readonly stdout: Writable;
   readonly stderr: Writable & { readonly isTTY?: boolean };
+  on(signal: string, listener: () => void): unknown;
   exit(code: number): void;
 }
 
-/** An error and its root cause, as one plain sentence. */
+/** Aborted, with the signal's name, by Ctrl-C, a service manager or the terminal being closed. */
+export function stopSignal(terminal: Terminal): AbortSignal {
+  const stop = new AbortController();
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) terminal.on(name, () => stop.abort(name));
+  return stop.signal;
+}
+
+/** An error and its causes, as one plain sentence. */
 export function sentenceFor(error: unknown): string {
-  let root = error;
-  while (root instanceof Error && root.cause) root = root.cause;
-  const parts = [...new Set([error, root])].map((part) =>
-    part instanceof Error ? part.message : String(part),
-  );
-  return `${parts.map((part) => part.replace(/\.$/, '')).join(': ')}.`;
+  const parts = [error];
+  for (let part = error; part instanceof Error && part.cause; part = part.cause)
+    parts.push(part.cause);
+  const messages = parts
+    // Its advice on retrying is for a client of the API.
+    .filter((part) => !isUnavailable(part) || !part.cause)
+    .map((part) => (part instanceof Error ? part.message : String(part)).replace(/\.$/, ''));
+  return `${messages.join(': ')}.`;
 }
 
 /** An error may quote the command line, where a mistyped flag or URL can hold a secret. */

@@ -4,8 +4,18 @@ import type { LeagueCreated, LeagueEvent } from '../league/events.js';
 /** Ends a scope's keys: one made in an earlier generation no longer works. */
 export interface KeysRevoked {
   readonly type: 'KeysRevoked';
-  readonly of: Scope;
+  /** An import ends them all. */
+  readonly of: Scope | 'all';
   readonly generation: number;
+}
+
+/** By the clock, so that it is also later than any generation that a restore has lost. */
+export function keysRevoked(
+  of: KeysRevoked['of'],
+  lastGeneration: number,
+  now: number,
+): KeysRevoked {
+  return { type: 'KeysRevoked', of, generation: Math.max(now, lastGeneration + 1) };
 }
 
 /** Does nothing but use up its entry's request id. */

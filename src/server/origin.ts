@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Refusal } from '../rules/refusal.js';
-import { isLoopback, type Settings } from './settings.js';
+import { isLoopback } from '../store/loopback.js';
+import type { Settings } from './settings.js';
 
 /** Keeps other web pages out, both those that call us and those that point their own name at us. */
 export function checkOrigin(request: IncomingMessage, settings: Settings): void {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import type { Centre } from '../centre/centre.js';
@@ -48,14 +48,25 @@ export async function startServer(
   }
 
   try {
-    // Room for every screen to come back at once after a restart.
-    await once(
-      http.listen({ port: settings.port, host: settings.host, backlog: 4096 }),
-      'listening',
-    );
-  } catch (cause) {
+    await listen(http, settings);
+  } catch (error) {
     await dispose();
-    throw new Error(`Can’t listen on port ${settings.port}`, { cause });
+    throw error;
   }
   return { port: (http.address() as AddressInfo).port, dispose };
+}
+
+export async function needFreePort(settings: Settings): Promise<void> {
+  const probe = createServer();
+  await listen(probe, settings);
+  await once(probe.close(), 'close');
+}
+
+async function listen(http: Server, { port, host }: Settings): Promise<void> {
+  try {
+    // Room for every screen to come back at once after a restart.
+    await once(http.listen({ port, host, backlog: 4096 }), 'listening');
+  } catch (cause) {
+    throw new Error(`Can’t listen on port ${port}`, { cause });
+  }
 }

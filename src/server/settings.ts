@@ -1,5 +1,6 @@
 import { readLane } from '../game/lanes.js';
 import { inRange } from '../rules/refusal.js';
+import { isLoopback } from '../store/loopback.js';
 
 export interface Settings {
   readonly host: string;
@@ -10,6 +11,7 @@ export interface Settings {
   readonly trustProxy?: boolean;
   /** Operations a second from one visitor, and as many new subscriptions and new sockets. */
   readonly rateLimit?: number;
+  readonly demo?: boolean;
   readonly pingMs?: number;
 }
 
@@ -17,20 +19,29 @@ export const DEFAULTS = { host: '127.0.0.1', port: 4000, db: 'pinfall.db', rateL
 
 const MAX_LANES = 1000;
 
-export function isLoopback(hostname: string): boolean {
-  return /^(([\w-]+\.)*localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
-}
+/** An earlier README showed it as an example, so anyone can guess it. */
+const PUBLISHED_TOKEN = /a long secret of your own/i;
 
 /** Refuses to start a server that would be open to a network, or only seem private. */
-export function checkSettings({ host, token, private: isPrivate, rateLimit }: Settings): void {
+export function checkSettings(settings: Settings, canKeepAToken: boolean): void {
+  const { host, token, rateLimit } = settings;
   inRange('The rate limit', rateLimit ?? 1, 1, 1_000_000);
-  if (token !== undefined) {
-    if (/^[ -~]{16,}$/.test(token)) return;
-    throw new Error('PINFALL_TOKEN must be 16 or more plain ASCII characters.');
-  }
+  if (token !== undefined) return void needSoundToken(token, 'PINFALL_TOKEN');
   const how = 'set PINFALL_TOKEN to a secret of 16 characters or more';
-  if (!isLoopback(host)) throw new Error(`To serve on ${host}, where others can reach it, ${how}.`);
-  if (isPrivate) throw new Error(`To use --private, ${how}.`);
+  if (settings.private) throw new Error(`To use --private, ${how}.`);
+  if (settings.trustProxy) throw new Error(`To use --trust-proxy, ${how}.`);
+  if (isLoopback(host) || canKeepAToken) return;
+  throw new Error(
+    `To serve on ${host}, where others can reach it, with no SQLite file to keep a token beside, ${how}.`,
+  );
+}
+
+export function needSoundToken(token: string, what: string): string {
+  if (!/^[ -~]{16,}$/.test(token))
+    throw new Error(`${what} must be 16 or more plain ASCII characters.`);
+  if (PUBLISHED_TOKEN.test(token))
+    throw new Error(`${what} is a published example. Choose a secret that no one can guess.`);
+  return token;
 }
 
 export function wordsIn(list: string): string[] {

@@ -4,6 +4,9 @@ import { unavailable, type Sql } from './database.js';
 import { FORMAT } from './format.js';
 import { updateIndexes } from './indexes/all.js';
 
+/** The longest that an event's JSON may be. The largest league that a request can hold takes under 300,000. */
+export const MAX_EVENT_LENGTH = 500_000;
+
 /** Adds entries to the log, and brings the indexes along in the same transaction. */
 export async function append(sql: Sql, steps: readonly Step[]): Promise<void> {
   const entries = steps.map((step) => step.entry);
@@ -18,6 +21,9 @@ export function insertEntries(sql: Sql, entries: readonly Entry[]): Promise<void
 }
 
 function rowOf(entry: Entry): object {
+  const event = JSON.stringify(entry.event);
+  // An import would refuse it, and the whole backup with it.
+  if (event.length > MAX_EVENT_LENGTH) throw new Error(`Event ${entry.position} is too long.`);
   return {
     position: entry.position,
     stream_id: entry.streamId,
@@ -27,7 +33,7 @@ function rowOf(entry: Entry): object {
     format: FORMAT,
     request_id: entry.requestId,
     request_hash: entry.requestHash,
-    event: JSON.stringify(entry.event),
+    event,
   };
 }
 

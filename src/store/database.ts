@@ -20,10 +20,12 @@ export type Write = <T>(work: (sql: Sql) => Promise<T>) => Promise<T>;
 export interface Database extends Pick<Sql, 'all'> {
   /** Runs `work` as the only writer anywhere, and resolves once all of it is on disk. */
   readonly write: Write;
-  /** As `write`, for work of any size that may pause for any time. */
+  /** As `write`, with no time limit: on the wait for the lock, on the work, or on its commit. */
   readonly writeInBulk: Write;
   /** Throws unless this user may write. It takes no lock. */
   needWritable(): Promise<void>;
+  /** Copies what is committed to a new file beside the store, where it is a file, and returns its path. */
+  keepCopy?(label: string): string;
   /** Calls back soon after another node commits, where the database can say so. It may miss some. */
   listen?(onCommit: () => void): void;
   close(): Promise<void>;

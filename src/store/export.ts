@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
 import { lineOf, type Line } from '../log/line.js';
+import { MAX_EVENT_LENGTH } from './append.js';
 import type { Database } from './database.js';
 import { formatOf } from './format.js';
 import { Log } from './log.js';
@@ -9,6 +10,9 @@ import type { OnProgress } from './rebuild.js';
 import { Replay } from './replay.js';
 
 const PAGE = 1000;
+
+/** An export may spell a character as six, and a line has more than its event. */
+export const MAX_EXPORT_LINE = 6 * MAX_EVENT_LENGTH + 10_000;
 
 /** Each line's check covers the one before, so a line that is changed, lost or moved shows up at once. */
 export function checkOf(line: Line, previous: string): string {

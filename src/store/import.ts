@@ -1,11 +1,13 @@
-import type { Entry } from '../log/entry.js';
+import { keysRevoked, type Entry } from '../log/entry.js';
 import { entryOf, type Line } from '../log/line.js';
-import { insertEntries } from './append.js';
-import type { Database } from './database.js';
+import { stepOf } from '../log/step.js';
+import { append, insertEntries } from './append.js';
+import type { Sql } from './database.js';
 import { checkOf } from './export.js';
 import { needKnownFormat } from './format.js';
 import { Log } from './log.js';
-import { beginRebuild, finishRebuild, type OnProgress } from './rebuild.js';
+import { rebuildIndexes, type OnProgress } from './rebuild.js';
+import type { Replay } from './replay.js';
 import { upcast } from './upcast.js';
 
 const PAGE = 500;
@@ -15,35 +17,47 @@ export interface TextLine {
   readonly text: string;
 }
 
-export interface ImportProgress {
+export interface Importing {
+  readonly keepKeys: boolean;
   readonly onRead: (done: number) => void;
   readonly onIndexed: OnProgress;
 }
 
-/** Loads an export into an empty store, all or nothing, and returns how many entries it had. */
-export function importLines(
-  database: Database,
+/** Loads an export into an empty store, and returns how many entries it had. */
+export async function importLines(
+  sql: Sql,
   lines: AsyncIterable<TextLine>,
-  { onRead, onIndexed }: ImportProgress,
+  { keepKeys, onRead, onIndexed }: Importing,
 ): Promise<number> {
-  return database.writeInBulk(async (sql) => {
-    const log = new Log(sql);
-    if ((await log.length()) > 0) {
-      throw new Error('The store has games in it already; import into an empty one.');
-    }
-    const page: Entry[] = [];
-    for await (const entry of entriesIn(lines)) {
-      if (page.push(entry) < PAGE) continue;
-      await insertEntries(sql, page.splice(0));
-      onRead(entry.position);
-    }
-    await insertEntries(sql, page);
+  if ((await new Log(sql).length()) > 0) {
+    throw new Error('The store has games in it already; import into an empty one.');
+  }
+  const page: Entry[] = [];
+  for await (const entry of entriesIn(lines)) {
+    if (page.push(entry) < PAGE) continue;
+    await insertEntries(sql, page.splice(0));
+    onRead(entry.position);
+  }
+  await insertEntries(sql, page);
 
-    // This replays every entry, and so refuses one that can't be.
-    await beginRebuild(sql);
-    await finishRebuild((work) => work(sql), onIndexed);
-    return log.length();
-  });
+  const replay = await rebuildIndexes(sql, onIndexed);
+  if (!keepKeys) await endAllKeys(sql, replay);
+  return replay.position;
+}
+
+/** A backup can't know which keys were revoked after it was made. */
+function endAllKeys(sql: Sql, { position, lastGeneration, lanes }: Replay): Promise<void> {
+  const entry: Entry = {
+    position: position + 1,
+    streamId: null,
+    version: null,
+    at: new Date().toISOString(),
+    scope: 'desk',
+    requestId: null,
+    requestHash: null,
+    event: keysRevoked('all', lastGeneration, Date.now()),
+  };
+  return append(sql, [stepOf(entry, null, lanes)]);
 }
 
 type Parsed = Line & {
@@ -61,7 +75,7 @@ async function* entriesIn(lines: AsyncIterable<TextLine>): AsyncGenerator<Entry>
   let lastLine = 0;
 
   for await (const { number, text } of lines) {
-    const { check, ...line } = parse(text);
+    const { check, ...line } = parseLine(text);
     lastLine = number;
     if (expecting === 'header') {
       if (line.pinfall !== 'export' || typeof line.format !== 'number') {
@@ -83,7 +97,7 @@ async function* entriesIn(lines: AsyncIterable<TextLine>): AsyncGenerator<Entry>
 }
 
 /** What isn't a JSON object fails every check, and is reported by them. */
-function parse(text: string): Parsed {
+export function parseLine(text: string): Parsed {
   try {
     return { ...(JSON.parse(text) as Parsed) };
   } catch {

@@ -101,6 +101,13 @@ export class Log {
 function entryIn(row: Row): Entry {
   const { position, streamId, version, at, scope, requestId, requestHash } = row;
   needKnownFormat(row.format);
-  const event = JSON.parse(row.event) as Event;
-  return { position, streamId, version, at, scope, requestId, requestHash, event };
+  return { position, streamId, version, at, scope, requestId, requestHash, event: eventIn(row) };
+}
+
+export function eventIn({ position, event }: Pick<Row, 'position' | 'event'>): Event {
+  try {
+    return JSON.parse(event) as Event;
+  } catch (cause) {
+    throw new Error(`Event ${position} is damaged`, { cause });
+  }
 }

@@ -1,6 +1,7 @@
+import { rmSync } from 'node:fs';
 import type { Database, Sql } from './database.js';
 import { FORMAT, formatOf, needKnownFormat } from './format.js';
-import { beginRebuild, finishRebuild, isRebuilding, type OnProgress } from './rebuild.js';
+import { rebuildIndexes, type OnProgress } from './rebuild.js';
 
 /**
  * The statements that make each format's log from the one before. A released entry never changes.
@@ -26,23 +27,43 @@ const MIGRATIONS: readonly ((sql: Sql) => string[])[] = [
     'ALTER TABLE events RENAME COLUMN game_id TO stream_id',
     `CREATE TABLE rebuild (position ${bigint} NOT NULL)`,
   ],
+  () => ['DROP TABLE rebuild'],
 ];
 
-/** Makes a store, or brings one up to the current format. If it is cut short, the next call goes on. */
-export async function migrate(database: Database, onProgress: OnProgress): Promise<void> {
-  // A store that is up to date isn't locked, so a node can start while another holds the lock.
-  const found = await formatOf(database).catch(() => 0);
-  if (found !== FORMAT) await database.write(migrateLog);
-  if (await isRebuilding(database)) await finishRebuild(database.write, onProgress);
+export interface MigrationNews {
+  readonly onNewStore?: () => void;
+  /** It may throw, to leave the store as it is. */
+  readonly beforeUpgrade?: () => Promise<void>;
+  readonly onCopy?: (file: string) => void;
+  readonly onProgress?: OnProgress;
 }
 
-async function migrateLog(sql: Sql): Promise<void> {
-  await sql.all('CREATE TABLE IF NOT EXISTS pinfall_formats (format INTEGER PRIMARY KEY)');
-  const current = needKnownFormat(await formatOf(sql));
-  if (current === FORMAT) return;
-  for (const [index, statementsFor] of MIGRATIONS.slice(current).entries()) {
+/** Makes a store, or upgrades one. It is one transaction, so a failure leaves what the old release opens. */
+export function migrate(database: Database, news: MigrationNews): Promise<void> {
+  return database.writeInBulk(async (sql) => {
+    await sql.all('CREATE TABLE IF NOT EXISTS pinfall_formats (format INTEGER PRIMARY KEY)');
+    const format = needKnownFormat(await formatOf(sql));
+    // Another node may have done it while this one waited for the lock.
+    if (format === FORMAT) return;
+    if (format === 0) return migrateFrom(0, sql, news).then(news.onNewStore);
+
+    await news.beforeUpgrade?.();
+    const copy = database.keepCopy?.(`format-${format}`);
+    try {
+      await migrateFrom(format, sql, news);
+    } catch (cause) {
+      // A service that is restarted again and again would fill the disk with copies.
+      if (copy) rmSync(copy);
+      throw new Error('its upgrade failed, so it is left as it was', { cause });
+    }
+    if (copy) news.onCopy?.(copy);
+  });
+}
+
+async function migrateFrom(format: number, sql: Sql, news: MigrationNews): Promise<void> {
+  for (const [index, statementsFor] of MIGRATIONS.slice(format).entries()) {
     for (const statement of statementsFor(sql)) await sql.all(statement);
-    await sql.insert('pinfall_formats', [{ format: current + index + 1 }]);
+    await sql.insert('pinfall_formats', [{ format: format + index + 1 }]);
   }
-  await beginRebuild(sql);
+  await rebuildIndexes(sql, (done, all) => news.onProgress?.(done, all));
 }

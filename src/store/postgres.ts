@@ -1,86 +1,92 @@
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
 import { unavailable, type Database, type Param, type Sql, type Write } from './database.js';
+import {
+  BEGIN,
+  BEGIN_IN_BULK,
+  configFor,
+  END_A_SILENT_WRITER,
+  TLS_CHOICES,
+} from './postgres-settings.js';
 
-/** Any number that nothing else in the database locks on: "pinf" in ASCII. */
-const WRITE_LOCK = 0x70696e66;
 const RELISTEN_MS = 1000;
-
-const SETTINGS: pg.ClientConfig = {
-  fallback_application_name: 'pinfall',
-  // A node that freezes with the lock loses it, and does so before those waiting give up.
-  idle_in_transaction_session_timeout: 2000,
-  lock_timeout: 3000,
-  statement_timeout: 3500,
-  // These two are for a database that has gone silent.
-  query_timeout: 4000,
-  connectionTimeoutMillis: 3000,
-  types: {
-    // Positions stay far below 2^53.
-    getTypeParser: (type, format): unknown =>
-      type === pg.types.builtins.INT8 ? Number : pg.types.getTypeParser(type, format),
-  },
-};
-
-// Under a stricter isolation level, the snapshot would date from before the wait for the lock.
-const BEGIN = `BEGIN ISOLATION LEVEL READ COMMITTED;
-  SET LOCAL synchronous_commit = on;
-  SELECT pg_advisory_xact_lock(${WRITE_LOCK})`;
 
 /** A broken connection also fails the query that is using it, and is dealt with there. */
 const ignore = (): void => undefined;
 
-export async function openPostgres(connectionString: string): Promise<Database> {
-  const config = { ...SETTINGS, connectionString };
-  const pool = new pg.Pool(config)
-    .on('error', ignore)
-    .on('connect', (client) => client.on('error', ignore));
+export async function openPostgres(url: string, toRead: boolean): Promise<Database> {
+  const config = configFor(url);
+  const pool = poolWith(config);
+  // It has a connection only while it is in use.
+  const bulkPool = poolWith({ ...config, query_timeout: 0, keepAlive: true, maxUses: 1 });
   const closing = new AbortController();
-  await needUtf8(pool);
-
-  const writeAfter =
-    (begin: string): Write =>
-    async (work) => {
-      const client = await pool.connect().catch(fail);
-      const sql = statementsOn(client);
-      try {
-        await sql.all(begin);
-        const result = await work(sql);
-        // Once for the batch, and empty: it only tells the other nodes to read on.
-        await sql.all('NOTIFY pinfall; COMMIT');
-        client.release();
-        return result;
-      } catch (error) {
-        // Closing the connection rolls back, and can't hang as a ROLLBACK could.
-        client.release(true);
-        throw error;
-      }
-    };
   const { all } = statementsOn(pool);
 
+  async function close(): Promise<void> {
+    closing.abort();
+    await Promise.all([pool.end(), bulkPool.end()]);
+  }
+
+  try {
+    await needUtf8(all);
+    if (toRead) await needSchemaRights(all);
+  } catch (error) {
+    await close();
+    const { cause } = error as Error;
+    const isTls = !(cause instanceof pg.DatabaseError) && /SSL|TLS|certificate/.test(String(cause));
+    throw isTls ? new Error(`${(cause as Error).message}. ${TLS_CHOICES}`) : error;
+  }
   return {
     all,
-    write: writeAfter(BEGIN),
-    writeInBulk: writeAfter(`${BEGIN}; SET LOCAL idle_in_transaction_session_timeout = 0`),
+    write: writeThrough(pool, BEGIN),
+    writeInBulk: writeThrough(bulkPool, BEGIN_IN_BULK),
     needWritable: async () => void (await all('INSERT INTO events SELECT * FROM events LIMIT 0')),
     listen: (onCommit) => void keepListening(config, onCommit, closing.signal),
+    close,
+  };
+}
 
-    async close() {
-      closing.abort();
-      await pool.end();
-    },
+function poolWith(config: pg.PoolConfig): pg.Pool {
+  return new pg.Pool(config)
+    .on('error', ignore)
+    .on('connect', (client) => client.on('error', ignore));
+}
+
+function writeThrough(pool: pg.Pool, begin: string): Write {
+  return async (work) => {
+    const client = await pool.connect().catch(fail);
+    const sql = statementsOn(client);
+    try {
+      await sql.all(begin);
+      const result = await work(sql);
+      // Once for the batch, and empty: it only tells the other nodes to read on.
+      await sql.all('NOTIFY pinfall; COMMIT');
+      client.release();
+      return result;
+    } catch (error) {
+      // Closing the connection rolls back, and can't hang as a ROLLBACK could.
+      client.release(true);
+      throw error;
+    }
   };
 }
 
 /** In another encoding, one bowler's name could fail a whole batch of balls. */
-async function needUtf8(pool: pg.Pool): Promise<void> {
-  const [row] = await statementsOn(pool).all<{ server_encoding: string }>('SHOW server_encoding');
-  if (row?.server_encoding === 'UTF8') return;
-  await pool.end();
-  throw new Error('its encoding must be UTF8');
+async function needUtf8(all: Sql['all']): Promise<void> {
+  const [row] = await all<{ server_encoding: string }>('SHOW server_encoding');
+  if (row?.server_encoding !== 'UTF8') throw new Error('its encoding must be UTF8');
 }
 
-/** A notification that is lost only delays, since the log is polled too. */
+/** To a user with no right to a schema, PostgreSQL says that its tables don't exist. */
+async function needSchemaRights(all: Sql['all']): Promise<void> {
+  const [hidden] = await all<{ schemaname: string }>(
+    `SELECT schemaname FROM pg_tables WHERE tablename = 'pinfall_formats'
+     AND to_regclass('pinfall_formats') IS NULL AND NOT has_schema_privilege(schemaname, 'USAGE')`,
+  );
+  if (hidden) throw new Error(`permission denied for schema ${hidden.schemaname}`);
+}
+
+/** Also keeps watch over the lock. A notification that is lost only delays, since the log is polled too. */
 async function keepListening(
   config: pg.ClientConfig,
   onCommit: () => void,
@@ -92,7 +98,7 @@ async function keepListening(
     try {
       await client.connect();
       // Listening again changes nothing, and finds out a connection that has died quietly.
-      for (;;) await client.query('LISTEN pinfall').then(rest);
+      for (;;) await client.query(`LISTEN pinfall; ${END_A_SILENT_WRITER}`).then(rest);
     } catch {
       client.end().catch(ignore);
       await rest().catch(ignore);

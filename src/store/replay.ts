@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Scope } from '../game/events.js';
 import { inProgress, type Game } from '../game/game.js';
 import { lanesOf, updateLanes, type Lanes } from '../game/lanes.js';
-import type { Entry } from '../log/entry.js';
+import type { Entry, KeysRevoked } from '../log/entry.js';
 import { asGame, stepOf, streamAfter, type Step, type Stream } from '../log/step.js';
 import { generationsAt } from './indexes/revocations.js';
 import type { Log } from './log.js';
@@ -14,11 +14,13 @@ const sizeCalculation = ({ version }: Stream): number => version + 20;
 export class Replay {
   #position = 0;
   readonly #lanes = new Map<string, Game>();
-  readonly #generations = new Map<Scope, number>();
+  readonly #generations = new Map<KeysRevoked['of'], number>();
   // Kept apart, so that games which are over can't push out those that are about to change.
   readonly #playing = new LRUCache<string, Stream>({ maxSize: 200_000, sizeCalculation });
   readonly #over = new LRUCache<string, Stream>({ max: 200, maxSize: 100_000, sizeCalculation });
   readonly #leagues = new LRUCache<string, Stream>({ max: 16 });
+  /** Streams that `readPage` had to read again. Each is held until its last version, so none is read a third time. */
+  readonly #held = new Map<string, { readonly until: number; stream?: Stream }>();
   /** The streams being read from the log, and whether each has changed since its read began. */
   readonly #loading = new Set<{ readonly id: string; stale: boolean }>();
 
@@ -46,12 +48,22 @@ export class Replay {
 
   /** The generation that a scope's keys must be of. The first is 0. */
   generationOf(scope: Scope): number {
-    return this.#generations.get(scope) ?? 0;
+    return Math.max(this.#generations.get(scope) ?? 0, this.#generations.get('all') ?? 0);
+  }
+
+  /** The latest generation of any scope's keys. */
+  get lastGeneration(): number {
+    return [...this.#generations.values()].reduce((a, b) => Math.max(a, b), 0);
   }
 
   /** The stream, if it is in memory. */
   known(id: string): Stream | undefined {
-    return this.#playing.get(id) ?? this.#over.get(id) ?? this.#leagues.get(id);
+    return (
+      this.#playing.get(id) ??
+      this.#over.get(id) ??
+      this.#leagues.get(id) ??
+      this.#held.get(id)?.stream
+    );
   }
 
   /** The stream as of the position at the time of the call. */
@@ -95,6 +107,10 @@ export class Replay {
   async readPage(log: Log, count: number): Promise<Step[]> {
     const steps: Step[] = [];
     for (const entry of await log.after(this.#position, count)) {
+      const { streamId, version } = entry;
+      if (streamId !== null && version !== 1 && !this.known(streamId)) {
+        this.#held.set(streamId, { until: await log.lengthOf(streamId) });
+      }
       const step = await this.stepFor(entry, log);
       if (!step) continue;
       this.apply(step);
@@ -104,6 +120,9 @@ export class Replay {
   }
 
   #keep(stream: Stream): void {
+    const held = this.#held.get(stream.id);
+    if (held && stream.version < held.until) return void (held.stream = stream);
+    this.#held.delete(stream.id);
     const game = asGame(stream);
     if (!game) return void this.#leagues.set(stream.id, stream);
     const playing = inProgress(game);

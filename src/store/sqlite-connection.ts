@@ -17,6 +17,11 @@ export class SqliteConnection {
     return this.#database.inTransaction;
   }
 
+  /** Its path with links followed, which the write-ahead log stands beside. Empty for a store in memory. */
+  get file(): string {
+    return this.run<{ file: string }>('PRAGMA database_list')[0]?.file ?? '';
+  }
+
   run<Row>(text: string, values: object = []): Row[] {
     const statement = this.#prepared.get(text) ?? this.#database.prepare(text);
     this.#prepared.set(text, statement);

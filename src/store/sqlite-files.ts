@@ -1,5 +1,5 @@
-// What SQLite itself doesn't check about its files.
-import { accessSync, constants, existsSync, statSync } from 'node:fs';
+// What SQLite itself doesn't check about its files before it opens them.
+import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { needKnownFormat, READ_FORMAT } from './format.js';
 import { SqliteConnection } from './sqlite-connection.js';
@@ -29,41 +29,30 @@ export function connectToRead(file: string): SqliteConnection {
 
 /** SQLite opens a file that it can't write without a word, and fails at the first ball. */
 export function needWritable(file: string): void {
-  for (const path of [file, `${file}-wal`, `${file}-shm`, dirname(file)].filter(existsSync)) {
-    try {
-      accessSync(path, constants.W_OK);
-    } catch {
-      throw new Error(`this user can’t write to ${path}`);
-    }
-  }
+  const path = unwritablePartOf(file);
+  if (path) throw new Error(`this user can’t write to ${path}`);
 }
 
-/**
- * SQLite goes on using files that have been deleted or replaced, and all that it writes is then lost.
- * This returns a check that throws from then on.
- */
-export function watchFiles(connection: SqliteConnection): (afterOurCommit: boolean) => void {
-  // SQLite's own name for it, with links followed, is the one that the log stands beside.
-  const file = connection.run<{ file: string }>('PRAGMA database_list')[0]?.file;
-  // A store in memory has none.
-  if (!file) return () => null;
-  // The first read makes the write-ahead log.
-  connection.pragma('schema_version');
-  const look = (path: string): ReturnType<typeof statSync> =>
-    statSync(path, { throwIfNoEntry: false });
-  const log = look(`${file}-wal`);
-  let last = look(file);
+/** SQLite would say only that it is "unable to open" it. */
+export function needReadable(file: string): void {
+  const path = partsOf(file).find((each) => isDenied(each, constants.R_OK));
+  if (path) throw new Error(`this user can’t read ${path}`);
+  if (!existsSync(file)) throw new Error('there is no such file');
+}
 
-  return (afterOurCommit) => {
-    const now = look(file);
-    // A store never shrinks, so a smaller one was copied over it.
-    const same = now && last && now.ino === last.ino && now.size >= last.size;
-    if (!same || look(`${file}-wal`)?.ino !== log?.ino) {
-      last = undefined;
-      throw new Error('its files were deleted or replaced; restart Pinfall');
-    }
-    // Pages kept in memory would hide a copy of the same size.
-    if (!afterOurCommit && now.mtimeMs !== last?.mtimeMs) connection.pragma('shrink_memory');
-    last = now;
-  };
+export function unwritablePartOf(file: string): string | undefined {
+  return [...partsOf(file), dirname(file)].find((path) => isDenied(path, constants.W_OK));
+}
+
+function partsOf(file: string): string[] {
+  return [file, `${file}-wal`, `${file}-shm`];
+}
+
+function isDenied(path: string, mode: number): boolean {
+  try {
+    accessSync(path, mode);
+    return false;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code !== 'ENOENT';
+  }
 }

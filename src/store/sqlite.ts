@@ -2,9 +2,12 @@ import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { unavailable, type Database, type Param, type Sql, type Write } from './database.js';
 import { codeOf, SqliteConnection } from './sqlite-connection.js';
-import { connectToRead, needOurs, needWritable, watchFiles } from './sqlite-files.js';
+import { keepCopy, readableOf } from './sqlite-copies.js';
+import { connectToRead, needOurs, needWritable } from './sqlite-files.js';
+import { watchFiles, type FileWatch } from './sqlite-watch.js';
 
 const LOCK_WAIT_MS = 2000;
+const OPEN_WAIT_MS = 10_000;
 /** The system caches the file too, so more saves little. */
 const CACHE_KB = 2000;
 const BULK_CACHE_KB = 50_000;
@@ -12,19 +15,47 @@ const BULK_CACHE_KB = 50_000;
 /** The result codes for a bad statement, bad data and a broken constraint. */
 const OUR_MISTAKES = /^SQLITE_(ERROR|CONSTRAINT|MISMATCH|MISUSE|RANGE|TOOBIG)/;
 
-export function openSqlite(file: string, toRead: boolean): Database {
+export async function openSqlite(file: string, toRead: boolean): Promise<Database> {
   // SQLite would take this for a temporary file, and drop every game on closing.
   if (!file.trim()) throw new Error('its name is empty');
-  if (!toRead && file !== ':memory:') needWritable(file);
-  if (existsSync(file)) needOurs(file);
-  const connection = toRead ? connectToRead(file) : connectToWrite(file);
-  const checkFiles = watchFiles(connection);
+  if (toRead) return openToRead(file);
+  if (file !== ':memory:') needWritable(file);
+  return connect(file, false);
+}
+
+async function openToRead(given: string): Promise<Database> {
+  const { file, dispose } = readableOf(given);
+  try {
+    const database = await connect(file, true);
+    return { ...database, close: () => database.close().finally(dispose) };
+  } catch (error) {
+    dispose();
+    throw error;
+  }
+}
+
+/** Two first starts can each be in the other's way, and SQLite then tells one to begin again. */
+function connect(file: string, toRead: boolean): Promise<Database> {
+  return whenNotBusy(OPEN_WAIT_MS, () => {
+    if (existsSync(file)) needOurs(file);
+    const connection = toRead ? connectToRead(file) : new SqliteConnection(file);
+    try {
+      if (!toRead) setUpToWrite(connection);
+      return databaseOn(connection, watchFiles(connection, !toRead));
+    } catch (error) {
+      connection.close();
+      throw error;
+    }
+  });
+}
+
+function databaseOn(connection: SqliteConnection, files: FileWatch): Database {
   const sql = statementsOn(connection);
   let transaction: Promise<unknown> | null = null;
 
   function needFiles(afterOurCommit = false): void {
     try {
-      checkFiles(afterOurCommit);
+      files.check(afterOurCommit);
     } catch (error) {
       throw unavailable(error);
     }
@@ -43,12 +74,16 @@ export function openSqlite(file: string, toRead: boolean): Database {
     }
   };
 
-  const write: Write = async (work) => {
-    await begin(connection);
-    const committed = commit(work);
-    transaction = committed.catch(() => null).finally(() => (transaction = null));
-    return committed;
-  };
+  const writeWithin =
+    (ms: number): Write =>
+    async (work) => {
+      await whenNotBusy(ms, () => connection.run('BEGIN IMMEDIATE')).catch((error: unknown) => {
+        throw unavailable(error);
+      });
+      const committed = commit(work);
+      transaction = committed.catch(() => null).finally(() => (transaction = null));
+      return committed;
+    };
 
   return {
     async all<Row>(statement: string, ...params: Param[]): Promise<Row[]> {
@@ -57,44 +92,44 @@ export function openSqlite(file: string, toRead: boolean): Database {
       needFiles();
       return sql.all(statement, ...params);
     },
-    write,
+    write: writeWithin(LOCK_WAIT_MS),
     writeInBulk(work) {
       // Pages that don't fit are written to the log and read back, which gets slower as the log grows.
       connection.pragma(`cache_size = -${BULK_CACHE_KB}`);
-      return write(work);
+      return writeWithin(Infinity)(work).finally(() =>
+        connection.pragma(`cache_size = -${CACHE_KB}`),
+      );
     },
+    keepCopy: (label) => keepCopy(connection.file, label),
     // That was checked before the file was opened.
     needWritable: () => Promise.resolve(),
 
     async close() {
       await transaction;
+      files.stop();
       connection.close();
     },
   };
 }
 
-function connectToWrite(file: string): SqliteConnection {
-  const connection = new SqliteConnection(file);
+function setUpToWrite(connection: SqliteConnection): void {
   connection.pragma('journal_mode = WAL');
   // Under WAL the default is NORMAL, which can lose answered balls in a power cut.
   connection.pragma('synchronous = FULL');
   // On macOS a plain flush stops at the drive's cache.
   connection.pragma('fullfsync = ON');
-  // SQLite's own wait for a lock would block every screen, so `begin` does the waiting.
+  // SQLite's own wait for a lock would block every screen, so `whenNotBusy` does the waiting.
   connection.pragma('busy_timeout = 0');
   connection.pragma(`cache_size = -${CACHE_KB}`);
-  return connection;
 }
 
-async function begin(connection: SqliteConnection): Promise<void> {
-  const deadline = performance.now() + LOCK_WAIT_MS;
+async function whenNotBusy<T>(waitMs: number, attempt: () => T): Promise<T> {
+  const deadline = performance.now() + waitMs;
   for (;;) {
     try {
-      connection.run('BEGIN IMMEDIATE');
-      return;
+      return attempt();
     } catch (error) {
-      const busy = codeOf(error)?.startsWith('SQLITE_BUSY');
-      if (!busy || performance.now() > deadline) throw unavailable(error);
+      if (!codeOf(error)?.startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error;
       await setTimeout(2);
     }
   }

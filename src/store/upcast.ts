@@ -3,6 +3,7 @@ import type { Entry } from '../log/entry.js';
 import type { Sql } from './database.js';
 import { dayOf } from './day.js';
 import { FORMAT } from './format.js';
+import { eventIn } from './log.js';
 
 export function upcast<Old extends Pick<Entry, 'at' | 'event'>>(entry: Old): Old {
   const { at, event } = entry;
@@ -18,7 +19,7 @@ export async function upcastStored(sql: Sql, after: number, until: number): Prom
     until,
   );
   for (const { position, at, event } of rows) {
-    const dated = JSON.stringify(upcast({ at, event: JSON.parse(event) as Entry['event'] }).event);
+    const dated = JSON.stringify(upcast({ at, event: eventIn({ position, event }) }).event);
     await sql.all(
       'UPDATE events SET event = $1, format = $2 WHERE position = $3',
       dated,

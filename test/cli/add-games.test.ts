@@ -1,7 +1,8 @@
-import { copyFileSync, existsSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MARKS_167 } from '../support/bowling.js';
-import { pinfall } from '../support/cli.js';
+import { pinfall, shell } from '../support/cli.js';
 import { range } from '../support/client.js';
 import { examplesIn } from '../support/docs.js';
 import { centreFor, fileOf, sample } from '../support/past-games.js';
@@ -103,14 +104,31 @@ test('a dry run shows the first games, and makes no store', async () => {
   expect(existsSync(db)).toBe(false);
 });
 
-test('a dry run upgrades no store, and the real one does', async () => {
+test('it upgrades no store', async () => {
   const db = scratch();
   copyFileSync(new URL('../fixtures/format-1.sqlite', import.meta.url), db);
   const args = ['add-games', sample('row-per-game'), '--db', db];
-  expect((await pinfall([...args, '--dry-run'])).stderr).toMatch(
-    /^The store is of an older format/,
+  const before = readFileSync(db);
+  for (const flags of [['--dry-run'], []]) {
+    expect((await pinfall([...args, ...flags])).stderr).toMatch(
+      /run pinfall serve once to upgrade it/,
+    );
+  }
+  expect(readFileSync(db)).toEqual(before);
+});
+
+test('in a folder with no store it adds nothing, unless a store is named', () => {
+  const cwd = dirname(scratch());
+  const adding = `pinfall add-games "${scores(150)}"`;
+  expect(shell(adding, { cwd })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`There is no store at ${join(cwd, 'pinfall.db')}`),
+  });
+  expect(readdirSync(cwd)).toEqual([]);
+  expect(shell(adding, { cwd, env: { PINFALL_DB: 'pinfall.db' } }).stdout).toContain(
+    'Added 1 game',
   );
-  expect((await pinfall(args)).stdout).toContain('Added 2 games.');
+  expect(shell(adding, { cwd }).stdout).toContain('Found 1 game already there');
 });
 
 test('progress is shown on a terminal, and nowhere else', async () => {

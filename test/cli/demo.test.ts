@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { startDemo } from '../../src/demo/demo.js';
-import { begin, readyUrl } from '../support/cli.js';
+import { begin, pinfall, readyUrl, withEnv } from '../support/cli.js';
 import { clientOf, named } from '../support/client.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
@@ -10,11 +10,22 @@ import { serve } from '../support/server.js';
 const demo = (api, lanes) =>
   onTestFinished(startDemo(api.centre, lanes, pino({ enabled: false }), 1));
 
-test('--demo fills a few lanes, and never touches --db', async () => {
-  const db = scratch();
-  const { printed } = begin(['serve', '--port=0', '--demo', '--db', db]);
+test('--demo fills a few lanes, and says that it keeps nothing', async () => {
+  const { printed } = begin(['serve', '--port=0', '--demo']);
   const api = clientOf(await readyUrl(printed));
   await expect.poll(() => api.query('lanes', {}, 'id')).toHaveLength(10);
+  expect(printed.stdout).toContain('no game is kept');
+});
+
+test.each([
+  ['its flag', (db) => ['--db', db]],
+  ['its variable', (db) => (withEnv({ PINFALL_DB: db }), [])],
+])('--demo is refused with a store named by %s', async (_, name) => {
+  const db = scratch();
+  expect(await pinfall(['serve', '--port=0', '--demo', ...name(db)])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^A demo keeps no game/),
+  });
   expect(existsSync(db)).toBe(false);
 });
 

@@ -1,6 +1,8 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { announcement } from '../../src/cli/addresses.js';
-import { begin, pinfall, readyUrl, spawnServer } from '../support/cli.js';
+import { relative } from 'node:path';
+import { expect, test } from 'vitest';
+import { announcement } from '../../src/cli/announcement.js';
+import { describeStore } from '../../src/store/open.js';
+import { begin, pinfall, readyUrl, spawnServer, withEnv } from '../support/cli.js';
 import { clientOf, named, range } from '../support/client.js';
 import { TOKEN } from '../support/keys.js';
 import { scratch } from '../support/scratch.js';
@@ -42,17 +44,20 @@ test('a port in use gets one sentence', async () => {
   expect([code, stderr]).toEqual([1, expect.stringMatching(/^Can’t listen .* in use.*\.\n$/)]);
 });
 
-test('SIGTERM exits 0 even with a stalled screen, and the game is there after a restart', async () => {
-  const env = { PINFALL_DB: scratch(), PINFALL_LANES: '', NODE_ENV: 'production' };
-  const first = await spawnServer([], { env });
-  const board = await first.bowl(await first.start({ lane: 1 }), 'X 7');
-  (await first.bareSocket()).ws.pause();
-  expect(await first.kill('SIGTERM')).toBe(0);
+test.each(['SIGTERM', 'SIGHUP'])(
+  '%s exits 0 even with a stalled screen, and the game is there after a restart',
+  async (signal) => {
+    const env = { PINFALL_DB: scratch(), PINFALL_LANES: '', NODE_ENV: 'production' };
+    const first = await spawnServer([], { env });
+    const board = await first.bowl(await first.start({ lane: 1 }), 'X 7');
+    (await first.bareSocket()).ws.pause();
+    expect(await first.kill(signal)).toBe(0);
 
-  const second = await spawnServer([], { env });
-  expect(await second.board({ lane: 1 })).toEqual(board);
-  expect((await second.post('{ __schema { queryType { name } } }')).errors).toBeUndefined();
-});
+    const second = await spawnServer([], { env });
+    expect(await second.board({ lane: 1 })).toEqual(board);
+    expect((await second.post('{ __schema { queryType { name } } }')).errors).toBeUndefined();
+  },
+);
 
 test('after SIGKILL under load no answered ball is missing', async () => {
   const db = scratch();
@@ -79,15 +84,16 @@ test('after SIGKILL under load no answered ball is missing', async () => {
   }
 });
 
-function withEnv(env) {
-  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
-  onTestFinished(() => void vi.unstubAllEnvs());
-}
-
 test.each([
   [['--host', '0.0.0.0'], {}, /set PINFALL_TOKEN/],
   [['--private'], {}, /set PINFALL_TOKEN/],
   [[], { PINFALL_TOKEN: 'fifteen letters' }, /16 or more/],
+  [['--trust-proxy'], {}, /set PINFALL_TOKEN/],
+  [['--host', '0.0.0.0', '--db', 'postgres://127.0.0.1/none'], {}, /set PINFALL_TOKEN/],
+  [[], { PINFALL_TOKEN: 'a long secret of your own' }, /published example/],
+  [[], { TZ: 'America/Nwe_York' }, /^TZ=America\/Nwe_York isn’t a time zone/],
+  [[], { TZ: 'america/new_york' }, /isn’t a time zone/],
+  [[], { TZ: 'PST' }, /isn’t a time zone/],
   [[], { PINFALL_PRIVATE: 'maybe' }, /true or false/],
   [['--allow-origin', '*'], {}, /Give an origin/],
 ])('%j with %j doesn’t start', async (flags, env, message) => {
@@ -119,11 +125,34 @@ test('settings come from the environment, and the logs are JSON with no secret i
   expect(printed.stdout + printed.stderr).not.toContain(TOKEN);
 });
 
+test.each(['UTC', ':UTC', 'Asia/Kolkata', 'Australia/Lord_Howe', 'US/Eastern'])(
+  'TZ=%s is a time zone',
+  async (TZ) => {
+    withEnv({ TZ });
+    expect(await readyUrl(begin(['serve', '--port=0', '--db=:memory:']).printed)).toMatch(/^http/);
+  },
+);
+
 test('on all addresses, it prints those that a TV can open', () => {
-  const [ready, ...pages] = announcement('http://0.0.0.0:4000', '7').split('\n');
-  expect(ready).toBe('Pinfall ready at http://0.0.0.0:4000');
-  expect(pages[1]).toMatch(/Display +http:\/\/[1-9][\d.]+:4000\/lane\/7$/);
-  expect(announcement('http://[::1]:80', '1')).toMatch('ready at http://[::1]:80\n');
+  const printed = (url) => announcement({ url, store: ':memory:' }, '7');
+  expect(printed('http://0.0.0.0:4000')).toMatch(/^Pinfall ready at http:\/\/0.0.0.0:4000\n/);
+  expect(printed('http://0.0.0.0:4000')).toMatch(/Display +http:\/\/[1-9][\d.]+:4000\/lane\/7\n/);
+  expect(printed('http://[::1]:80')).toMatch('ready at http://[::1]:80\n');
+});
+
+test('it prints its store’s full path, and says when the store is new', async () => {
+  const db = scratch();
+  const start = async () => (await spawnServer(['--db', relative('.', db)])).printed.stdout;
+  expect(await start()).toContain(`Store     ${db} (new)\n`);
+  expect(await start()).toContain(`Store     ${db}\n`);
+});
+
+test.each([
+  'postgres://ann:s3cret@db.example:5433/centre',
+  'postgres://ann:s3@cr:et@db.example:5433/centre',
+  'postgres://ann@db.example:5433/centre?password=s3cret',
+])('the store %s is shown without its password', (url) => {
+  expect(describeStore(url)).toBe('postgres://ann@db.example:5433/centre');
 });
 
 test.each([

@@ -10,10 +10,10 @@ import { serve } from '../support/server.js';
 
 const LINES = readFileSync('test/fixtures/format-1.jsonl', 'utf8').trimEnd().split('\n');
 
-async function restore(content, options?) {
+async function restore(content, options?, flags = ['--keep-keys']) {
   const [file, db] = [scratch('backup.jsonl'), scratch()];
   writeFileSync(file, content);
-  return { db, file, ...(await pinfall(['import', file, '--db', db], options)) };
+  return { db, file, ...(await pinfall(['import', file, '--db', db, ...flags], options)) };
 }
 
 test('an export taken under load imports to the same boards, histories, lanes and request ids', async () => {

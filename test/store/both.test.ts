@@ -4,6 +4,7 @@ import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Share } from '../../src/centre/share.js';
+import { FORMAT } from '../../src/store/format.js';
 import { ALL_REPLAYED, playEvening, portraitOf } from '../support/centre.js';
 import { pinfall, spawnServer } from '../support/cli.js';
 import { named, range } from '../support/client.js';
@@ -124,11 +125,13 @@ onBothStores((newStore) => {
     const cut = scratch('cut.jsonl');
     writeFileSync(cut, readFileSync(fixture).subarray(0, -200));
     expect((await pinfall(['import', cut, '--db', db])).code).toBe(1);
-    expect((await pinfall(['import', fixture, '--db', db])).code).toBe(0);
+    expect((await pinfall(['import', fixture, '--db', db, '--keep-keys'])).code).toBe(0);
     expect(await portraitOf(await serve({ db }))).toMatchObject(
       JSON.parse(readFileSync('test/fixtures/format-2.json', 'utf8')),
     );
-    expect((await pinfall(['export', '--db', db])).stdout).toBe(readFileSync(fixture, 'utf8'));
+    expect((await pinfall(['export', '--db', db])).stdout).toBe(
+      readFileSync(fixture, 'utf8').replace('"format":2', `"format":${FORMAT}`),
+    );
   });
 
   test('parameters are bound by number, and a mistake in a statement is no fault of the store', async () => {
@@ -177,7 +180,7 @@ onBothStores((newStore) => {
     const [db, pipe] = [await newStore(), scratch('pipe')];
     const lines = readFileSync('test/fixtures/format-1.jsonl', 'utf8').split(/^/m);
     execFileSync('mkfifo', [pipe]);
-    const importing = pinfall(['import', pipe, '--db', db]);
+    const importing = pinfall(['import', pipe, '--db', db, '--keep-keys']);
     const writer = createWriteStream(pipe);
     writer.write(lines.slice(0, 9).join(''));
     // Longer than PostgreSQL lets a node sit in a transaction.

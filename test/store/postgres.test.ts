@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { pinfall } from '../support/cli.js';
-import { range, refused } from '../support/client.js';
+import { pinfall, spawnServer, withEnv } from '../support/cli.js';
+import { named, range, refused } from '../support/client.js';
 import { noPostgres, startPostgres } from '../support/postgres.js';
 import { relayTo } from '../support/proxy.js';
 import { serve } from '../support/server.js';
@@ -51,6 +51,64 @@ describe.skipIf(noPostgres)('on PostgreSQL', () => {
     await survivesOutage(db, relay.goSilent, relay.recover);
   });
 
+  test('a node that goes silent in the middle of a statement loses the lock', async () => {
+    const [db, relay] = [await postgres.newDatabase(), await relayTo(postgres.port)];
+    const healthy = await serve({ db });
+    const cutOff = await spawnServer(['--db', db.replace(`:${postgres.port}/`, `:${relay.port}/`)]);
+    relay.goSilentAt('Last words');
+    await refused(cutOff.start({ lane: 1, bowlers: named('Last words') }), 'UNAVAILABLE');
+    await expect.poll(() => healthy.start({ lane: 1 }).catch(() => null)).not.toBeNull();
+  });
+
+  /** Imports into a store that runs a statement as the import's first event is inserted, or committed. */
+  async function importMeeting(statement, when) {
+    const db = await postgres.newDatabase();
+    await (await serve({ db })).stop();
+    await postgres.sql(
+      `CREATE FUNCTION meet() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM ${statement}; RETURN NULL; END';
+       CREATE CONSTRAINT TRIGGER meet AFTER INSERT ON events INITIALLY ${when}
+       FOR EACH ROW WHEN (NEW.position = 1) EXECUTE FUNCTION meet()`,
+      db,
+    );
+    return pinfall(['import', 'test/fixtures/format-1.jsonl', '--db', db]);
+  }
+
+  test.each([
+    ['statement', 'IMMEDIATE'],
+    ['commit', 'DEFERRED'],
+  ])('an import waits for a %s that a ball would give up on', async (_, when) => {
+    expect((await importMeeting('pg_sleep(4.5)', when)).stdout).toMatch(/^Imported 25 events/);
+  });
+
+  test.each([
+    ['before', 'IMMEDIATE', /^Nothing was imported/],
+    ['during', 'DEFERRED', /^It isn’t known whether the import was stored/],
+  ])('an import that is cut off %s its commit says what it knows', async (_, when, message) => {
+    const { stderr } = await importMeeting(
+      'pg_terminate_backend(pg_backend_pid()), pg_sleep(1)',
+      when,
+    );
+    expect(stderr).toMatch(message);
+  });
+
+  test('a user who can only read is told which right an export lacks, and then gets it', async () => {
+    const db = await postgres.newDatabase();
+    await (await serve({ db })).start();
+    const exportAfter = (rights) =>
+      postgres
+        .sql(rights, db)
+        .then(() => pinfall(['export', '--db', db.replace('pinfall:', 'reader:')]));
+    expect(
+      (await exportAfter('CREATE USER reader; REVOKE ALL ON SCHEMA public FROM PUBLIC')).stderr,
+    ).toMatch(/permission denied for schema public/);
+    expect((await exportAfter('GRANT USAGE ON SCHEMA public TO reader')).stderr).toMatch(
+      /permission denied for table/,
+    );
+    expect(
+      (await exportAfter('GRANT SELECT ON events, pinfall_formats TO reader')).stdout,
+    ).toContain('"entries":1');
+  });
+
   test('a notification alone brings a ball to another node, after its connection was cut too', async () => {
     // With the clock of the poll stopped.
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
@@ -98,5 +156,51 @@ describe.skipIf(noPostgres)('on PostgreSQL', () => {
       expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(message)]]);
       expect(stderr).not.toContain('s3cret');
     }
+  });
+});
+
+describe.skipIf(noPostgres)('PostgreSQL on another machine', () => {
+  // It reaches this machine, but Pinfall doesn't know it for loopback.
+  const HOST = '127.1';
+  let postgres;
+  beforeAll(async () => void (postgres = await startPostgres()));
+  afterAll(() => postgres.stop());
+
+  const far = async (query = '') =>
+    (await postgres.newDatabase()).replace('127.0.0.1', HOST) + query;
+  const refusalOf = async (db) => (await pinfall(['export', '--db', db])).stderr;
+  async function usesTls(db) {
+    const { database } = await serve({ db });
+    return (await database.all('SELECT ssl FROM pg_stat_ssl WHERE pid = pg_backend_pid()'))[0].ssl;
+  }
+
+  test('is refused if it offers no TLS, with the choices', async () => {
+    expect(await refusalOf(await far())).toMatch(
+      /does not support SSL.*sslrootcert.*no-verify.*disable/,
+    );
+  });
+
+  describe('that offers TLS', () => {
+    let certificate;
+    beforeAll(async () => void (certificate = await postgres.offerTls(HOST)));
+
+    test('must have a certificate that is trusted', async () => {
+      expect(await refusalOf(await far())).toMatch(/self.signed certificate.*sslrootcert/);
+      expect(await usesTls(await far(`?sslrootcert=${certificate}`))).toBe(true);
+    });
+
+    test.each([
+      ['no-verify', true],
+      ['disable', false],
+    ])('follows a choice of %s, in the URL or in PGSSLMODE', async (mode, tls) => {
+      expect(await usesTls(await far(`?sslmode=${mode}`))).toBe(tls);
+      const db = await far();
+      withEnv({ PGSSLMODE: mode });
+      expect(await usesTls(db)).toBe(tls);
+    });
+
+    test('needs none over loopback', async () => {
+      expect(await usesTls(await postgres.newDatabase())).toBe(false);
+    });
   });
 });

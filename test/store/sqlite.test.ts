@@ -6,13 +6,14 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { playEvening, portraitOf } from '../support/centre.js';
-import { BIN, pinfall, spawnServer } from '../support/cli.js';
+import { AS_A_USER, pinfall, shell, spawnServer } from '../support/cli.js';
 import { range, refused } from '../support/client.js';
 import { examplesIn } from '../support/docs.js';
 import { scratch } from '../support/scratch.js';
@@ -154,11 +155,8 @@ test.skipIf(process.platform !== 'linux')(
     const db = scratch();
     await (await serve({ db })).stop();
     chmodSync(db, 0o444);
-    // Root may write to anything, unless it gives that up.
-    const asUser = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
-    const [command, ...args] = [...asUser, process.execPath, BIN, 'serve', '--port=0', '--db', db];
-    expect(spawnSync(command, args, { encoding: 'utf8', timeout: 30_000 })).toMatchObject({
-      status: 1,
+    expect(shell(`pinfall serve --port=0 --db "${db}"`, { wrapper: AS_A_USER })).toMatchObject({
+      code: 1,
       stderr: `Can’t open the store ${db}: this user can’t write to ${db}.\n`,
     });
   },
@@ -179,7 +177,42 @@ test.each([
   const steps = examplesIn('docs/running.md', 'sh').find((block) =>
     block.includes('pinfall import'),
   );
-  const script = `pinfall() { "${process.execPath}" "${BIN}" "$@"; }\n${vary(steps)}`;
-  execFileSync('sh', ['-ec', script], { cwd: dirname(db) });
+  expect(shell(vary(steps), { cwd: dirname(db) }).code).toBe(0);
   expect(await portraitOf(await serve({ db }))).toEqual(portrait);
+});
+
+test('soon after the last ball, a copy of the one file has every game', async () => {
+  const db = scratch();
+  const api = await spawnServer(['--db', db]);
+  await api.bowl(await api.start({ lane: 1 }), 'XXX');
+  await expect.poll(() => statSync(`${db}-wal`).size).toBe(0);
+  const copy = scratch();
+  copyFileSync(db, copy);
+  expect((await (await serve({ db: copy })).board({ lane: 1 })).version).toBe(4);
+});
+
+test.each([
+  ['itself', ''],
+  ['someone else', 'PRAGMA wal_checkpoint(TRUNCATE)'],
+])(
+  'a server goes on after a VACUUM, once its file is made smaller by %s',
+  async (_, afterwards) => {
+    const db = scratch();
+    await (await serve({ db })).stop();
+    new Sqlite(db).exec('CREATE TABLE junk AS SELECT zeroblob(1000000); DROP TABLE junk').close();
+    const api = await spawnServer(['--db', db]);
+    const game = await api.start();
+    new Sqlite(db).exec(`VACUUM; ${afterwards}`).close();
+    await expect.poll(() => statSync(db).size).toBeLessThan(1_000_000);
+    expect((await api.bowl(game, 'XXX')).version).toBe(4);
+  },
+);
+
+test('a first start waits for another that is making the same file', async () => {
+  const db = scratch();
+  // With this lock on a new file, SQLite gives up at once, whatever its own time-out.
+  const other = new Sqlite(db).exec('BEGIN IMMEDIATE');
+  setTimeout(() => other.close(), 300);
+  const api = await serve({ db });
+  expect((await api.bowl(await api.start(), 'X')).version).toBe(2);
 });

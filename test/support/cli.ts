@@ -1,8 +1,8 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { PassThrough, Readable } from 'node:stream';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { run } from '../../src/cli/program.js';
 import { clientOf } from './client.js';
 
@@ -49,4 +49,22 @@ export async function spawnServer(args, { env = {}, wrapper = [] } = {}) {
   onTestFinished(() => kill('SIGKILL'));
   const url = await readyUrl(printed);
   return { ...clientOf(url, env.PINFALL_TOKEN), port: new URL(url).port, child, printed, kill };
+}
+
+/** Runs a shell script in which `pinfall` is the built command. `wrapper` is a command to run it under. */
+export function shell(script, { wrapper = [], cwd = undefined, env = {} } = {}) {
+  const withCommand = `pinfall() { "${process.execPath}" "${BIN}" "$@"; }\n${script}`;
+  const [command, ...args] = [...wrapper, 'bash', '-eo', 'pipefail', '-c', withCommand];
+  const options = { cwd, env: { ...process.env, ...env }, encoding: 'utf8', timeout: 40_000 };
+  const { status, stdout, stderr } = spawnSync(command, args, options);
+  return { code: status, stdout, stderr };
+}
+
+/** A wrapper under which files' permissions hold. Root may read and write anything, unless it gives that up. */
+export const AS_A_USER =
+  process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
+
+export function withEnv(env) {
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  onTestFinished(() => void vi.unstubAllEnvs());
 }

@@ -21,7 +21,7 @@ export const field = (name, args, fields) =>
   `${name}${argumentsOf(args) && `(${argumentsOf(args)})`} ${fields && `{ ${fields} }`}`;
 
 /** The value of a result's only field. A refusal is thrown, with its extensions. */
-function valueOf({ data, errors }) {
+export function valueOf({ data, errors }) {
   if (errors) throw Object.assign(new Error(errors[0].message), errors[0].extensions);
   return Object.values(data)[0] as never;
 }

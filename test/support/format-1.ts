@@ -16,7 +16,7 @@ export async function storeInFormat1(db, copies) {
     .pluck()
     .all();
   const evening = fixture.prepare('SELECT * FROM events').all();
-  const database = db.includes('://') ? await openPostgres(db) : openSqlite(db, false);
+  const database = db.includes('://') ? await openPostgres(db, false) : await openSqlite(db, false);
 
   await database.writeInBulk(async (sql) => {
     for (const table of tables) {

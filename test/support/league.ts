@@ -1,4 +1,4 @@
-import { range } from './client.js';
+import { field, range, valueOf } from './client.js';
 
 export const STANDING =
   'place team name won lost unearned pins pinsWithHandicap highGame highSeries';
@@ -35,7 +35,13 @@ export async function newLeague(api, { rules, schedule, ...more } = {}) {
     schedule: { ...DOUBLES.schedule, ...schedule },
     ...more,
   };
-  return leagueOf(api, (await api.mutate('createLeague', args, 'league { id }')).league.id);
+  // The teams go as a variable, since a large league has more than a document may.
+  const { teams, ...rest } = args;
+  const create = field('createLeague', rest, 'league { id }').replace('(', '(teams: $teams, ');
+  return leagueOf(
+    api,
+    valueOf(await api.post(`mutation ($teams: [TeamInput!]!) { ${create} }`, { teams })).league.id,
+  );
 }
 
 export function leagueOf(api, id) {

@@ -84,6 +84,15 @@ export async function startPostgres() {
     sql,
     start,
     crash,
+    /** Offers TLS with a self-signed certificate for a name, and returns the certificate's file. */
+    async offerTls(name) {
+      const request = `req -x509 -nodes -newkey rsa:2048 -subj /CN=${name} -keyout server.key -out server.crt`;
+      execFileSync('openssl', request.split(' '), { ...as, cwd: folder });
+      await sql('ALTER SYSTEM SET ssl = on');
+      await crash();
+      await start();
+      return join(folder, 'server.crt');
+    },
     async newDatabase(options = '') {
       const name = `centre${++databases}`;
       await sql(`CREATE DATABASE ${name} TEMPLATE template0 ${options}`);

@@ -6,13 +6,22 @@ import { onTestFinished } from 'vitest';
 export async function relayTo(port) {
   const links = new Set();
   let silent = false;
+  let lastWords;
+  /** Passes nothing on and closes nothing. What was open stays dead, but later refuses a new request. */
+  function goSilent() {
+    silent = true;
+    for (const link of links) link.dead = true;
+  }
   const server = createServer((near) => {
     const far = connect(port, '127.0.0.1');
     const link = { near, far, dead: silent };
     const cut = () => link.dead || [near, far].forEach((end) => end.destroy());
     links.add(link);
     near.on('data', (data) => {
-      if (!link.dead) far.write(data);
+      if (lastWords && !silent && data.includes(lastWords)) {
+        far.write(data.subarray(0, data.indexOf(lastWords)));
+        goSilent();
+      } else if (!link.dead) far.write(data);
       // Otherwise a browser would wait out each of its idle connections, of which it has up to six.
       else if (!silent && data.includes('HTTP/1.1')) near.resetAndDestroy();
     });
@@ -27,11 +36,9 @@ export async function relayTo(port) {
   return {
     port: server.address().port,
     url: `http://127.0.0.1:${server.address().port}`,
-    /** Passes nothing on and closes nothing. What was open stays dead, but later refuses a new request. */
-    goSilent() {
-      silent = true;
-      for (const link of links) link.dead = true;
-    },
+    goSilent,
+    /** Goes silent in the middle of the first message that holds this text. */
+    goSilentAt: (text) => (lastWords = text),
     recover: () => (silent = false),
   };
 }

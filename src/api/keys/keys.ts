@@ -20,7 +20,13 @@ interface Claims {
   readonly gen?: number;
 }
 
-export const DESK: Caller = { scope: 'desk', readOnly: false, expiresAt: Infinity, generation: 0 };
+/** The token is no key, so it never expires and can't be revoked. */
+export const DESK: Caller = {
+  scope: 'desk',
+  readOnly: false,
+  expiresAt: Infinity,
+  generation: Infinity,
+};
 
 /** Knows the desk token and makes keys from it. Keys aren't stored, so a new token revokes them all. */
 export class Keys {

@@ -2,7 +2,7 @@ import type { Address } from '../../game/commands.js';
 import type { Scope } from '../../game/events.js';
 import type { Game } from '../../game/game.js';
 import type { Season } from '../../league/season.js';
-import type { Fact } from '../../log/entry.js';
+import { keysRevoked, type Fact } from '../../log/entry.js';
 import type { Batch } from '../batch.js';
 import type { Author, KeysFor, RevokeKeys } from '../request.js';
 
@@ -13,9 +13,7 @@ export async function handleRevokeKeys(
 ): Promise<Fact[]> {
   const of = await scopeOf(command, batch);
   author.permit({ lane: null });
-  // By the clock, so that it is also later than any generation that a restore has lost.
-  const generation = Math.max(Date.now(), batch.generationOf(of) + 1);
-  return [{ streamId: null, event: { type: 'KeysRevoked', of, generation } }];
+  return [{ streamId: null, event: keysRevoked(of, batch.generationOf(of), Date.now()) }];
 }
 
 interface Finder {

@@ -1,5 +1,5 @@
 // Each time that a scope's keys were revoked, so that a node can start without reading the whole log.
-import type { Scope } from '../../game/events.js';
+import type { KeysRevoked } from '../../log/entry.js';
 import type { Sql } from '../database.js';
 import type { Index } from './index.js';
 
@@ -24,7 +24,7 @@ export const revocationsIndex: Index = {
 export function generationsAt(
   sql: Pick<Sql, 'all'>,
   position: number,
-): Promise<{ scope: Scope; generation: number }[]> {
+): Promise<{ scope: KeysRevoked['of']; generation: number }[]> {
   return sql.all(
     'SELECT scope, MAX(generation) AS generation FROM revocations WHERE position <= $1 GROUP BY scope',
     position,

@@ -1,14 +1,22 @@
 import { networkInterfaces } from 'node:os';
+import type { Server } from '../server.js';
 
-/** What `serve` prints once it is ready: where it listens, then the addresses worth opening. */
-export function announcement(listeningAt: string, lane: string): string {
+/** What `serve` prints once it is ready: where it listens, what it keeps where, and the addresses worth opening. */
+export function announcement(server: Omit<Server, 'close'>, lane: string): string {
+  const { url: listeningAt, store, isNewStore, tokenFile } = server;
+  const kept = [
+    store === ':memory:'
+      ? '  Store     in memory, so no game is kept'
+      : `  Store     ${store}${isNewStore ? ' (new)' : ''}`,
+    ...(tokenFile ? [`  Token in  ${tokenFile}`] : []),
+  ];
   const pages = reachableAt(listeningAt).map((url) => [
     `  Desk      ${url}/`,
     `  Display   ${url}/lane/${lane}`,
     `  Keypad    ${url}/lane/${lane}/console`,
     `  GraphiQL  ${url}/graphql`,
   ]);
-  return `Pinfall ready at ${listeningAt}\n${pages.map((lines) => `${lines.join('\n')}\n`).join('\n')}`;
+  return `Pinfall ready at ${listeningAt}\n${[kept, ...pages].map((lines) => `${lines.join('\n')}\n`).join('\n')}`;
 }
 
 /** A TV can't open 0.0.0.0, so that stands for this machine's addresses on its networks. */

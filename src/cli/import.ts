@@ -1,0 +1,58 @@
+import { open } from 'node:fs/promises';
+import type { Readable } from 'node:stream';
+import type { Database } from '../store/database.js';
+import { MAX_EXPORT_LINE } from '../store/export.js';
+import { importLines, type Importing } from '../store/import.js';
+import { openToAddTo } from '../store/open.js';
+import { linesOf } from './lines.js';
+import { withProgress } from './progress.js';
+import type { Terminal } from './terminal.js';
+
+export interface ImportOptions {
+  readonly db: string;
+  readonly keepKeys?: boolean;
+}
+
+export async function importFile(
+  file: string,
+  { db, keepKeys = false }: ImportOptions,
+  terminal: Terminal,
+): Promise<void> {
+  const handle = await open(file).catch((cause: unknown) => {
+    throw new Error(`Can’t read ${file}`, { cause });
+  });
+  try {
+    const database = await openToAddTo(db);
+    const count = await withProgress(terminal, (show) =>
+      importWhole(handle.createReadStream(), database, {
+        keepKeys,
+        onRead: (done) => show(`Imported ${done} events`),
+        onIndexed: (done, all) => show(`Indexed ${done} of ${all} events`),
+      }),
+    ).finally(() => database.close());
+    terminal.stdout.write(`Imported ${count} events.\n`);
+    if (!keepKeys)
+      terminal.stdout.write('All earlier keys have ended. Make new links at the desk.\n');
+  } finally {
+    await handle.close();
+  }
+}
+
+async function importWhole(
+  input: Readable,
+  database: Database,
+  importing: Importing,
+): Promise<number> {
+  let outcome = 'Nothing was imported';
+  try {
+    return await database.writeInBulk(async (sql) => {
+      const count = await importLines(sql, linesOf(input, MAX_EXPORT_LINE), importing);
+      // A commit that isn't answered may have been made all the same.
+      outcome =
+        'It isn’t known whether the import was stored. Run it again, and it is refused if it was';
+      return count;
+    });
+  } catch (cause) {
+    throw new Error(outcome, { cause });
+  }
+}
