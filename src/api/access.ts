@@ -1,18 +1,27 @@
 // Who may do what. Each root field names its rule, and `guard.ts` puts that in front of it.
 import { unauthenticated, type Author, type Target } from '../centre/request.js';
 import type { Address } from '../game/commands.js';
-import { hasLeftItsLane, lanesOf } from '../game/lanes.js';
+import type { Game } from '../game/game.js';
 import { Refusal } from '../rules/refusal.js';
 import type { Context } from './context.js';
 import type { Caller } from './keys/keys.js';
 
-/** Who may read a field on a private server. On any other, anyone may. */
+/** Who may read a field on a private server. On any other anyone may, unless it `listsPeople`. */
 export type Readers<Args> =
   | 'anyone'
   | 'any key'
   | 'the desk'
   /** The keys of the game or lane that the arguments name. */
   | { keysOf(args: Args): Address };
+
+/** Who may have a list of people on any server with a token. A keypad or a secretary is offered names as they type. */
+export type Listers = 'the desk' | 'those who keep score';
+
+export interface ReadRule<Args> {
+  readonly readers: Readers<Args>;
+  /** Null where the arguments ask for no such list. */
+  readonly listsPeople?: (args: Args) => Listers | null;
+}
 
 export type Changers = 'its keys' | 'the desk';
 
@@ -29,12 +38,23 @@ export function needCaller(context: Context): Caller {
 }
 
 /** Refuses a caller who may read nothing of the field. Returns their key, if it limits what they may. */
-export function limitingKey<Args>(readers: Readers<Args>, context: Context): Caller | null {
+export function limitingKey<Args>(
+  { readers, listsPeople }: ReadRule<Args>,
+  args: Args,
+  context: Context,
+): Caller | null {
+  const listers = listsPeople?.(args);
+  if (listers && !isAmong(listers, needCaller(context))) throw onlyTheDesk();
   if (!context.isPrivate || readers === 'anyone') return null;
   const caller = needCaller(context);
   if (caller.scope === 'desk') return null;
   if (readers === 'the desk') throw onlyTheDesk();
   return caller;
+}
+
+function isAmong(listers: Listers, { scope, readOnly }: Caller): boolean {
+  const keepsScore = !readOnly && /^(lane|league):/.test(scope);
+  return scope === 'desk' || (listers === 'those who keep score' && keepsScore);
 }
 
 export async function permitRead(key: Caller, address: Address, context: Context): Promise<void> {
@@ -64,13 +84,17 @@ export function authorOf(caller: Caller, changers: Changers): Author {
     generation: caller.generation,
     permit: (target) => permitIf(owns(caller, target)),
     permitOfficial(target) {
-      const leagueId = 'game' in target && target.game.match?.leagueId;
-      permitIf(true, !leagueId);
-      if (caller.scope === 'desk' || caller.scope === `league:${leagueId}`) return;
+      const game = 'game' in target ? target.game : undefined;
+      permitIf(true, !game?.match);
+      if (game ? isOfficial(caller, game) : caller.scope === 'desk') return;
       throw new Refusal('FORBIDDEN', 'Only the desk or the league’s secretary may do this.');
     },
     permitReplay: (scope) => permitIf(scope === caller.scope),
   };
+}
+
+export function isOfficial({ scope }: Caller, { match }: Game): boolean {
+  return scope === 'desk' || (match !== null && scope === `league:${match.leagueId}`);
 }
 
 export function owns({ scope }: Caller, target: Target): boolean {
@@ -80,7 +104,9 @@ export function owns({ scope }: Caller, target: Target): boolean {
   const { game, lanes } = target;
   if (game.match && scope === `league:${game.match.leagueId}`) return true;
   if (scope === `series:${game.seriesId}`) return true;
-  return !hasLeftItsLane(game, lanes) && lanesOf(game).some((id) => scope === `lane:${id}`);
+  const onItsLane = scope.startsWith('lane:') ? lanes.get(scope.slice('lane:'.length)) : undefined;
+  // A pair's keypad keeps score for the whole of the match that is on it.
+  return game.match ? onItsLane?.seriesId === game.seriesId : onItsLane?.id === game.id;
 }
 
 export function notYours(): Refusal {

@@ -9,6 +9,7 @@ export interface Context {
   /** Null on a server without a token, where everyone is the desk. */
   readonly keys: Keys | null;
   readonly isPrivate: boolean;
+  readonly isDemo: boolean;
   readonly caller: Caller | null;
   readonly share: Share;
   readonly lookUps: LookUps;

@@ -1,7 +1,7 @@
 // How a root field is written: who may use it and what it costs stand beside what it does.
 import type { Author } from '../centre/request.js';
 import type { Update, Watcher } from '../centre/watcher.js';
-import type { Changers, Readers } from './access.js';
+import type { Changers, ReadRule } from './access.js';
 import type { Context } from './context.js';
 
 import type {
@@ -15,8 +15,7 @@ import type { Price } from './prices.js';
 
 type Eventually<T> = T | Promise<T>;
 
-export interface QueryField<Args, Result> extends Price {
-  readonly readers: Readers<Args>;
+export interface QueryField<Args, Result> extends Price, ReadRule<Args> {
   resolve(args: Args, context: Context): Eventually<Result>;
 }
 
@@ -25,8 +24,7 @@ export interface MutationField<Args, Result> extends Price {
   resolve(args: Args, context: Context, author: Author): Eventually<Result>;
 }
 
-export interface SubscriptionField<Args, Result, Value = never> extends Price {
-  readonly readers: Readers<Args>;
+export interface SubscriptionField<Args, Result, Value = never> extends Price, ReadRule<Args> {
   subscribe(args: Args, context: Context): Eventually<Watcher<Value>>;
   /** Whether the key that subscribed may have this update, since a game can change hands. */
   stillReads?(update: Update<Value>, args: Args, context: Context): boolean;

@@ -27,6 +27,7 @@ export type Access = {
   readonly __typename?: 'Access';
   readonly actor?: Maybe<Actor>;
   readonly canChange: Scalars['Boolean']['output'];
+  readonly demo: Scalars['Boolean']['output'];
   readonly hasToken: Scalars['Boolean']['output'];
   readonly lane?: Maybe<Scalars['ID']['output']>;
   readonly leagueId?: Maybe<Scalars['ID']['output']>;
@@ -1210,6 +1211,7 @@ export type ResolversParentTypes = {
 export type AccessResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Access'] = ResolversParentTypes['Access']> = {
   actor?: Resolver<Maybe<ResolversTypes['Actor']>, ParentType, ContextType>;
   canChange?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  demo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   hasToken?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   lane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   leagueId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;

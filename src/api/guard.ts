@@ -1,7 +1,14 @@
 // Turns root fields into resolvers, with their access rules in front, so that no transport can go round them.
 import type { GraphQLFieldResolver } from 'graphql';
 import type { Update, Watcher } from '../centre/watcher.js';
-import { authorOf, limitingKey, needCaller, notYours, permitRead, type Readers } from './access.js';
+import {
+  authorOf,
+  limitingKey,
+  needCaller,
+  notYours,
+  permitRead,
+  type ReadRule,
+} from './access.js';
 import type { Context } from './context.js';
 import type { MutationField, QueryField, SubscriptionField } from './fields.js';
 import type { Caller } from './keys/keys.js';
@@ -12,7 +19,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export function guardQuery(field: QueryField<never, unknown>): Resolver {
   return async (_root, args, context) => {
-    await admitReader(field.readers, args, context);
+    await admitReader(field, args, context);
     return inOwnTime(await field.resolve(args, context), context);
   };
 }
@@ -31,7 +38,7 @@ export function guardSubscription(field: SubscriptionField<never, unknown>): {
 } {
   return {
     async subscribe(_root, args, context) {
-      const key = await admitReader(field.readers, args, context);
+      const key = await admitReader(field, args, context);
       const watcher = await field.subscribe(args, context);
       if (!key) return watcher;
       watcher.check = (update) => {
@@ -46,14 +53,15 @@ export function guardSubscription(field: SubscriptionField<never, unknown>): {
 
 /** Returns the key that limits what the caller may read, if one does. */
 async function admitReader(
-  readers: Readers<never>,
+  rule: ReadRule<never>,
   args: never,
   context: Context,
 ): Promise<Caller | null> {
-  limitingKey(readers, context);
+  limitingKey(rule, args, context);
   // So that one reads one's own writes through any node. It may bring news that the key is revoked.
   await context.centre.catchUp();
-  const key = limitingKey(readers, context);
+  const key = limitingKey(rule, args, context);
+  const { readers } = rule;
   if (key && typeof readers === 'object') await permitRead(key, readers.keysOf(args), context);
   // Many operations share one read of the log, and must not all go on from it at once.
   await context.share.wait('operations', context.cost());

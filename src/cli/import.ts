@@ -31,8 +31,9 @@ export async function importFile(
       }),
     ).finally(() => database.close());
     terminal.stdout.write(`Imported ${count} events.\n`);
-    if (!keepKeys)
+    if (!keepKeys) {
       terminal.stdout.write('All earlier keys have ended. Make new links at the desk.\n');
+    }
   } finally {
     await handle.close();
   }

@@ -20,8 +20,9 @@ export function stopSignal(terminal: Terminal): AbortSignal {
 /** An error and its causes, as one plain sentence. */
 export function sentenceFor(error: unknown): string {
   const parts = [error];
-  for (let part = error; part instanceof Error && part.cause; part = part.cause)
+  for (let part = error; part instanceof Error && part.cause; part = part.cause) {
     parts.push(part.cause);
+  }
   const messages = parts
     // Its advice on retrying is for a client of the API.
     .filter((part) => !isUnavailable(part) || !part.cause)

@@ -12,6 +12,13 @@ export function checkOrigin(request: IncomingMessage, settings: Settings): void 
       'Without a desk token, Pinfall answers only to a Host such as localhost.',
     );
   }
+  const proxyHeader = settings.token === undefined && proxyHeaderIn(request);
+  if (proxyHeader) {
+    throw new Refusal(
+      'FORBIDDEN',
+      `This request came through a proxy (it has ${proxyHeader}), and without a desk token everyone would be the desk. Set PINFALL_TOKEN.`,
+    );
+  }
   if (origin === undefined || settings.allowOrigin?.includes(origin)) return;
   // Some proxies name a socket's scheme, though its page's is what counts.
   const scheme = forwarded(request, 'proto', settings)?.replace(/^ws/, 'http') ?? 'http';
@@ -21,6 +28,10 @@ export function checkOrigin(request: IncomingMessage, settings: Settings): void 
     'FORBIDDEN',
     'This page’s Origin isn’t allowed. See --allow-origin and --trust-proxy.',
   );
+}
+
+export function proxyHeaderIn({ headers }: IncomingMessage): string | undefined {
+  return Object.keys(headers).find((name) => /^(forwarded$|via$|x-forwarded-)/.test(name));
 }
 
 /** For a request that has passed `checkOrigin`. */

@@ -37,10 +37,12 @@ export function checkSettings(settings: Settings, canKeepAToken: boolean): void 
 }
 
 export function needSoundToken(token: string, what: string): string {
-  if (!/^[ -~]{16,}$/.test(token))
+  if (!/^[ -~]{16,}$/.test(token)) {
     throw new Error(`${what} must be 16 or more plain ASCII characters.`);
-  if (PUBLISHED_TOKEN.test(token))
+  }
+  if (PUBLISHED_TOKEN.test(token)) {
     throw new Error(`${what} is a published example. Choose a secret that no one can guess.`);
+  }
   return token;
 }
 

@@ -8,6 +8,7 @@ import { Keypad } from './keypad/keypad.js';
 import { LeaguePage } from './league/league-page.js';
 import { Lobby } from './lobby/lobby.js';
 import { Overlay } from './overlay/overlay.js';
+import { DemoNote } from './parts/demo-note.js';
 import { laneNamed } from './parts/lane-named.js';
 import { shieldAfterTaps } from './parts/shield.js';
 import { Secretary } from './secretary/secretary.js';
@@ -45,4 +46,10 @@ function nameIn(segment: string): string {
 const [title, page] = pageAt(location.pathname);
 document.title = `${title} · Pinfall`;
 shieldAfterTaps();
-render(page, document.getElementById('app') as HTMLElement);
+render(
+  <>
+    {page}
+    <DemoNote />
+  </>,
+  document.getElementById('app') as HTMLElement,
+);

@@ -27,6 +27,7 @@ const ANY_CHANGER = 'UUyyFyyyyy';
 const ITS_KEYS = 'UUFFFyyFFy';
 const ITS_LANE = 'UUFFFFyFFy';
 const ITS_LEAGUE = 'UUFFFFFFyy';
+const SCOREKEEPERS = 'UUFyFFyyyy';
 const THE_DESK = 'UUFFFFFFFy';
 
 const ID = Symbol('the game’s id');
@@ -51,7 +52,10 @@ const TABLE = {
     lanes: [THE_DESK, [{}]],
     bowlerNames: [THE_DESK, [{}]],
     profile: [THE_DESK, [{ name: 'Ann' }]],
-    games: [THE_DESK, [{}, { lane: 1 }]],
+    games: [
+      THE_DESK,
+      [{}, { lane: 1 }, { search: 'Ann' }, { bowlerName: null }, { bowlerName: 'Ann' }],
+    ],
     leagues: [ANY_KEY, [{}]],
     league: [ANY_KEY, [{ id: LEAGUE }]],
   },
@@ -87,6 +91,9 @@ const TABLE = {
     cancelRequest: [ANY_CHANGER, [{ requestId: 'unanswered' }]],
   },
 };
+
+/** The lists of people, which aren't open on a public server either. */
+const LISTS = { games: THE_DESK, bowlerNames: SCOREKEEPERS };
 
 test('every operation has a row', () => {
   for (const [kind, rows] of Object.entries(TABLE)) {
@@ -151,11 +158,39 @@ describe.each([
               answers += { UNAUTHENTICATED: 'U', FORBIDDEN: 'F' }[code] ?? code ?? 'y';
             }
             expect(answers, `${name} by ${Object.keys(args)}`).toBe(
-              isPrivate || kind === 'mutation' ? whoMay : ANYONE,
+              isPrivate || kind === 'mutation'
+                ? whoMay
+                : (!args.bowlerName && LISTS[name]) || ANYONE,
             );
           }
         }
       }
     },
   );
+});
+
+test.each([
+  ['', 401],
+  ['?search=Ann', 401],
+  ['?bowlerName=', 401],
+  ['?bowlerName=Ann', 200],
+])('with no key, /games.csv%s is %i', async (query, status) => {
+  const { url } = await serve({ token: TOKEN });
+  expect((await fetch(`${url}/games.csv${query}`)).status).toBe(status);
+});
+
+test('a lane’s key gets no CSV of everyone, and a private server none even by name', async () => {
+  const [open, closed] = [
+    await serve({ token: TOKEN }),
+    await serve({ token: TOKEN, private: true }),
+  ];
+  const { key } = await open.mutate('createKey', { lane: 1 }, 'key');
+  const headers = { authorization: `Bearer ${key}` };
+  expect((await fetch(`${open.url}/games.csv`, { headers })).status).toBe(403);
+  expect((await fetch(`${closed.url}/games.csv?bowlerName=Ann`, { headers })).status).toBe(403);
+});
+
+test.each(['/', '/bowler/Ann', '/games.csv'])('%s asks not to be indexed', async (path) => {
+  const { url } = await serve();
+  expect((await fetch(url + path)).headers.get('x-robots-tag')).toContain('noindex');
 });

@@ -33,6 +33,11 @@ test.each([
   [{}, { origin: 'null' }, false],
   [{}, { host: 'rebound.example', origin: 'http://rebound.example' }, false],
   [{}, { host: '127.0.0.1.example' }, false],
+  [{}, { forwarded: 'for=192.0.2.1' }, false],
+  [{}, { 'x-forwarded-for': '192.0.2.1' }, false],
+  [{}, { 'x-forwarded-host': '' }, false],
+  [{}, { via: '1.1 proxy' }, false],
+  [{ token: TOKEN }, { via: '1.1 proxy' }, true],
   [{ allowOrigin: ['https://tv.example'] }, { origin: 'https://tv.example' }, true],
   [{ allowOrigin: ['https://tv.example'] }, { origin: 'http://tv.example' }, false],
   [{ token: TOKEN }, { host: 'bowl.example', origin: 'http://bowl.example' }, true],
@@ -74,4 +79,18 @@ test('a client that offers an upgrade to h2c is answered over HTTP/1.1', async (
     upgrade: 'h2c',
   });
   expect(JSON.parse(body)).toEqual({ data: { lanes: [] } });
+});
+
+test('a proxy in front of a server with no token is told the cause', async () => {
+  expect((await ask(await serve(), { via: '1.1 proxy' })).body).toMatch(
+    /through a proxy.*Set PINFALL_TOKEN/,
+  );
+});
+
+test('the metrics aren’t given out through a proxy', async () => {
+  const { url } = await serve({ token: TOKEN, trustProxy: true });
+  expect((await fetch(`${url}/metrics`)).status).toBe(200);
+  expect(
+    (await fetch(`${url}/metrics`, { headers: { 'x-forwarded-for': '192.0.2.1' } })).status,
+  ).toBe(403);
 });

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { browserTest, expectAccessible, press, reads, sees, visit } from '../support/browser.js';
 import { named, range } from '../support/client.js';
 import { act, card } from '../support/desk.js';
+import { TOKEN } from '../support/keys.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
 
@@ -96,3 +97,23 @@ browserTest('forgets a lane that was cleared while it was offline', async () => 
   await serve({ db, port: before.port });
   await sees(page, 'No one is bowling yet');
 });
+
+browserTest('signed out, it offers sign-in in place of past games', async () => {
+  const api = await serve({ token: TOKEN });
+  await api.start({ bowlers: named('Tilly'), tags: ['birthday'] });
+  const page = await visit(api.url);
+  await sees(page, 'Past games are shown only to the desk');
+  await expectAccessible(page);
+  await press(page, 'Sign in to see them');
+  await page.getByLabel('Desk token').fill(TOKEN);
+  await press(page, 'Continue');
+  await sees(page, 'birthday');
+});
+
+browserTest.for(['/', '/lane/1', '/lane/1/console', '/graphql'])(
+  'a demo’s %s says that it is one',
+  async (path) => {
+    const page = await visit((await serve({ demo: true })).url + path);
+    await expect.poll(() => page.getByText('Demo: no game is kept').isVisible()).toBe(true);
+  },
+);

@@ -3,6 +3,7 @@ import { readLane } from '../../game/lanes.js';
 import { scoreNotation } from '../../index.js';
 import { badInput, inRange } from '../../rules/refusal.js';
 import type { GameFilter, ListPlace } from '../../store/find-games.js';
+import type { ReadRule } from '../access.js';
 import { ifGiven, readAddress, readDays, readId, readSearch } from '../arguments.js';
 import type { Queries } from '../fields.js';
 import type { QueryGamesArgs } from '../generated.js';
@@ -11,6 +12,12 @@ import { boardOf, laneView, pastBoardOf, sheetView } from './views.js';
 
 const MAX_GAMES = 100;
 const MAX_CHANGES = 500;
+
+/** For the CSV too. One bowler's games are as open as their record. */
+export const gamesRule: ReadRule<Pick<GameFilter, 'bowlerName'>> = {
+  readers: 'the desk',
+  listsPeople: ({ bowlerName }) => (bowlerName == null ? 'the desk' : null),
+};
 
 export const gameQueries = {
   scoreboard: {
@@ -56,7 +63,7 @@ export const gameQueries = {
   },
 
   games: {
-    readers: 'the desk',
+    ...gamesRule,
     count: { argument: 'first', most: MAX_GAMES, weight: 100 },
     paced: true,
     async resolve(args, { lookUps }) {

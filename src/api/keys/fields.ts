@@ -26,6 +26,7 @@ export const keyQueries = {
         leagueId: caller && idIn(caller.scope, 'league'),
         hasToken: context.keys !== null,
         private: context.isPrivate,
+        demo: context.isDemo,
       };
     },
   },

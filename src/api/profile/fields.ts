@@ -13,6 +13,7 @@ const MAX_TAGS = 100;
 export const profileQueries = {
   bowlerNames: {
     readers: 'the desk',
+    listsPeople: () => 'those who keep score',
     weight: 10_000,
     count: { argument: 'first', most: MAX_NAMES },
     resolve: ({ search, first }, { lookUps }) =>

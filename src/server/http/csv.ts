@@ -4,7 +4,7 @@ import { stringify } from 'csv-stringify';
 import { limitingKey } from '../../api/access.js';
 import { ifGiven } from '../../api/arguments.js';
 import type { Context } from '../../api/context.js';
-import { gameQueries, readGameFilter } from '../../api/game/queries.js';
+import { gamesRule, readGameFilter } from '../../api/game/queries.js';
 import { scoreOf, sheetOf, statusOf, type Game, type Status } from '../../game/game.js';
 import { badInput } from '../../rules/refusal.js';
 import type { GameFilter } from '../../store/find-games.js';
@@ -33,9 +33,9 @@ export async function sendCsv(
 ): Promise<void> {
   const ticket = visitor.begin(holderOf(response), BYTES, () => response.req.socket.destroyed);
   whenDone(response, ticket.end);
-  limitingKey(gameQueries.games.readers, ticket);
-  visitor.rate.charge(COST);
   const filter = readFilter(query);
+  limitingKey(gamesRule, filter, ticket);
+  visitor.rate.charge(COST);
   await ticket.centre.catchUp();
 
   response.setHeader('content-type', 'text/csv; charset=utf-8');

@@ -1,9 +1,10 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { ApolloServer } from '@apollo/server';
+import { Refusal } from '../../rules/refusal.js';
 import type { Ticket, Visitor } from '../operation/visitor.js';
 import { receiveGames } from './add-games.js';
 import { serveGraphql } from './graphql.js';
-import { addressOf, allowCrossOrigin, checkOrigin } from '../origin.js';
+import { addressOf, allowCrossOrigin, checkOrigin, proxyHeaderIn } from '../origin.js';
 import { PAGE_PATH, sendAsset, sendPage } from './pages.js';
 import { reply, replyError } from './reply.js';
 import { splitUrl } from './request.js';
@@ -20,6 +21,8 @@ export function routes(services: Services, apollo: ApolloServer<Ticket>): Reques
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader('x-content-type-options', 'nosniff');
+    // Pages hold people's names, which search engines shouldn't keep.
+    response.setHeader('x-robots-tag', 'noindex, nofollow');
     checkOrigin(request, settings);
     allowCrossOrigin(request, response);
     if (request.method === 'OPTIONS') {
@@ -58,6 +61,13 @@ export function routes(services: Services, apollo: ApolloServer<Ticket>): Reques
         await centre.catchUp();
         return reply(response, 200, 'text/plain', 'ok\n');
       case '/metrics':
+        // They need no token, so they are only for those who can reach this port itself.
+        if (proxyHeaderIn(request)) {
+          throw new Refusal(
+            'FORBIDDEN',
+            'Read /metrics from Pinfall’s own port, not through a proxy.',
+          );
+        }
         return reply(response, 200, 'text/plain; version=0.0.4', await metrics.registry.metrics());
       default:
         return reply(response, 404, 'text/plain', 'There is nothing here. The desk is at /.\n');

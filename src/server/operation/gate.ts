@@ -35,8 +35,8 @@ export class Gate {
       const rate = new Rate(
         caller === DESK ? Infinity : (settings.rateLimit ?? DEFAULTS.rateLimit),
       );
-      const isPrivate = settings.private ?? false;
-      visitor = new Visitor({ centre, keys: this.#keys, isPrivate, caller }, rate);
+      const { private: isPrivate = false, demo: isDemo = false } = settings;
+      visitor = new Visitor({ centre, keys: this.#keys, isPrivate, isDemo, caller }, rate);
       this.#visitors.set(id, visitor);
     }
     return visitor;

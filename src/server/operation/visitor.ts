@@ -28,14 +28,14 @@ export class Visitor {
   readonly #largeAnswers = pLimit(1);
 
   constructor(
-    private readonly standing: Pick<Context, 'centre' | 'keys' | 'isPrivate' | 'caller'>,
+    private readonly standing: Pick<Context, 'centre' | 'keys' | 'isPrivate' | 'isDemo' | 'caller'>,
     readonly rate: Rate,
   ) {}
 
   /** Begins an operation that came in a message of so many bytes. */
   begin(holder: Holder, bytes: number, hasGone: () => boolean): Ticket {
     const { share } = this;
-    const { centre, keys, isPrivate, caller } = this.standing;
+    const { centre, keys, isPrivate, isDemo, caller } = this.standing;
     const toRelease = [
       this.holdings.hold(holder, BYTES_OF_AN_OPERATION + bytes * BYTES_ONCE_PARSED),
     ];
@@ -44,6 +44,7 @@ export class Visitor {
       centre,
       keys,
       isPrivate,
+      isDemo,
       caller,
       share,
       lookUps: centre.lookUps(share, hasGone),

@@ -279,7 +279,7 @@ export type AccessQueryVariables = Exact<{
 }>;
 
 
-export type AccessQuery = { readonly access: { readonly actor: Actor | null, readonly canChange: boolean, readonly lane: string | null, readonly leagueId: string | null, readonly hasToken: boolean, readonly private: boolean } };
+export type AccessQuery = { readonly access: { readonly actor: Actor | null, readonly canChange: boolean, readonly lane: string | null, readonly leagueId: string | null, readonly hasToken: boolean, readonly private: boolean, readonly demo: boolean } };
 
 export type BowlerNamesQueryVariables = Exact<{
   search: string;
@@ -1814,6 +1814,7 @@ export const AccessDocument = new TypedDocumentString(`
     leagueId
     hasToken
     private
+    demo
   }
 }
     `) as unknown as TypedDocumentString<AccessQuery, AccessQueryVariables>;

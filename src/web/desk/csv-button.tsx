@@ -4,7 +4,7 @@ import { credentials } from '../client/credentials.js';
 import { Refusal } from '../parts/notices.js';
 import { saveFile } from '../parts/save-file.js';
 
-/** Not a link, since a private server needs the token and that must stay out of addresses. */
+/** Not a link, since it needs the token, which must stay out of addresses. */
 export function CsvButton({ filter }: { filter: Record<string, string> }): VNode {
   const [refusal, setRefusal] = useState<string>();
 

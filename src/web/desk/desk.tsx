@@ -8,6 +8,7 @@ import { useQuery } from '../client/use-query.js';
 import { useTick } from '../client/use-tick.js';
 import { ChangeList } from '../parts/change-list.js';
 import { Notice, OfflineBanner, Waiting } from '../parts/notices.js';
+import { SignIn } from '../parts/sign-in.js';
 import { SignedIn } from '../parts/signed-in.js';
 import { AddGamesDialog } from './add-games-dialog.js';
 import { LaneCard } from './lane-card.js';
@@ -90,12 +91,20 @@ export function Desk(): VNode {
                   />
                 ))}
             </ul>
-            <PastGames
-              // Games from a file reach no lane, so the list starts afresh.
-              key={isAdding}
-              onLanes={Array.from(lanes.values()).filter((game) => !!game)}
-              connection={live.connection}
-            />
+            {isDesk && (
+              <PastGames
+                // Games from a file reach no lane, so the list starts afresh.
+                key={isAdding}
+                onLanes={Array.from(lanes.values()).filter((game) => !!game)}
+                connection={live.connection}
+              />
+            )}
+            {access && !isDesk && (
+              <section class="panel row">
+                <p class="grow">Past games are shown only to the desk.</p>
+                <SignIn label="Sign in to see them" />
+              </section>
+            )}
             {open?.lane && (
               <LaneDialog lane={open.lane} lanes={lanes} access={access} onClose={close} />
             )}

@@ -25,7 +25,7 @@ const [{ access }, initialQuery] = await Promise.all([
 const brand = createElement(
   'div',
   { className: 'brand' },
-  createElement('strong', null, 'Pinfall'),
+  createElement('strong', null, access.demo ? 'Demo: no game is kept' : 'Pinfall'),
   createElement(TourButton),
   createElement(SignedIn, { access }),
 );

@@ -7,7 +7,7 @@ import { fieldsOf } from './change-form.js';
 import { Dialog } from './dialog.js';
 import { Refusal } from './notices.js';
 
-export function SignIn(): VNode {
+export function SignIn({ label = 'Sign in' }: { label?: string }): VNode {
   const [open, setOpen] = useState(false);
   const [refusal, setRefusal] = useState<string>();
 
@@ -19,7 +19,7 @@ export function SignIn(): VNode {
 
   return (
     <>
-      <button onClick={() => setOpen(true)}>Sign in</button>
+      <button onClick={() => setOpen(true)}>{label}</button>
       {open && (
         <Dialog title="Sign in as the desk" onClose={() => setOpen(false)}>
           <form
