@@ -58,7 +58,7 @@ export default defineConfig(
   ),
   forbid('web', {
     // A page's folder may share a layer's name, and is one step up.
-    regex: `^(\\.\\./){2,}(${layers.join('|')})/`,
-    message: 'Pages use only the public API.',
+    regex: `^(\\.\\./){2,}(${layers.filter((layer) => !pure.includes(layer)).join('|')})/`,
+    message: 'Pages use only the public API and the pure folders.',
   }),
 );

@@ -277,15 +277,15 @@ export type LeagueRules = {
 };
 
 export type LeagueRulesInput = {
-  readonly blindPenalty?: Scalars['Int']['input'];
-  readonly gamesPerMatch?: Scalars['Int']['input'];
-  readonly gamesToEstablish?: Scalars['Int']['input'];
+  readonly blindPenalty?: InputMaybe<Scalars['Int']['input']>;
+  readonly gamesPerMatch?: InputMaybe<Scalars['Int']['input']>;
+  readonly gamesToEstablish?: InputMaybe<Scalars['Int']['input']>;
   readonly handicap?: InputMaybe<HandicapRuleInput>;
   readonly noTap?: InputMaybe<Scalars['Int']['input']>;
-  readonly points?: PointsInput;
-  readonly scoring?: Scoring;
-  readonly teamSize: Scalars['Int']['input'];
-  readonly vacancyScore?: Scalars['Int']['input'];
+  readonly points?: InputMaybe<PointsInput>;
+  readonly scoring?: InputMaybe<Scoring>;
+  readonly teamSize?: InputMaybe<Scalars['Int']['input']>;
+  readonly vacancyScore?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type LeagueSummary = {
@@ -651,10 +651,10 @@ export type Points = {
 };
 
 export type PointsInput = {
-  readonly bowlerGame?: Scalars['Float']['input'];
-  readonly bowlerSeries?: Scalars['Float']['input'];
-  readonly teamGame?: Scalars['Float']['input'];
-  readonly teamSeries?: Scalars['Float']['input'];
+  readonly bowlerGame?: InputMaybe<Scalars['Float']['input']>;
+  readonly bowlerSeries?: InputMaybe<Scalars['Float']['input']>;
+  readonly teamGame?: InputMaybe<Scalars['Float']['input']>;
+  readonly teamSeries?: InputMaybe<Scalars['Float']['input']>;
 };
 
 export type Profile = {

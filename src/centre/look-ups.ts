@@ -1,6 +1,6 @@
 import type { LimitFunction } from 'p-limit';
 import type { Address } from '../game/commands.js';
-import { MAX_SERIES_GAMES } from '../game/series.js';
+import { MAX_MATCH_GAMES } from '../game/room.js';
 import type { Change, Game } from '../game/game.js';
 import { keyOf } from '../game/names.js';
 import type { Season } from '../league/season.js';
@@ -101,7 +101,7 @@ export class LookUps {
   }
 
   /** A series' last games, oldest first. */
-  async series(seriesId: string, count = MAX_SERIES_GAMES): Promise<Game[]> {
+  async series(seriesId: string, count = MAX_MATCH_GAMES): Promise<Game[]> {
     return (await this.#read(await findSeries(this.#log.sql, seriesId, count))).reverse();
   }
 

@@ -1,5 +1,7 @@
 import { hash } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
+import { usualRules, withChanges } from '../league/rules.js';
+import type { Entry } from '../log/entry.js';
 import { readCard, readFrame } from '../rules/notation.js';
 import { STANDARD } from '../rules/variant.js';
 import type { Command } from './request.js';
@@ -10,6 +12,14 @@ import type { Command } from './request.js';
  */
 export function hashOf(command: Command): string {
   return hash('sha256', stringify(meaningOf(command)), 'base64url').slice(0, 22);
+}
+
+export function isRetryOf({ requestHash }: Entry, command: Command): boolean {
+  if (requestHash === hashOf(command)) return true;
+  // Format 2 stored this command's hash with the usual rules filled in.
+  if (command.type !== 'updateLeague' || command.rules?.teamSize === undefined) return false;
+  const rules = withChanges(usualRules(command.rules.teamSize), command.rules);
+  return requestHash === hashOf({ ...command, rules });
 }
 
 function meaningOf(command: Command): object {

@@ -9,8 +9,6 @@ import { roll } from './roll.js';
 import { addBowler, bowlerIn, enter, updateBowler } from './roster.js';
 import { inTeams } from './teams.js';
 
-const MAX_VERSIONS = 5000;
-
 export function startGame(id: string, command: StartGame, lanes: Lanes, date: string): GameStarted {
   const { lane, secondLane, warmUp, rules, tags } = command;
   const bowlers = inTeams(command.bowlers).map((each, index) => enter(each, index + 1, rules));
@@ -46,10 +44,6 @@ export function clearLane(lane: string, lanes: Lanes): LaneCleared {
 
 /** What a command does to a game, or a refusal. */
 export function decide(game: Game, command: GameCommand, lanes: Lanes): GameEvent {
-  if (game.version >= MAX_VERSIONS && command.type !== 'abandonGame') {
-    const message = `A game has at most ${MAX_VERSIONS} versions. This one can only be abandoned.`;
-    throw new Refusal('LIMIT_EXCEEDED', message);
-  }
   switch (command.type) {
     case 'roll':
       if (!inProgress(game)) throw gameOver(game);

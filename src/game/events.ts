@@ -1,4 +1,5 @@
 // The stored format. Old logs must keep opening, so add to these types but change nothing in them.
+import type { Call } from '../rules/call.js';
 import type { Card } from '../rules/card.js';
 import type { HandicapRule } from '../rules/handicap.js';
 import type { Delivery } from '../rules/rack.js';
@@ -98,7 +99,8 @@ export type GameEvent =
       readonly frame: number;
       readonly balls: readonly Delivery[];
     }
-  | { readonly type: 'WarmUpBall' }
+  /** The ball as it was reported, and on a pair its lane. Format 2 kept neither. */
+  | { readonly type: 'WarmUpBall'; readonly call?: Call; readonly lane?: string }
   | { readonly type: 'Undone'; readonly version: number }
   | { readonly type: 'BowlerAdded'; readonly entrant: Entrant }
   | { readonly type: 'BowlerUpdated'; readonly bowler: number; readonly changes: BowlerChanges }

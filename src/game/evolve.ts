@@ -8,9 +8,11 @@ export function begin(id: string, position: number, stamped: Stamped<GameStarted
   return {
     id,
     version: 1,
+    deskVersions: scope === 'desk' ? 1 : 0,
     seriesId: event.seriesId,
     gameNumber: event.gameNumber,
     startedAt: at,
+    lastBallAt: at,
     date: event.date ?? at.slice(0, 10),
     tags: event.tags ?? [],
     voided: false,
@@ -36,6 +38,8 @@ export function evolve(game: Game, { at, scope, event }: Stamped<GameEvent>): Ga
   return {
     ...game,
     version: change.version,
+    deskVersions: game.deskVersions + (scope === 'desk' ? 1 : 0),
+    lastBallAt: event.type === 'BallRolled' ? at : game.lastBallAt,
     bowlersBefore: game.bowlers,
     lastChange: change,
     ...effectOf(event, game, change),

@@ -8,9 +8,13 @@ import type { Entrant, GameEvent, GameStarted, MatchRef, Role, Rules, Scope } fr
 export interface Game {
   readonly id: string;
   readonly version: number;
+  /** How many of its versions the desk made. */
+  readonly deskVersions: number;
   readonly seriesId: string;
   readonly gameNumber: number;
   readonly startedAt: string;
+  /** When its last scoring ball was rolled, or else when it started. */
+  readonly lastBallAt: string;
   readonly date: string;
   readonly tags: readonly string[];
   readonly voided: boolean;
@@ -74,6 +78,11 @@ export function statusOf(game: Game): Status {
 
 export function inProgress(game: Game): boolean {
   return statusOf(game) === 'IN_PROGRESS';
+}
+
+/** Whether a ball that was rolled still stands. */
+export function hasScoringBall({ bowlers }: Game): boolean {
+  return bowlers.some(({ card, bowledAt }) => bowledAt > 0 && card.length > 0);
 }
 
 // A ball changes one bowler, so these aren't worked out again for the others.

@@ -4,8 +4,9 @@ import type { Entrant, GameStarted, Rules } from './events.js';
 import { inProgress, isAbsent, type Bowler, type Game } from './game.js';
 import { hasLeftItsLane, type Lanes } from './lanes.js';
 import { handicapUnder } from './roster.js';
-import { MAX_SERIES_GAMES } from './series.js';
-import { teamsOfSeries } from './teams.js';
+import { teamsToRemember } from './teams.js';
+
+const SAME_NIGHT_MS = 6 * 60 * 60 * 1000;
 
 /** Refuses unless a series' latest game can be followed by another. */
 export function needSequel(latest: Game, lanes: Lanes): void {
@@ -15,14 +16,11 @@ export function needSequel(latest: Game, lanes: Lanes): void {
   if (hasLeftItsLane(latest, lanes)) {
     throw new Refusal('GAME_CLOSED', 'This series has left its lane. Start a new game instead.');
   }
-  needRoomInSeries(latest);
 }
 
-export function needRoomInSeries(latest: Game): void {
-  if (latest.gameNumber >= MAX_SERIES_GAMES) {
-    const message = `A series has at most ${MAX_SERIES_GAMES} games. Start a new game instead.`;
-    throw new Refusal('LIMIT_EXCEEDED', message);
-  }
+/** A night's bowling keeps its date past midnight, but a party that comes back another day doesn't. */
+export function isSameNight({ lastBallAt }: Game, now: Date): boolean {
+  return now.getTime() - Date.parse(lastBallAt) <= SAME_NIGHT_MS;
 }
 
 /** `series` is the games that bowlers may come back from, latest first. */
@@ -31,7 +29,6 @@ export function nextGame(
   series: readonly Game[],
   command: Omit<NextGame, 'type' | 'address'>,
 ): GameStarted {
-  const earlierTeams = teamsOfSeries(latest);
   const { lane, secondLane, seriesId, gameNumber, lastNumber, date, tags } = latest;
   const { rules = latest.rules, bowlers: numbers = stillIn(latest) } = command;
   const bowlers = numbers.map((number) => {
@@ -41,6 +38,7 @@ export function nextGame(
     }
     throw badInput(`This series has had no bowler ${number}.`);
   });
+  const earlierTeams = teamsToRemember(latest, bowlers);
   return {
     type: 'GameStarted',
     lane,

@@ -1,6 +1,7 @@
 // What a guest may not do even in their own game, since it would write into someone's record.
 import type { GameCommand, Newcomer } from './commands.js';
-import { isAbsent, type Game } from './game.js';
+import type { BowlerChanges } from './events.js';
+import { isAbsent, type Bowler, type Game } from './game.js';
 
 export function bringsAResult(given: Pick<Newcomer, 'notation' | 'score' | 'role'>): boolean {
   return given.notation !== undefined || (given.score !== undefined && !isAbsent(given));
@@ -12,7 +13,8 @@ export function needsAnOfficial(game: Game, command: GameCommand): boolean {
       return bringsAResult(command.newcomer);
     case 'updateBowler': {
       const bowler = game.bowlers.find(({ number }) => number === command.bowler);
-      return bringsAResult({ role: bowler?.role, ...command.changes });
+      if (bringsAResult({ role: bowler?.role, ...command.changes })) return true;
+      return !!bowler && hasAnOfficialsResult(bowler, game) && takesItAway(bowler, command.changes);
     }
     case 'updateGame':
       return (command.changes.date ?? command.changes.voided) !== undefined;
@@ -21,4 +23,25 @@ export function needsAnOfficial(game: Game, command: GameCommand): boolean {
     default:
       return false;
   }
+}
+
+/** A total, or a whole game's marks. An absentee's score is one only if it was typed in a league's game. */
+function hasAnOfficialsResult(bowler: Bowler, game: Game): boolean {
+  if (isAbsent(bowler)) return game.match !== null && !bowler.leagueScore;
+  return bowler.score !== undefined || (bowler.card.length > 0 && bowler.bowledAt === 0);
+}
+
+/** Whether changes would erase a bowler's result, or take it out of their record. */
+function takesItAway(bowler: Bowler, changes: BowlerChanges): boolean {
+  const dropsTheTotal = changes.role !== undefined && bowler.score !== undefined;
+  return dropsTheTotal || alters(bowler, changes, ['name', 'role', 'noTap']);
+}
+
+/** Sending what a bowler has already alters nothing. */
+export function alters(
+  bowler: Bowler,
+  changes: BowlerChanges,
+  fields: readonly ('name' | 'role' | 'noTap')[],
+): boolean {
+  return fields.some((field) => changes[field] !== undefined && changes[field] !== bowler[field]);
 }

@@ -8,8 +8,8 @@ import { turnsOf, type Turn } from './turn.js';
 
 /** A ball in a game that is in progress. */
 export function roll(game: Game, { address, call, bowler: number, expected }: Roll): GameEvent {
-  if (game.warmUp) return { type: 'WarmUpBall' };
   const lane = 'lane' in address ? address.lane : null;
+  if (game.warmUp) return { type: 'WarmUpBall', call, ...(lane && game.secondLane && { lane }) };
   const turn = turnsOf(game).find((each) => lane === null || each.lane === lane);
   const bowler = number === undefined ? turn?.bowler : bowlerIn(game, number);
   const next = bowler && nextBallOf(bowler);

@@ -1,8 +1,6 @@
 import { scoreOf, type Bowler, type Game } from './game.js';
 import { teamsOf } from './teams.js';
 
-export const MAX_SERIES_GAMES = 100;
-
 export interface SeriesTotal {
   readonly name: string;
   readonly score: number;

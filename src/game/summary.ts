@@ -1,3 +1,4 @@
+import type { Call } from '../rules/call.js';
 import { playFrame, writeBall, type Ball } from '../rules/frame.js';
 import type { Delivery } from '../rules/rack.js';
 import { STANDARD } from '../rules/variant.js';
@@ -28,8 +29,10 @@ export function summarise({ event, before, undone }: Change): string {
       const to = write(event.frame, event.balls).join('') || 'nothing';
       return `Frame ${event.frame} of bowler ${event.bowler} corrected from ${from} to ${to}.`;
     }
-    case 'WarmUpBall':
-      return 'Warm-up ball.';
+    case 'WarmUpBall': {
+      const where = event.lane ? ` on lane ${event.lane}` : '';
+      return `Warm-up ball${where}${event.call ? `: ${describeCall(event.call)}` : ''}.`;
+    }
     case 'Undone':
       return `Version ${event.version} taken back: ${undone && summarise(undone)}`;
     case 'BowlerAdded':
@@ -43,6 +46,13 @@ export function summarise({ event, before, undone }: Change): string {
     case 'GameAbandoned':
       return 'Game abandoned.';
   }
+}
+
+/** No rack is kept in a warm-up, so a ball is told as it was reported. */
+function describeCall(call: Call): string {
+  if ('standing' in call) return `left ${call.standing.join('-') || 'no pins'} standing`;
+  if ('mark' in call) return call.mark;
+  return `${call.pins} ${call.pins === 1 ? 'pin' : 'pins'}${call.split ? ', a split' : ''}`;
 }
 
 function describe(changes: BowlerChanges): string {

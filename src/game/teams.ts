@@ -1,7 +1,11 @@
 import { badInput } from '../rules/refusal.js';
 import type { Newcomer } from './commands.js';
+import type { Entrant } from './events.js';
 import type { Bowler, Game } from './game.js';
 import { keyOf } from './names.js';
+
+/** Among more than this, a game's twelve teams always leave two neighbours that aren't bowling. */
+const MAX_TEAMS_REMEMBERED = 25;
 
 export interface Team {
   readonly name: string;
@@ -20,6 +24,19 @@ export function teamsOf({ bowlers }: Game): Team[] {
 /** A team keeps its place here, and so its lanes, whoever leads off in a later game. */
 export function teamsOfSeries({ earlierTeams, bowlers }: Game): string[] {
   return [...new Set([...earlierTeams, ...namesIn(bowlers)])];
+}
+
+/**
+ * The teams that the next game knows of. Past a limit, the earliest that aren't bowling are forgotten.
+ * They go two neighbours at a time, so that no other team changes lanes.
+ */
+export function teamsToRemember(latest: Game, next: readonly Entrant[]): string[] {
+  const [teams, bowling] = [teamsOfSeries(latest), namesIn(next)];
+  for (let at = 0; teams.length > MAX_TEAMS_REMEMBERED && at < teams.length;) {
+    if (teams.slice(at, at + 2).some((team) => bowling.includes(team))) at++;
+    else teams.splice(at, 2);
+  }
+  return teams;
 }
 
 /** Either all are in teams or none is. A team's name matches in any letter case, and keeps its first spelling. */

@@ -1,5 +1,6 @@
 import type { Role } from '../game/events.js';
 import type { LeagueEvent, LeagueRules, NewTeam } from './events.js';
+import type { RuleChanges } from './rules.js';
 import type { Schedule } from './schedule.js';
 
 export interface CreateLeague {
@@ -38,7 +39,7 @@ type Asking<Type extends LeagueEvent['type']> = Omit<Extract<LeagueEvent, { type
 
 /** A change to a league that touches no lane. */
 export type LeagueCommand = { readonly leagueId: string } & (
-  | ({ readonly type: 'updateLeague' } & Asking<'LeagueUpdated'>)
+  | { readonly type: 'updateLeague'; readonly name?: string; readonly rules?: RuleChanges }
   | ({ readonly type: 'updateTeam' } & Asking<'TeamUpdated'>)
   | ({ readonly type: 'updateMember' } & Asking<'MemberUpdated'>)
   | ({ readonly type: 'updateWeek' } & Asking<'WeekUpdated'>)

@@ -1,3 +1,4 @@
+import type { Scope } from '../game/events.js';
 import { keyOf } from '../game/names.js';
 import { badInput, Refusal } from '../rules/refusal.js';
 import type { CreateLeague, LeagueCommand, MatchAddress, Row } from './commands.js';
@@ -15,6 +16,7 @@ import {
 import { membersOver } from './members.js';
 import { latestWeekOf, matchOf, resultsThrough, type WeekResults } from './results.js';
 import { recordedRows } from './rows.js';
+import { withChanges } from './rules.js';
 import { drawSchedule } from './schedule.js';
 import type { Season } from './season.js';
 
@@ -37,11 +39,12 @@ export function createLeague({ name, rules, teams, schedule }: CreateLeague): Le
 /** What a command does to a league, or a refusal. */
 export function decideLeague(season: Season, command: LeagueCommand): LeagueEvent[] {
   const { league } = season;
-  needRoom(league);
   switch (command.type) {
-    case 'updateLeague':
-      if (command.rules) needSameShape(season, command.rules);
-      return [{ type: 'LeagueUpdated', name: command.name, rules: command.rules }];
+    case 'updateLeague': {
+      const rules = command.rules && withChanges(league.rules, command.rules);
+      if (rules) needSameShape(season, rules);
+      return [{ type: 'LeagueUpdated', name: command.name, rules }];
+    }
     case 'updateTeam': {
       const { name, roster } = command;
       const event = {
@@ -126,9 +129,11 @@ export function matchBegun(league: League, week: number, team: number, what: str
   );
 }
 
-export function needRoom({ version }: League): void {
-  if (version < MAX_VERSIONS) return;
-  throw new Refusal('LIMIT_EXCEEDED', `A league can be changed at most ${MAX_VERSIONS} times.`);
+/** The desk always has room, so that it can put right what a key did. */
+export function needRoomInLeague({ version }: League, scope: Scope): void {
+  if (version < MAX_VERSIONS || scope === 'desk') return;
+  const message = `This league has had ${MAX_VERSIONS} changes. Only the desk can make more.`;
+  throw new Refusal('LIMIT_EXCEEDED', message);
 }
 
 function needSameShape(season: Season, rules: LeagueRules): void {

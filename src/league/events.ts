@@ -94,6 +94,8 @@ export type LeagueEvent =
     }
   | MatchEntered
   | { readonly type: 'MatchErased'; readonly week: number; readonly teams: readonly number[] }
+  /** A match that was complete no longer is, for the first time. */
+  | { readonly type: 'MatchReopened'; readonly week: number; readonly teams: readonly number[] }
   | {
       readonly type: 'ForfeitSet';
       readonly week: number;
@@ -110,6 +112,7 @@ const TYPES: Record<(LeagueCreated | LeagueEvent)['type'], true> = {
   WeekUpdated: true,
   MatchEntered: true,
   MatchErased: true,
+  MatchReopened: true,
   ForfeitSet: true,
   HandicapSet: true,
 };

@@ -83,6 +83,12 @@ function effectOf(event: LeagueEvent, league: League, at: number): Partial<Leagu
       return inWeek(league, event.week, ({ entered }) => ({
         entered: entered.filter((each) => !sameTeams(each, event)),
       }));
+    case 'MatchReopened':
+      return inWeek(league, event.week, ({ entered }) => ({
+        entered: entered.map((each) =>
+          sameTeams(each, event) ? { ...each, wasComplete: true } : each,
+        ),
+      }));
     case 'ForfeitSet':
       return inWeek(league, event.week, ({ forfeits }) => ({
         forfeits: [

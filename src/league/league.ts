@@ -50,6 +50,8 @@ export interface Week extends PlannedWeek {
 /** A match that has been started or recorded. */
 export interface Entered extends Pick<MatchEntered, 'teams' | 'seriesId' | 'games'> {
   readonly at: number;
+  /** It was complete, and was then reopened. */
+  readonly wasComplete?: true;
   /** The teams as they were then, so that a later roster makes no one a substitute. */
   readonly teamsThen: readonly Team[];
   readonly handicaps: readonly (HandHandicap & { readonly at: number })[];

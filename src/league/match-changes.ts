@@ -1,9 +1,9 @@
-// What being a league's game adds to a change: who may make it, and what the league fills in and is told.
+// What being a league's game adds to a change: what the league fills in and is told.
 import type { GameCommand, Newcomer } from '../game/commands.js';
 import { decide } from '../game/decide.js';
 import type { BowlerChanges, GameEvent, MatchRef } from '../game/events.js';
 import { evolve } from '../game/evolve.js';
-import { inProgress, type Game } from '../game/game.js';
+import type { Game } from '../game/game.js';
 import type { Lanes } from '../game/lanes.js';
 import { keyOf } from '../game/names.js';
 import { bowlerIn } from '../game/roster.js';
@@ -16,38 +16,31 @@ import { matchAt, matchOf } from './results.js';
 import { needEachOnce } from './rows.js';
 import { stateOf, type Season } from './season.js';
 
-/** A guest must not be able to rewrite the standings. */
-export function needsALeagueOfficial(
-  season: Season,
-  game: Game,
-  ref: MatchRef,
-  command: GameCommand,
-): boolean {
-  const { status, gameIds } = matchAt(season, ref);
-  const mends = command.type === 'undo' || command.type === 'correctFrame';
-  if (status === 'COMPLETE' && !(mends && gameIds.at(-1) === game.id)) return true;
-  const gives = (given: object, ...fields: string[]): boolean =>
-    Object.entries(given).some(([field, value]) => value !== undefined && fields.includes(field));
-  const figures = ['score', 'handicap', 'average', 'noTap'];
-
-  switch (command.type) {
-    case 'addBowler':
-      return gives(command.newcomer, ...figures);
-    case 'updateBowler':
-      return gives(command.changes, ...figures, ...(inProgress(game) ? [] : ['name', 'role']));
-    case 'updateGame':
-      return gives(command.changes, 'tags');
-    default:
-      return false;
-  }
-}
-
 export interface MatchChange {
   readonly events: readonly LeagueEvent[];
   readonly event: GameEvent;
 }
 
 export function decideInMatch(
+  season: Season,
+  game: Game,
+  ref: MatchRef,
+  command: GameCommand,
+  lanes: Lanes,
+): MatchChange {
+  const { events, event } = withFigures(season, game, ref, command, lanes);
+  const [was, is] = [game, evolve(game, { ...game.lastChange, event })].map(stateOf);
+  if (was === 'out' && is !== 'out') needOwnSeries(season, game, ref);
+  const { status, entered, gameIds } = matchAt(season, ref);
+  const reopens = status === 'COMPLETE' && gameIds.includes(game.id) && is !== 'finished';
+  if (!reopens || entered?.wasComplete) return { events, event };
+  return {
+    events: [...events, { type: 'MatchReopened', week: ref.week, teams: ref.teams }],
+    event,
+  };
+}
+
+function withFigures(
   season: Season,
   game: Game,
   ref: MatchRef,
@@ -70,9 +63,6 @@ export function decideInMatch(
     };
     return { events, event: { ...event, entrant } };
   }
-  const comesBack =
-    stateOf(game) === 'out' && stateOf(evolve(game, { ...game.lastChange, event })) !== 'out';
-  if (comesBack) needOwnSeries(season, game, ref);
   return { events: [], event };
 }
 
@@ -93,7 +83,7 @@ function updateBowler(
   if (role !== 'VACANT' && keyOf(name) === keyOf(VACANT)) {
     throw badInput('That position is vacant. Give the name of whoever is to fill it.');
   }
-  const isAnother = (asked.name ?? asked.role) !== undefined;
+  const isAnother = name !== bowler.name || asked.role !== undefined;
   if (!bowler.slot || !(isAnother || (asked.average ?? asked.handicap) !== undefined)) {
     return { events: [], changes: asked };
   }

@@ -3,13 +3,13 @@ import { startGame } from '../game/decide.js';
 import type { Entrant, GameStarted, MatchRef } from '../game/events.js';
 import { isAbsent, type Game } from '../game/game.js';
 import { hasLeftItsLane, needFreeLanes, type Lanes } from '../game/lanes.js';
-import { needRoomInSeries, nextGame } from '../game/next-game.js';
+import { nextGame } from '../game/next-game.js';
 import { MAX_BOWLERS } from '../game/roster.js';
 import { badInput, Refusal } from '../rules/refusal.js';
 import { figuresOf } from './averages.js';
 import { memberIn, type Bowled } from './bowled.js';
 import type { StartMatch } from './commands.js';
-import { fixing, matchBegun, needRoom } from './decide.js';
+import { fixing, matchBegun } from './decide.js';
 import type { LeagueEvent, Slot } from './events.js';
 import { evolveLeague } from './evolve.js';
 import { enteredFor, memberOf, tagOf, teamIn, weekIn } from './league.js';
@@ -34,7 +34,6 @@ export function startMatch(
   const { match, ...results } = matchOf(season, week, team);
   const { teams } = match;
   if (match.entered) throw matchBegun(league, week, team, 'has begun already');
-  needRoom(league);
 
   const { lineUp, ...entries } = startingRows(league, results.week, teams, command.rows);
   if (lineUp.length === 0) {
@@ -95,7 +94,6 @@ export function resumeMatch(
   }
   const scheduled = matchOf(season, week, team).pairings.find(({ teams }) => teams.includes(team));
   const [lane = null, secondLane] = command.lanes ?? scheduled?.lanes ?? [];
-  needRoomInSeries(latest);
   needFreeLanes([lane, secondLane], lanes);
   return { ...nextMatchGame(season, latest, latest.match), lane, secondLane, warmUp, date };
 }

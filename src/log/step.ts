@@ -93,6 +93,7 @@ export function stepOf(entry: Entry, before: Stream | null, lanes: Lanes): Step 
     case 'WeekUpdated':
     case 'MatchEntered':
     case 'MatchErased':
+    case 'MatchReopened':
     case 'ForfeitSet':
     case 'HandicapSet':
       if (!league) throw misplaced(entry);

@@ -47,7 +47,7 @@ async function serving(server) {
   const query =
     'query ($name: String) { games(bowlerName: $name) { nodes { bowlers { score } } } }';
   const pageMs = await medianMs(200, async (index) => {
-    const { games } = await post(server, { query, variables: { name: `Bowler ${index}` } });
+    const { games } = await post(server, { query, variables: { name: `Member ${index}` } });
     if (games.nodes.length < 15) throw new Error('A page is short.');
   });
   const { rss } = await server.usage({ collect: true });
@@ -74,11 +74,11 @@ async function records(server) {
       ({ games }) => games.nodes.length === 20,
     ),
     'Search finding 90,000 ms': await timeOf(
-      '{ games(search: "b") { nodes { id } } }',
+      '{ games(search: "m") { nodes { id } } }',
       ({ games }) => games.nodes.length === 20,
     ),
     'Names ms': await timeOf(
-      '{ bowlerNames(search: "b") }',
+      '{ bowlerNames(search: "m") }',
       ({ bowlerNames }) => bowlerNames.length === 10,
     ),
   };

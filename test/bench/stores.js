@@ -23,7 +23,7 @@ function callFor(mark, { standing }) {
 
 /** The requests of one finished one-bowler game, each with the event that it made. */
 function* requestsOf(gameId, count, keenEvery) {
-  const bowlers = [{ name: count % keenEvery === 0 ? 'Keen' : `Bowler ${count % 499}` }];
+  const bowlers = [{ name: count % keenEvery === 0 ? 'Keen' : `Member ${count % 499}` }];
   const rules = { ...STANDARD, handicap: null };
   const start = { type: 'startGame', lane: `old${count % 24}`, bowlers, rules };
   let game = begin(gameId, 0, { event: startGame(gameId, start, NO_LANES, '2026-01-01') });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { sheetOf } from '../../src/game/game.js';
 import { nextGame } from '../../src/game/next-game.js';
 import { seriesTotals } from '../../src/game/series.js';
+import { laneFor } from '../../src/game/turn.js';
 import { refusalOf } from '../support/bowling.js';
 import {
   ABANDON,
@@ -141,4 +142,21 @@ test('a game that someone never bowled in adds nothing to their series, not even
     [10, 0],
     [0, 20],
   ]);
+});
+
+test('a series remembers only so many teams, and those still bowling keep their lanes', () => {
+  const lanesIn = (game) =>
+    game.bowlers.map((bowler) => laneFor(bowler, 1, { ...game, secondLane: '2', gameNumber: 1 }));
+  let game = gameOf([{ name: 'Ann', team: 'Reds' }]);
+  for (let round = 1; round <= 35; round++) {
+    const joining = [...'abcdefghi'].map((each) => ({
+      type: 'addBowler',
+      newcomer: { name: each, team: `${each}${round}` },
+    }));
+    const over = after(game, ...joining, ABANDON);
+    const staying = [0, 4, 9].map((place) => over.bowlers[place].number);
+    game = following([over], { bowlers: staying });
+    expect(lanesIn(game)).toEqual([0, 4, 9].map((place) => lanesIn(over)[place]));
+  }
+  expect(game.earlierTeams.length).toBeLessThanOrEqual(25);
 });

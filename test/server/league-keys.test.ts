@@ -56,7 +56,7 @@ test('figures and tags need the league’s key, and so do a name and role once t
     await refused(guest.mutate(...change), 'FORBIDDEN');
     await secretary.mutate(...change);
   }
-  await guest.mutate(...about(game, { name: 'Sam', role: 'BOWLER' }));
+  await guest.mutate(...about(game, { bowlerNumber: 2, name: 'Sam', role: 'BOWLER' }));
   await giveTotals(secretary, game, [1, 1, 1, 1, 1]);
   for (const change of [about(game, { name: 'Sue' }), about(game, { role: 'BLIND' })]) {
     await refused(guest.mutate(...change), 'FORBIDDEN');

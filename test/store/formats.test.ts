@@ -1,4 +1,4 @@
-// The fixtures are what released versions wrote. They are never made again, only added to.
+// The fixtures are what each format's release wrote. Once a format is released, they are never made again.
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
@@ -15,24 +15,25 @@ const loaders = {
   jsonl: (fixture, db) => pinfall(['import', fixture, '--db', db]),
 };
 
-test.each(
-  range(1, FORMAT - 1).flatMap((format) => Object.keys(loaders).map((kind) => [format, kind])),
-)('format %i opens whole from .%s, knows its requests, and plays on', async (format, kind) => {
-  const db = scratch();
-  await loaders[kind](`test/fixtures/format-${format}.${kind}`, db);
-  const api = await serve({ db });
-  const portrait = await portraitOf(api);
-  expect(portrait).toMatchObject(
-    JSON.parse(readFileSync(`test/fixtures/format-${format}.json`, 'utf8')),
-  );
-  expect(
-    portrait.games
-      .filter(({ board }) => !board.bowlers.some(({ name }) => name === 'Eve'))
-      .map(({ board }) => board.bowlers.map((bowler) => bowler.notation)),
-  ).toEqual([['X|X|X|X|X|X|X|X|X|X'], ['', ''], ['X', '(8)/|(6)', '']]);
-  expect(await playEvening(api, format)).toEqual(ALL_REPLAYED);
-  expect((await api.bowl({ lane: 'left' }, 'X')).version).toBe(2);
-});
+test.each(range(1, FORMAT).flatMap((format) => Object.keys(loaders).map((kind) => [format, kind])))(
+  'format %i opens whole from .%s, knows its requests, and plays on',
+  async (format, kind) => {
+    const db = scratch();
+    await loaders[kind](`test/fixtures/format-${format}.${kind}`, db);
+    const api = await serve({ db });
+    const portrait = await portraitOf(api);
+    expect(portrait).toMatchObject(
+      JSON.parse(readFileSync(`test/fixtures/format-${format}.json`, 'utf8')),
+    );
+    expect(
+      portrait.games
+        .filter(({ board }) => !board.bowlers.some(({ name }) => name === 'Eve'))
+        .map(({ board }) => board.bowlers.map((bowler) => bowler.notation)),
+    ).toEqual([['X|X|X|X|X|X|X|X|X|X'], ['', ''], ['X', '(8)/|(6)', '']]);
+    expect(await playEvening(api, format)).toEqual(ALL_REPLAYED);
+    expect((await api.bowl({ lane: 'left' }, 'X')).version).toBe(2);
+  },
+);
 
 test('exporting a store of an older format changes nothing, and gives what its own release would', async () => {
   const db = scratch();

@@ -114,6 +114,15 @@ const leagueNight = (leagueId) => [
   ['revokeKeys', { leagueId }],
 ];
 
+/** What format 3 adds: one rule changed alone, and a complete match that is reopened. */
+const lastOrders = (leagueId) => [
+  ['updateLeague', { leagueId, rules: { blindPenalty: 5 } }],
+  ['updateBowler', { lane: 7, bowlerNumber: 1, score: 120 }],
+  ['updateBowler', { lane: 7, bowlerNumber: 4, score: 180 }],
+  ['updateGame', { lane: 7, voided: true }],
+  ['updateGame', { lane: 7, voided: false }],
+];
+
 /** Plays a format's evening, or replays it. Returns whether all its requests were replays, or none. */
 export async function playEvening(api, format = 1) {
   const answers = [];
@@ -132,7 +141,9 @@ export async function playEvening(api, format = 1) {
       handicap: { base: 180, percent: 90, max: 60, negative: true },
     };
     await play([['createLeague', { ...DOUBLES, rules }]], 'replayed league { id }');
-    await play(leagueNight(answers.at(-1).league.id));
+    const leagueId = answers.at(-1).league.id;
+    await play(leagueNight(leagueId));
+    if (format > 2) await play(lastOrders(leagueId));
   }
   return [...new Set(answers.map(({ replayed }) => replayed))];
 }

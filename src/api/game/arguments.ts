@@ -13,6 +13,7 @@ import { ifGiven } from '../arguments.js';
 import type {
   BowlerInput,
   HandicapRuleInput,
+  LeagueRulesInput,
   MutationCorrectFrameArgs,
   MutationRecordGameArgs,
   MutationUpdateBowlerArgs,
@@ -20,7 +21,9 @@ import type {
   RulesInput,
 } from '../generated.js';
 
-export function readRules(input: RulesInput | null | undefined): Rules {
+export function readRules(
+  input: Pick<LeagueRulesInput, keyof RulesInput> | null | undefined,
+): Rules {
   return { ...readVariant(input), handicap: ifGiven(input?.handicap, readHandicapRule) ?? null };
 }
 

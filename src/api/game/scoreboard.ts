@@ -11,7 +11,8 @@ import {
 import { lanesOf } from '../../game/lanes.js';
 import { MAX_TAGS } from '../../game/names.js';
 import { MAX_BOWLERS } from '../../game/roster.js';
-import { countsInSeries, MAX_SERIES_GAMES, seriesTotals, teamTotals } from '../../game/series.js';
+import { MAX_SERIES_GAMES } from '../../game/room.js';
+import { countsInSeries, seriesTotals, teamTotals } from '../../game/series.js';
 import { ballOf, subjectOf, summarise } from '../../game/summary.js';
 import { laneFor, turnOf, turnsOf } from '../../game/turn.js';
 import { chancesByFrameIn, chancesIn } from '../../game/winner.js';

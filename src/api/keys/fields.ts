@@ -2,8 +2,9 @@ import { scopeOf } from '../../centre/handlers/keys.js';
 import type { KeysFor } from '../../centre/request.js';
 import type { Scope } from '../../game/events.js';
 import { laneNowOf } from '../../game/lanes.js';
+import { isClosedToGuests } from '../../league/officials.js';
 import { badInput, inRange, Refusal } from '../../rules/refusal.js';
-import { currentCaller, owns } from '../access.js';
+import { currentCaller, isOfficial, owns } from '../access.js';
 import { readAddress, readId, type AddressArgs } from '../arguments.js';
 import type { Context } from '../context.js';
 import type { Mutations, Queries } from '../fields.js';
@@ -70,7 +71,11 @@ async function covers(
 ): Promise<boolean> {
   if (gameId == null) return true;
   const game = await context.lookUps.game({ gameId: readId(gameId) });
-  return game !== null && owns(caller, { game, lanes: context.centre.occupied });
+  const lanes = context.centre.occupied;
+  if (!game || !owns(caller, { game, lanes })) return false;
+  if (!game.match || isOfficial(caller, game)) return true;
+  const season = await context.lookUps.needSeason(game.match.leagueId);
+  return !isClosedToGuests(season, game, game.match, lanes);
 }
 
 function readKeysFor(args: AddressArgs & { leagueId?: Maybe<string> }): KeysFor {

@@ -4,6 +4,7 @@ import { readName, readTeamName } from '../../game/names.js';
 import type { MatchAddress, Row } from '../../league/commands.js';
 import type { LeagueRules, NewTeam, Pairing, Points, Signup } from '../../league/events.js';
 import { MAX_GAMES, MAX_ROSTER, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from '../../league/league.js';
+import { usualRules, withChanges, type RuleChanges } from '../../league/rules.js';
 import type { Schedule } from '../../league/schedule.js';
 import { badInput, inRange, Refusal } from '../../rules/refusal.js';
 import { ifGiven, readId } from '../arguments.js';
@@ -11,8 +12,10 @@ import { readAverage, readHandicap, readRules, readScore } from '../game/argumen
 import type {
   LeagueRulesInput,
   LineInput,
+  Maybe,
   MemberInput,
   PairingInput,
+  PointsInput,
   ScheduleInput,
   TeamInput,
 } from '../generated.js';
@@ -22,28 +25,46 @@ export function readLeagueName(name: string): string {
 }
 
 export function readLeagueRules(input: LeagueRulesInput): LeagueRules {
-  const {
-    teamSize,
-    gamesPerMatch = 3,
-    gamesToEstablish = 3,
-    blindPenalty = 10,
-    vacancyScore = 120,
-  } = input;
-  return {
-    ...readRules(input),
-    teamSize: inRange('A team’s size', teamSize, 1, MAX_TEAM_SIZE),
-    gamesPerMatch: inRange('The number of games in a match', gamesPerMatch, 1, MAX_GAMES),
-    gamesToEstablish: inRange('The games that establish an average', gamesToEstablish, 0, 1000),
-    blindPenalty: inRange('The blind’s penalty', blindPenalty, 0, 300),
-    vacancyScore: inRange('The vacancy’s score', vacancyScore, 0, 300),
-    points: readPoints(input.points as Points),
-  };
+  const changes = readRuleChanges(input);
+  if (changes.teamSize === undefined) throw badInput('A new league’s rules need teamSize.');
+  return withChanges(usualRules(changes.teamSize), changes);
 }
 
-function readPoints(points: Points): Points {
-  const wrong = Object.entries(points).find(([, worth]) => worth < 0 || worth > 100);
+export function readRuleChanges(input: LeagueRulesInput): RuleChanges {
+  const { scoring, noTap, handicap } = readRules(input);
+  const whole = (
+    given: Maybe<number> | undefined,
+    what: string,
+    least: number,
+    most: number,
+  ): number | undefined => ifGiven(given, (value) => inRange(what, value, least, most));
+  return onlyGiven({
+    scoring: ifGiven(input.scoring, () => scoring),
+    // For these two, null means none.
+    noTap: input.noTap === undefined ? undefined : noTap,
+    handicap: input.handicap === undefined ? undefined : handicap,
+    teamSize: whole(input.teamSize, 'A team’s size', 1, MAX_TEAM_SIZE),
+    gamesPerMatch: whole(input.gamesPerMatch, 'The number of games in a match', 1, MAX_GAMES),
+    gamesToEstablish: whole(input.gamesToEstablish, 'The games that establish an average', 0, 1000),
+    blindPenalty: whole(input.blindPenalty, 'The blind’s penalty', 0, 300),
+    vacancyScore: whole(input.vacancyScore, 'The vacancy’s score', 0, 300),
+    points: ifGiven(input.points, readPoints),
+  });
+}
+
+function readPoints(input: PointsInput): Partial<Points> {
+  const given = Object.entries(input).filter(
+    (entry): entry is [string, number] => entry[1] != null,
+  );
+  const wrong = given.find(([, worth]) => worth < 0 || worth > 100);
   if (wrong) throw badInput(`The points for ${wrong[0]} must be from 0 to 100, not ${wrong[1]}.`);
-  return { ...points };
+  return Object.fromEntries(given);
+}
+
+function onlyGiven<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined),
+  ) as Partial<Fields>;
 }
 
 export function readTeams(teams: readonly TeamInput[]): NewTeam[] {

@@ -17,6 +17,7 @@ import {
   readPairings,
   readRoster,
   readRows,
+  readRuleChanges,
   readSchedule,
   readTeams,
   within,
@@ -34,7 +35,7 @@ export const leagueMutations = {
   updateLeague: changingALeague('its keys', ({ leagueId, name, rules }) => ({
     type: 'updateLeague',
     leagueId: readId(leagueId),
-    ...needOne({ name: ifGiven(name, readLeagueName), rules: ifGiven(rules, readLeagueRules) }),
+    ...needOne({ name: ifGiven(name, readLeagueName), rules: ifGiven(rules, readRuleChanges) }),
   })),
 
   updateTeam: changingALeague('its keys', ({ leagueId, team, name, roster }) => ({

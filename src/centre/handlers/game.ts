@@ -3,11 +3,12 @@ import type { GameCommand, NextGame, RecordGame, StartGame } from '../../game/co
 import { decide, needOpen, recordGame, reopens, startGame } from '../../game/decide.js';
 import type { Game } from '../../game/game.js';
 import { lanesOf } from '../../game/lanes.js';
-import { needSequel, nextGame } from '../../game/next-game.js';
+import { isSameNight, needSequel, nextGame } from '../../game/next-game.js';
 import { bringsAResult, needsAnOfficial } from '../../game/officials.js';
-import { MAX_SERIES_GAMES } from '../../game/series.js';
-import { decideInMatch, needsALeagueOfficial } from '../../league/match-changes.js';
+import { MAX_SERIES_GAMES, needRoomInGame, needRoomInSeries } from '../../game/room.js';
+import { decideInMatch } from '../../league/match-changes.js';
 import { nextMatchGame } from '../../league/match-games.js';
+import { needsALeagueOfficial } from '../../league/officials.js';
 import type { Fact } from '../../log/entry.js';
 import { badInput, Refusal } from '../../rules/refusal.js';
 import { dayOf } from '../../store/day.js';
@@ -50,6 +51,7 @@ export async function handleNextGame(
   author.permit({ game: latest, lanes });
   ownLanes.needAll(lanesOf(latest));
   needSequel(latest, lanes);
+  needRoomInSeries(latest, author.scope);
   if (latest.match) {
     if (command.bowlers ?? command.rules) {
       throw badInput('A league’s match keeps its bowlers and rules from game to game.');
@@ -58,7 +60,9 @@ export async function handleNextGame(
     return [{ streamId: randomUUID(), event: nextMatchGame(season, latest, latest.match) }];
   }
   const series = command.bowlers ? await batch.series(latest, MAX_SERIES_GAMES) : [latest];
-  return [{ streamId: randomUUID(), event: nextGame(latest, series, command) }];
+  const now = new Date();
+  const date = isSameNight(latest, now) ? latest.date : dayOf(now);
+  return [{ streamId: randomUUID(), event: { ...nextGame(latest, series, command), date } }];
 }
 
 export async function handleChange(
@@ -74,17 +78,18 @@ export async function handleChange(
     leagueId && game.match ? { season: await batch.season(leagueId), ref: game.match } : null;
   if (
     needsAnOfficial(game, command) ||
-    (match && needsALeagueOfficial(match.season, game, match.ref, command))
+    (match && needsALeagueOfficial(match.season, game, match.ref, command, lanes))
   ) {
     author.permitOfficial({ game, lanes });
   }
   needVersion(game, expectedVersion);
+  needRoomInGame(game, command, author.scope);
   const { events, event } = match
     ? decideInMatch(match.season, game, match.ref, command, lanes)
     : { events: [], event: decide(game, command, lanes) };
   if (reopens(game, event)) needOpen(game, await batch.latestInSeries(game), lanes);
   if (event.type === 'GameMoved') await needNoMatchOn([event.to, event.toSecond], batch, game);
-  return [...(leagueId ? toLeague(leagueId, events) : []), { streamId: game.id, event }];
+  return [...(match ? toLeague(match.season, events, author) : []), { streamId: game.id, event }];
 }
 
 function needVersion({ version }: Game, expected: number | null): void {

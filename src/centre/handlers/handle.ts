@@ -2,7 +2,7 @@
 import type { Fact } from '../../log/entry.js';
 import type { Batch } from '../batch.js';
 import type { OwnLanes } from '../own-lanes.js';
-import { hashOf } from '../request-hash.js';
+import { isRetryOf } from '../request-hash.js';
 import { requestIdReused, unauthenticated, type Outcome, type Request } from '../request.js';
 import { handleChange, handleNextGame, handleRecordGame, handleStartGame } from './game.js';
 import { handleRevokeKeys } from './keys.js';
@@ -15,7 +15,7 @@ export async function handle(request: Request, batch: Batch, ownLanes: OwnLanes)
   if (author.generation < batch.generationOf(author.scope)) throw unauthenticated();
   const earlier = batch.earlier(request.requestId);
   // A true retry is answered even if its lane is no longer the centre's.
-  if (earlier && earlier.requestHash === hashOf(command)) {
+  if (earlier && isRetryOf(earlier, command)) {
     author.permitReplay(earlier.scope);
     return { replayed: true, entry: earlier };
   }

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { needRoomInSeries } from '../../game/room.js';
 import type { CreateLeague, LeagueCommand, StartMatch } from '../../league/commands.js';
-import { createLeague, decideLeague } from '../../league/decide.js';
+import { createLeague, decideLeague, needRoomInLeague } from '../../league/decide.js';
 import type { LeagueEvent } from '../../league/events.js';
 import { resumeMatch, seriesBetweenGames, startMatch } from '../../league/match-games.js';
 import { matchOf } from '../../league/results.js';
+import type { Season } from '../../league/season.js';
 import type { Fact } from '../../log/entry.js';
 import { dayOf } from '../../store/day.js';
 import type { Batch } from '../batch.js';
@@ -24,7 +26,7 @@ export async function handleLeagueChange(
   const { leagueId } = command;
   const season = await batch.season(leagueId);
   author.permit({ leagueId });
-  return toLeague(leagueId, decideLeague(season, command));
+  return toLeague(season, decideLeague(season, command), author);
 }
 
 export async function handleStartMatch(
@@ -42,12 +44,18 @@ export async function handleStartMatch(
   const { events, game } = latest
     ? { events: [], game: resumeMatch(season, command, latest, start) }
     : startMatch(season, command, start);
+  if (latest) needRoomInSeries(latest, author.scope);
   const lanes = [game.lane ?? undefined, game.secondLane];
   ownLanes.needAll(lanes);
   await needNoMatchOn(lanes, batch);
-  return [...toLeague(leagueId, events), { streamId: start.gameId, event: game }];
+  return [...toLeague(season, events, author), { streamId: start.gameId, event: game }];
 }
 
-export function toLeague(leagueId: string, events: readonly LeagueEvent[]): Fact[] {
-  return events.map((event) => ({ streamId: leagueId, event }));
+export function toLeague(
+  { league }: Season,
+  events: readonly LeagueEvent[],
+  author: Author,
+): Fact[] {
+  if (events.length > 0) needRoomInLeague(league, author.scope);
+  return events.map((event) => ({ streamId: league.id, event }));
 }

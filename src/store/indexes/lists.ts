@@ -2,6 +2,7 @@
 import { statusOf, type Game, type Status } from '../../game/game.js';
 import { lanesOf } from '../../game/lanes.js';
 import { keyOf } from '../../game/names.js';
+import { isUnnamed } from '../../game/unnamed.js';
 import { placesFor } from '../database.js';
 import { gamesChangedBy, newNamesIn, type GameChange } from './changes.js';
 import type { Index } from './index.js';
@@ -79,9 +80,10 @@ function listedAlike(a: Game, b: Game): boolean {
 function listsOf(game: Game): Set<string> {
   if (game.voided) return new Set();
   const lists = new Set(game.tags.map(tagList));
+  const names = game.bowlers.map(({ name }) => name).filter((name) => !isUnnamed(name));
   for (const lane of [null, ...lanesOf(game)]) {
     for (const status of [null, statusOf(game)]) {
-      for (const bowlerName of [null, ...game.bowlers.map((bowler) => bowler.name)]) {
+      for (const bowlerName of [null, ...names]) {
         lists.add(combinedList({ lane, status, bowlerName }));
       }
     }

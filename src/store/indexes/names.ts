@@ -1,5 +1,6 @@
 // Each name that has been on a sheet, under each of its words. Whether it still is on one, `results` says.
 import { endingsOf, keyOf, searchFormOf } from '../../game/names.js';
+import { isUnnamed } from '../../game/unnamed.js';
 import type { Param, Sql } from '../database.js';
 import { gamesChangedBy, newNamesIn } from './changes.js';
 import type { Index } from './index.js';
@@ -14,9 +15,9 @@ export const namesIndex: Index = {
   update(sql, steps) {
     const names = gamesChangedBy(steps).flatMap(newNamesIn);
     const recorded = [...recapsChangedBy(steps).values()].flat().map(({ name }) => name);
-    const rows = [...new Set([...names, ...recorded])].flatMap((name) =>
-      endingsOf(name).map((ending) => ({ ending, name_key: keyOf(name) })),
-    );
+    const rows = [...new Set([...names, ...recorded])]
+      .filter((name) => !isUnnamed(name))
+      .flatMap((name) => endingsOf(name).map((ending) => ({ ending, name_key: keyOf(name) })));
     return sql.insert('names', rows, 'ON CONFLICT DO NOTHING');
   },
 };

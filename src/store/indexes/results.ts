@@ -1,6 +1,7 @@
 // A row for each bowler and game, by name, so that a bowler's record is one scan and reads no game.
 import { inProgress, type Game } from '../../game/game.js';
 import { keyOf } from '../../game/names.js';
+import { isUnnamed } from '../../game/unnamed.js';
 import { resultOf, type Result } from '../../profile/result.js';
 import type { Sql } from '../database.js';
 import { gamesChangedBy, newNamesIn, type GameChange } from './changes.js';
@@ -102,6 +103,7 @@ export async function* resultsOf(
   name: string,
   { from = EARLIEST, to = LATEST }: Days,
 ): AsyncGenerator<Result[]> {
+  if (isUnnamed(name)) return;
   for (let after = { date: from, position: 0, bowler: 0 }; ;) {
     const rows = await sql.all<Row>(
       `SELECT date, position, bowler, name, tags, score, tally FROM results

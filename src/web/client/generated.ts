@@ -56,21 +56,25 @@ export type HandicapRuleInput = {
   readonly percent: number;
 };
 
+/** A rule that is left out stays as it is. In `createLeague` it is the usual one, which is given here. */
 export type LeagueRulesInput = {
-  /** A blind scores their average less this. */
-  readonly blindPenalty?: number;
-  /** 1-6. */
-  readonly gamesPerMatch?: number;
-  /** The games that a member bowls before their own average replaces the entering one. */
-  readonly gamesToEstablish?: number;
-  /** Left out, it is a scratch league. */
+  /** A blind scores their average less this. Usually 10. */
+  readonly blindPenalty?: number | null | undefined;
+  /** 1-6, and usually 3. */
+  readonly gamesPerMatch?: number | null | undefined;
+  /** The games that a member bowls before their own average replaces the entering one. Usually 3. */
+  readonly gamesToEstablish?: number | null | undefined;
+  /** Replaces the whole rule. Null makes it a scratch league, as it is by default. */
   readonly handicap?: HandicapRuleInput | null | undefined;
+  /** Null turns it off, as it is by default. */
   readonly noTap?: number | null | undefined;
-  readonly points?: PointsInput;
-  readonly scoring?: Scoring;
-  /** 1-6. */
-  readonly teamSize: number;
-  readonly vacancyScore?: number;
+  readonly points?: PointsInput | null | undefined;
+  /** Usually TRADITIONAL. */
+  readonly scoring?: Scoring | null | undefined;
+  /** 1-6. `createLeague` needs it. */
+  readonly teamSize?: number | null | undefined;
+  /** Usually 120. */
+  readonly vacancyScore?: number | null | undefined;
 };
 
 /** One row of a recap sheet. When recording, a position has a row for each who bowled in it. */
@@ -111,12 +115,12 @@ export type PairingInput = {
   readonly teams: ReadonlyArray<number>;
 };
 
-/** What each contest is worth, from 0 to 100. A tie gives each side half. */
+/** What each contest is worth, from 0 to 100. A tie gives each side half. One that is left out stays as it is: at first 1 between teams, and 0 between bowlers. */
 export type PointsInput = {
-  readonly bowlerGame?: number;
-  readonly bowlerSeries?: number;
-  readonly teamGame?: number;
-  readonly teamSeries?: number;
+  readonly bowlerGame?: number | null | undefined;
+  readonly bowlerSeries?: number | null | undefined;
+  readonly teamGame?: number | null | undefined;
+  readonly teamSeries?: number | null | undefined;
 };
 
 export type Role =

@@ -8,12 +8,12 @@ import { useQuery } from '../client/use-query.js';
 import { ChangeList } from '../parts/change-list.js';
 import { CorrectDialog, type FramePlace } from '../parts/correct-dialog.js';
 import { OfflineBanner, Waiting } from '../parts/notices.js';
-import { guestMayCorrect, isOfficial } from '../parts/officials.js';
+import { isOfficial } from '../parts/officials.js';
 import { sidesOf } from '../parts/outcome.js';
 import { ScoreSheet } from '../parts/score-sheet.js';
 import { SeriesLinks } from '../parts/series-links.js';
 import { SignedIn } from '../parts/signed-in.js';
-import { useMatch } from '../parts/use-match.js';
+import { useMatch, type LeagueMatch } from '../parts/use-match.js';
 import { useSeries } from '../parts/use-series.js';
 import { dayIn, describeGame, isolated, lanesTitle, STATUS } from '../parts/words.js';
 import { Chances } from './chances.js';
@@ -25,12 +25,13 @@ import { Statistics } from './statistics.js';
 
 export function GamePage({ gameId }: { gameId: string }): VNode {
   const live = useLive(WatchGameDocument, { gameId }, (data) => data.scoreboardUpdated);
-  const access = useRights(live, gameId);
+  const match = useMatch(live.state);
+  const access = useRights(live, gameId, match?.complete);
   return (
     <main class="game">
       <OfflineBanner live={live} />
       {live.state && !live.refusal ? (
-        <Report latest={live.state} access={access} />
+        <Report latest={live.state} match={match} access={access} />
       ) : (
         <div class="page">
           <h1>Game</h1>
@@ -43,7 +44,13 @@ export function GamePage({ gameId }: { gameId: string }): VNode {
   );
 }
 
-function Report({ latest, access }: { latest: ReportFragment; access?: Access }): VNode {
+interface Props {
+  readonly latest: ReportFragment;
+  readonly match?: LeagueMatch;
+  readonly access?: Access;
+}
+
+function Report({ latest, match, access }: Props): VNode {
   const { gameId } = latest;
   // Null follows the game as it goes on.
   const [version, setVersion] = useState<number | null>(null);
@@ -54,9 +61,8 @@ function Report({ latest, access }: { latest: ReportFragment; access?: Access })
   const [correcting, setCorrecting] = useState<FramePlace | null>(null);
   const [editing, setEditing] = useState(false);
   const isDesk = access?.actor === 'DESK';
-  const match = useMatch(latest);
   const official = isOfficial(access, latest);
-  const canCorrect = access?.canChange && !past && (official || guestMayCorrect(latest, match));
+  const canCorrect = access?.canChange && !past;
   const canTag = access?.canChange && (official || !latest.match);
 
   return (

@@ -4,8 +4,7 @@ import { submit } from '../client/changes.js';
 import { EndWarmUpDocument, NextGameDocument, type BoardFragment } from '../client/generated.js';
 import { ChangeForm } from '../parts/change-form.js';
 import { ChangeList } from '../parts/change-list.js';
-import { guestMayCorrect } from '../parts/officials.js';
-import { outcomeOf } from '../parts/outcome.js';
+import { hasBalls, outcomeOf } from '../parts/outcome.js';
 import { useShield } from '../parts/shield.js';
 import type { LeagueMatch } from '../parts/use-match.js';
 import type { Series } from '../parts/use-series.js';
@@ -40,7 +39,7 @@ export function Pad({ entry, series, match, official, canStart, ask }: Props): V
   const meaning = JSON.stringify([over, board.warmUp, turn && [placeOf(turn), turn.pinsStanding]]);
   const pad = useRef<HTMLElement>(null);
   useShield(pad, meaning, over ? AFTER_THE_GAME_MS : undefined);
-  const canUndo = waiting || official || guestMayCorrect(board, match);
+  const canAbandon = official || !board.match || !(waiting || board.bowlers.some(hasBalls));
   // Once a league's game is over, all that a guest may do to its bowlers is put one back.
   const canPutBack = !match?.complete && board.bowlers.some(({ withdrawn }) => withdrawn);
   const hasBowlers = !board.match || !over || official || canPutBack;
@@ -72,7 +71,7 @@ export function Pad({ entry, series, match, official, canStart, ask }: Props): V
           </div>
         </>
       )}
-      <button class="undo" disabled={!last || !canUndo} onClick={entry.undo}>
+      <button class="undo" disabled={!last} onClick={entry.undo}>
         {waiting ? 'Cancel' : 'Undo'} {last}
       </button>
       <div class="choices tools">
@@ -80,7 +79,7 @@ export function Pad({ entry, series, match, official, canStart, ask }: Props): V
         {hasBowlers && (
           <button onClick={() => ask(board.match ? 'line-up' : 'bowlers')}>Bowlers</button>
         )}
-        {!over && <button onClick={() => ask('abandon')}>Abandon</button>}
+        {!over && canAbandon && <button onClick={() => ask('abandon')}>Abandon</button>}
       </div>
     </section>
   );

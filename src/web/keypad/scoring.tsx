@@ -5,7 +5,7 @@ import type { Access } from '../client/use-access.js';
 import { AbandonDialog } from '../parts/confirm.js';
 import { CorrectDialog, type FramePlace } from '../parts/correct-dialog.js';
 import { Dialog } from '../parts/dialog.js';
-import { guestMayCorrect, isOfficial } from '../parts/officials.js';
+import { isOfficial } from '../parts/officials.js';
 import { ScoreSheet } from '../parts/score-sheet.js';
 import { SeriesLinks } from '../parts/series-links.js';
 import { StartForm } from '../parts/start-form.js';
@@ -41,12 +41,7 @@ export function Scoring({ pushed, lane, connection, access, canStart, match }: P
 
   return (
     <>
-      <Scores
-        board={board}
-        series={series}
-        up={entry.turn?.bowler.name}
-        onFrame={official || guestMayCorrect(board, match) ? correct : undefined}
-      />
+      <Scores board={board} series={series} up={entry.turn?.bowler.name} onFrame={correct} />
       <Pad
         entry={entry}
         series={series}
