@@ -115,7 +115,7 @@ export class Centre {
     return this.#watchers.addForLeague(id, () => lookUps.needSeason(id));
   }
 
-  /** Whether the games and the league that a command needs are in memory. */
+  /** Whether the games and the league that a command needs are in memory, and worked out. */
   #hasAllFor(command: Command): boolean {
     if (command.type === 'nextGame' && command.bowlers) return false;
     let game;
@@ -128,6 +128,6 @@ export class Centre {
       if (game === null) return false;
     }
     const leagueId = leagueFor(command, game);
-    return !leagueId || this.#seasons.known(leagueId) !== null;
+    return !leagueId || this.#seasons.isReady(leagueId);
   }
 }

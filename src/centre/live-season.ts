@@ -1,8 +1,13 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
+import { resultsFor, weeksToWorkOut } from '../league/results.js';
 import type { Season } from '../league/season.js';
 import { seasonAfter, type SeasonChange } from '../log/season-change.js';
 
 const BYTES_OF_A_MATCH = 8000;
+/** So many can be worked out in one go without holding up a ball. It is a week of the largest league. */
+const MATCHES_AT_ONCE = 32;
+const LONG_WEEK_MS = 8;
 
 /** One league's season, kept up to date from the log. */
 export class LiveSeason {
@@ -12,7 +17,24 @@ export class LiveSeason {
   /** What was followed before it was loaded. What is read may be older than these, or newer. */
   readonly #missed: SeasonChange[] = [];
 
+  #working: Promise<void> | null = null;
+
   get season(): Season | null {
+    return this.#season;
+  }
+
+  /** It is loaded, and whoever asks for its figures has little left to work out. */
+  get isReady(): boolean {
+    if (!this.#season) return false;
+    const matches = (weeksToWorkOut(this.#season).length * this.#season.league.teams.length) / 2;
+    return matches <= MATCHES_AT_ONCE;
+  }
+
+  /** The season once it is ready. A change to week 1 moves every later handicap, so this goes a week at a time. */
+  async whenReady(): Promise<Season | null> {
+    if (!this.isReady) {
+      await (this.#working ??= this.#workOut().finally(() => (this.#working = null)));
+    }
     return this.#season;
   }
 
@@ -27,9 +49,18 @@ export class LiveSeason {
     return this.#season;
   }
 
-  follow(change: SeasonChange): Season | null {
+  follow(change: SeasonChange): void {
     if (this.#season) this.#season = seasonAfter(this.#season, change);
     else this.#missed.push(change);
-    return this.#season;
+  }
+
+  async #workOut(): Promise<void> {
+    while (this.#season && !this.isReady) {
+      const began = performance.now();
+      for (const week of weeksToWorkOut(this.#season).slice(0, 1)) resultsFor(this.#season, week);
+      // A ball takes several passes of the event loop, and must not meet a long week in each.
+      const took = performance.now() - began;
+      await (took > LONG_WEEK_MS ? setTimeout(took) : setImmediate());
+    }
   }
 }

@@ -15,13 +15,14 @@ export class Seasons {
 
   constructor(private readonly replay: Replay) {}
 
-  known(id: string): Season | null {
-    return this.#inMemory(id)?.season ?? null;
+  isReady(id: string): boolean {
+    return this.#inMemory(id)?.isReady ?? false;
   }
 
   async read(id: string, log: Log): Promise<Season | null> {
     const live = await this.#open(id, log);
-    return live && (live.season ?? live.turns(() => this.#load(live, id, log)));
+    if (live && !live.season) await live.turns(() => this.#load(live, id, log));
+    return live && live.whenReady();
   }
 
   /** It doesn't wait its turn, since a reader ahead of it may be waiting for the lock to be freed. */
@@ -41,10 +42,11 @@ export class Seasons {
     this.#watched.delete(id);
   }
 
-  /** Returns the season after the change, if it is in memory. */
-  follow(change: SeasonChange): Season | null {
-    const id = change.leagueId;
-    return (this.#watched.get(id) ?? this.#recent.peek(id))?.follow(change) ?? null;
+  /** Returns the season, if it is being watched. */
+  follow(change: SeasonChange): LiveSeason | undefined {
+    const watched = this.#watched.get(change.leagueId);
+    (watched ?? this.#recent.peek(change.leagueId))?.follow(change);
+    return watched;
   }
 
   #inMemory(id: string): LiveSeason | undefined {
@@ -53,7 +55,7 @@ export class Seasons {
 
   async #open(id: string, log: Log): Promise<LiveSeason | null> {
     // Asked first, so that made-up ids can't push real seasons out.
-    if (!this.known(id) && !(await hasLeague(log.sql, id))) return null;
+    if (!this.#inMemory(id)?.season && !(await hasLeague(log.sql, id))) return null;
     const live = this.#inMemory(id) ?? new LiveSeason();
     this.#recent.set(id, live);
     return live;

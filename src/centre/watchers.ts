@@ -2,6 +2,7 @@ import type { Game } from '../game/game.js';
 import type { Season } from '../league/season.js';
 import { seasonChangeIn } from '../log/season-change.js';
 import type { Step } from '../log/step.js';
+import type { LiveSeason } from './live-season.js';
 import { LiveSeries } from './live-series.js';
 import type { Seasons } from './seasons.js';
 import { Watcher, type Snapshot } from './watcher.js';
@@ -74,13 +75,23 @@ export class Watchers {
       if (games) this.#push('series', seriesId, { key: seriesId, now: games });
     }
     const change = seasonChangeIn(step);
-    const season = change && this.seasons.follow(change);
-    if (season) this.#push('league', change.leagueId, { key: change.leagueId, now: season });
+    const live = change && this.seasons.follow(change);
+    if (live) this.#pushSeason(live);
     for (const { id, game } of step.lanes) {
       const snapshot = { key: id, now: game };
       this.#push('lane', id, snapshot);
       this.#push('lanes', '', snapshot);
     }
+  }
+
+  #pushSeason(live: LiveSeason): void {
+    const push = (): void => {
+      const now = live.season;
+      if (now) this.#push('league', now.league.id, { key: now.league.id, now });
+    };
+    // If the figures can't be worked out, the push meets the same fault and reports it.
+    if (live.isReady) push();
+    else void live.whenReady().then(push, push);
   }
 
   #push<Kind extends keyof Topics>(kind: Kind, id: string, snapshot: Snapshot<Topics[Kind]>): void {

@@ -146,6 +146,8 @@ function memberUpdated(
     enteringAverage: event.average ?? enteringAverage ?? old.enteringAverage,
   });
 
+  if (event.newName === undefined) return { members };
+
   const isRespelt = key === old.key;
   const hasAPlace =
     !isRespelt && league.teams.some(({ roster }) => roster.some((each) => keyOf(each) === key));

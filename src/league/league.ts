@@ -106,6 +106,6 @@ export function describeTeam(league: League, number: number): string {
 }
 
 /** The tag of its games, which is its name cut to fit. */
-export function tagOf({ name }: League): string {
+export function tagOf({ name }: Pick<League, 'name'>): string {
   return Array.from(name.normalize()).slice(0, 40).join('').trim();
 }

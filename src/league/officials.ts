@@ -35,9 +35,8 @@ export function needsALeagueOfficial(
       const { changes } = command;
       const bowler = game.bowlers.find(({ number }) => number === command.bowler);
       if (givesAFigure(changes)) return true;
-      if (!bowler) return false;
-      if (!inProgress(game)) return alters(bowler, changes, ['name', 'role']);
-      return bowler.card.length > 0 && alters(bowler, changes, ['role']);
+      if (!inProgress(game)) return (changes.name ?? changes.role) !== undefined;
+      return !!bowler && bowler.card.length > 0 && alters(bowler, changes, ['role']);
     }
     case 'abandonGame':
       return hasScoringBall(game);

@@ -4,7 +4,7 @@ import { remembered } from '../rules/remembered.js';
 import { withMatches, type Books } from './averages.js';
 import { bowledIn } from './bowled.js';
 import type { Pairing } from './events.js';
-import { teamIn, weekIn, type Week } from './league.js';
+import { teamIn, weekIn, type League, type Week } from './league.js';
 import { recapOf, type Recap } from './recap.js';
 import { byPosition } from './schedule.js';
 import type { Season } from './season.js';
@@ -20,12 +20,22 @@ export interface WeekResults {
 /** The weeks in which anything has been entered or forfeited, up to one. The others add nothing. */
 export function resultsThrough(season: Season, lastWeek = Infinity): WeekResults[] {
   const results: WeekResults[] = [];
-  for (const week of season.league.weeks.slice(0, Math.max(0, lastWeek))) {
-    if (week.entered.length + week.forfeits.length > 0) {
-      results.push(reusing(season, week, results));
-    }
-  }
+  for (const week of weeksThatCount(season, lastWeek)) results.push(reusing(season, week, results));
   return results;
+}
+
+/** The weeks that `resultsThrough` would have to work out, from the first that has changed. */
+export function weeksToWorkOut(season: Season): Week[] {
+  const weeks = weeksThatCount(season, Infinity);
+  let before: WeekResults | undefined;
+  const first = weeks.findIndex((week) => !(before = stillTrue(season, week, before)));
+  return first < 0 ? [] : weeks.slice(first);
+}
+
+function weeksThatCount({ league }: Season, lastWeek: number): Week[] {
+  return league.weeks
+    .slice(0, Math.max(0, lastWeek))
+    .filter(({ entered, forfeits }) => entered.length + forfeits.length > 0);
 }
 
 export function resultsFor(season: Season, week: Week): WeekResults {
@@ -95,25 +105,36 @@ function weekResultsOf(season: Season, week: Week, earlier: readonly WeekResults
   };
 }
 
-const lastWorked = remembered(
-  () => new Map<Week['number'], { from: unknown[]; results: WeekResults }>(),
-);
+interface Worked {
+  readonly from: readonly unknown[];
+  members: League['members'];
+  readonly results: WeekResults;
+}
+
+const lastWorked = remembered(() => new Map<Week['number'], Worked>());
 
 /** Tonight's result changes no earlier week, so those aren't worked out again. */
 function reusing(season: Season, week: Week, earlier: readonly WeekResults[]): WeekResults {
-  const { rules, teams, members, renames } = season.league;
-  const from = [
-    week,
-    rules,
-    teams,
-    members,
-    renames,
-    season.games.get(week.number),
-    earlier.at(-1),
-  ];
-  const last = lastWorked(season.lineage).get(week.number);
-  if (last?.from.every((part, at) => part === from[at])) return last.results;
+  const known = stillTrue(season, week, earlier.at(-1));
+  if (known) return known;
   const results = weekResultsOf(season, week, earlier);
-  lastWorked(season.lineage).set(week.number, { from, results });
+  const from = sourcesOf(season, week, earlier.at(-1));
+  lastWorked(season.lineage).set(week.number, { from, members: season.league.members, results });
   return results;
+}
+
+function stillTrue(season: Season, week: Week, before?: WeekResults): WeekResults | undefined {
+  const last = lastWorked(season.lineage).get(week.number);
+  if (!last || sourcesOf(season, week, before).some((part, at) => part !== last.from[at])) return;
+  const { members } = season.league;
+  if (members === last.members) return last.results;
+  // A newcomer's entering average changes no week that they weren't in.
+  const lines = last.results.matches.flatMap(({ sides }) => sides.flatMap((side) => side.lines));
+  if (lines.some(({ key }) => members.get(key) !== last.members.get(key))) return;
+  last.members = members;
+  return last.results;
+}
+
+function sourcesOf({ league, games }: Season, week: Week, before?: WeekResults): unknown[] {
+  return [week, league.rules, league.teams, league.renames, games.get(week.number), before];
 }

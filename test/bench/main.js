@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { adding } from './adding.js';
 import { chance } from './chance.js';
+import { changes } from './changes.js';
 import { crowd } from './crowd.js';
 import { fairness } from './fairness.js';
 import { growth } from './growth.js';
@@ -11,7 +12,7 @@ import { postgres } from './postgres.js';
 import { RUNS } from './report.js';
 import { speed } from './speed.js';
 
-const PARTS = { speed, chance, league, memory, fairness, crowd, growth, adding, postgres };
+const PARTS = { speed, chance, league, changes, memory, fairness, crowd, growth, adding, postgres };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!asked.every((name) => name in PARTS)) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

@@ -1,8 +1,18 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Share } from '../../src/centre/share.js';
+import { weeksToWorkOut } from '../../src/league/results.js';
 import { pinfall } from '../support/cli.js';
 import { range } from '../support/client.js';
-import { giveTotals, MATCH, MEMBER, newLeague, nextGame, STANDING } from '../support/league.js';
+import {
+  DOUBLES,
+  giveTotals,
+  MATCH,
+  MEMBER,
+  newLeague,
+  nextGame,
+  STANDING,
+} from '../support/league.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
 import { onBothStores } from '../support/stores.js';
@@ -88,6 +98,22 @@ onBothStores((newStore) => {
     }
   });
 
+  test('a bowler’s record follows a league’s name and a member’s, in that league alone', async () => {
+    const api = await serve({ db: await newStore() });
+    const singles = { rules: { teamSize: 1, gamesPerMatch: 1 } };
+    const [league, other] = [await newLeague(api, singles), await newLeague(api, singles)];
+    await league.record(1, { 1: [[101]], 4: [[104]] });
+    await other.record(1, { 1: [[201]], 4: [[204]] });
+    await league.change('updateLeague', { name: 'Owls' });
+    await league.change('updateMember', { name: 'Ann', newName: 'Annie' });
+    await league.change('updateMember', { name: 'annie', newName: 'Anne' });
+
+    const recordOf = (name, tag?) => api.query('profile', { name, tag }, 'highGame tags');
+    expect(await recordOf('Anne', 'owls')).toEqual({ highGame: 101, tags: ['Owls'] });
+    expect(await recordOf('Ann')).toEqual({ highGame: 201, tags: ['Tuesday Doubles'] });
+    expect((await api.query('bowlerNames', { search: 'ann' }, '')).sort()).toEqual(['Ann', 'Anne']);
+  });
+
   test('nodes that open a league while it changes all end on the latest', async () => {
     const db = await newStore();
     const [here, there] = [await serve({ db }), await serve({ db })];
@@ -110,4 +136,20 @@ onBothStores((newStore) => {
       await expect.poll(() => watcher.seen().at(-1).members[0]).toEqual({ games: 1, pins: at });
     }
   });
+});
+
+test('a long season is worked out a week at a time, before it is shown', async () => {
+  const api = await serve();
+  const rules = { teamSize: 1, gamesPerMatch: 1, gamesToEstablish: 1 };
+  const teams = DOUBLES.teams.slice(0, 2);
+  const league = await newLeague(api, { rules, teams, schedule: { weeks: 60, lanes: [1, 2] } });
+  for (const week of range(1, 60)) await league.record(week, { 1: [[100]], 2: [[100]] });
+  const watcher = await api.centre.watchLeague(league.id, api.centre.lookUps(new Share()));
+  watcher.take();
+
+  const pushed = new Promise((resolve) => (watcher.onReady = () => resolve(watcher.take().now)));
+  const left = pushed.then((season) => weeksToWorkOut(season).length);
+  await league.record(1, { 1: [[160]], 2: [[100]] });
+  expect(await left).toBeLessThanOrEqual(32);
+  expect(await league.member('Ann')).toMatchObject({ games: 60, average: 101 });
 });

@@ -14,7 +14,10 @@ export const namesIndex: Index = {
 
   update(sql, steps) {
     const names = gamesChangedBy(steps).flatMap(newNamesIn);
-    const recorded = [...recapsChangedBy(steps).values()].flat().map(({ name }) => name);
+    const recorded = recapsChangedBy(steps).flatMap(({ renames, added }) => [
+      ...renames.map(({ to }) => to),
+      ...added.flatMap(({ totals }) => totals.map(({ name }) => name)),
+    ]);
     const rows = [...new Set([...names, ...recorded])]
       .filter((name) => !isUnnamed(name))
       .flatMap((name) => endingsOf(name).map((ending) => ({ ending, name_key: keyOf(name) })));

@@ -1,39 +1,39 @@
-// Which of the leagues' paper recaps some steps change, for the indexes of results and names.
-import type { League } from '../../league/league.js';
-import { recordedResults } from '../../league/recorded.js';
+// What some steps do to the leagues' paper recaps, for the indexes of results and names.
+import type { Entered, League, Rename, Week } from '../../league/league.js';
+import { recordedTotals, type RecordedTotal } from '../../league/recorded.js';
 import type { Step } from '../../log/step.js';
-import type { Result } from '../../profile/result.js';
 import { remembered } from '../../rules/remembered.js';
 import { leaguesChangedBy } from './changes.js';
 
-/** Each recap's results, by its position in the log. */
-type Recaps = ReadonlyMap<number, readonly Result[]>;
+/** A league and a recap are each known by their position in the log. */
+export interface RecapChanges {
+  readonly league: number;
+  /** They hold for the recaps that stay. Those that are added have the new names already. */
+  readonly renames: readonly Rename[];
+  readonly removed: readonly number[];
+  readonly added: readonly { readonly at: number; readonly totals: readonly RecordedTotal[] }[];
+}
 
-/** A recap that has been replaced or erased has no results. */
-export const recapsChangedBy = remembered((steps: readonly Step[]): Recaps => {
-  const changed = new Map<number, readonly Result[]>();
-  for (const { before, after } of leaguesChangedBy(steps)) {
-    const old: Recaps = before ? recapsUnlike(after, before) : new Map<number, Result[]>();
-    const now = recapsUnlike(before, after);
-    for (const position of new Set([...old.keys(), ...now.keys()])) {
-      const results = now.get(position) ?? [];
-      if (JSON.stringify(results) !== JSON.stringify(old.get(position) ?? [])) {
-        changed.set(position, results);
-      }
-    }
-  }
-  return changed;
-});
+export const recapsChangedBy = remembered((steps: readonly Step[]): RecapChanges[] =>
+  leaguesChangedBy(steps).map(({ before, after }) => ({
+    league: after.startPosition,
+    renames: after.renames.slice(before?.renames.length ?? 0),
+    removed: (before ? recapsNotIn(after, before) : []).map(([, match]) => match.at),
+    added: recapsNotIn(before, after).map(([week, match]) => ({
+      at: match.at,
+      totals: recordedTotals(after, week, match),
+    })),
+  })),
+);
 
-/** A league's recaps, less those that are plainly the same in another version of it. */
-function recapsUnlike(other: League | null, league: League): Recaps {
-  const isAlike = other?.name === league.name && other.renames === league.renames;
-  return new Map(
-    league.weeks.flatMap((week, at) => {
-      const twin = isAlike && other.weeks[at]?.date === week.date ? other.weeks[at] : undefined;
-      return week.entered
-        .filter((match) => !twin?.entered.includes(match))
-        .map((match) => [match.at, recordedResults(league, week, match)] as const);
-    }),
-  );
+/** A league's recaps, less those that another version of it has on the same day. */
+function recapsNotIn(other: League | null, league: League): [Week, Entered][] {
+  return league.weeks.flatMap((week, at) => {
+    const twin = other?.weeks[at];
+    if (twin === week) return [];
+    const same = twin?.date === week.date ? twin.entered : [];
+    return week.entered
+      .filter((match) => match.seriesId === null && !same.includes(match))
+      .map((match): [Week, Entered] => [week, match]);
+  });
 }
