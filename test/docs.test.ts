@@ -34,7 +34,7 @@ test('every link between the docs leads to a page, and to a heading on it', () =
         .replace(/[^\w -]/g, '')
         .replaceAll(' ', '-'),
     );
-  const pages = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+  const pages = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
   for (const page of pages.filter((name) => name.endsWith('.md'))) {
     const links = readFileSync(page, 'utf8').matchAll(/\]\((?!http)([^#)]*)#?([^)]*)\)/g);
     for (const [link, path, anchor] of links) {

@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, press, sees, visit } from '../support/browser.js';
+import { examplesIn } from '../support/docs.js';
 import { TOKEN } from '../support/keys.js';
 import { serve } from '../support/server.js';
 
@@ -254,4 +255,43 @@ browserTest('a token typed under Headers is used, but never stored', async () =>
   }
   await stored(page).toMatch(/queries\\":.*canChange/);
   await stored(page).not.toContain(TOKEN);
+});
+
+browserTest.for([
+  ['in an empty tab, as it says', (page) => page.getByRole('button', { name: 'New tab' }).click()],
+  [
+    'on top of the tour',
+    (page) =>
+      line(page, 'Welcome')
+        .click()
+        .then(() => page.keyboard.press('Home')),
+  ],
+])('the README’s first ball works when it is pasted %s', async ([, makeRoom]) => {
+  async function choose(page, name) {
+    await page.locator('.graphiql-execute-button').click();
+    await page.getByRole('menuitem', { name, exact: true }).click();
+  }
+  const [pushed, sheet] = examplesIn('README.md', 'json')[0].replaceAll(' ', '').trim().split('\n');
+  const first = await visit(`${(await serve()).url}/graphql`, { width: 1280, height: 900 });
+  await first.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await line(first, 'Welcome').waitFor();
+  await makeRoom(first);
+  await first.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    examplesIn('README.md', 'graphql')[0],
+  );
+  await first.keyboard.press('Control+V');
+  await line(first, 'ReadSheet').waitFor();
+  await choose(first, 'StartGame');
+  await answer(first).toContain('"replayed":false');
+  await choose(first, 'WatchLane');
+  await answer(first).toContain('updatedFrames');
+
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await line(second, 'ReadSheet').waitFor();
+  await choose(second, 'BowlStrike');
+  await answer(first).toContain(pushed);
+  await choose(second, 'ReadSheet');
+  await answer(second).toContain(sheet);
 });
