@@ -257,41 +257,43 @@ browserTest('a token typed under Headers is used, but never stored', async () =>
   await stored(page).not.toContain(TOKEN);
 });
 
+async function toAnEmptyTab(page) {
+  await press(page, 'New tab');
+  await line(page, 'Welcome').waitFor({ state: 'detached' });
+  await page.locator('.graphiql-query-editor').click();
+}
+
+async function toTheTop(page) {
+  await line(page, 'Welcome').click();
+  await page.keyboard.press('Control+Home');
+}
+
 browserTest.for([
-  ['in an empty tab, as it says', (page) => page.getByRole('button', { name: 'New tab' }).click()],
-  [
-    'on top of the tour',
-    (page) =>
-      line(page, 'Welcome')
-        .click()
-        .then(() => page.keyboard.press('Home')),
-  ],
-])('the README’s first ball works when it is pasted %s', async ([, makeRoom]) => {
-  async function choose(page, name) {
-    await page.locator('.graphiql-execute-button').click();
-    await page.getByRole('menuitem', { name, exact: true }).click();
+  ['into an empty tab, as it says', toAnEmptyTab],
+  ['above the tour', toTheTop],
+])('the README’s first ball works when it is pasted %s', async ([, goTo]) => {
+  async function runByName(page, name) {
+    await line(page, new RegExp(name)).click({ position: { x: 120, y: 8 } });
+    await sees(page.locator('.graphiql-execute-button-operation'), name);
+    await page.locator('.graphiql-execute-button-primary').click();
   }
+  const [operations] = examplesIn('README.md', 'graphql');
   const [pushed, sheet] = examplesIn('README.md', 'json')[0].replaceAll(' ', '').trim().split('\n');
-  const first = await visit(`${(await serve()).url}/graphql`, { width: 1280, height: 900 });
-  await first.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const first = await visit(`${(await serve()).url}/graphql`, undefined, { permissions });
   await line(first, 'Welcome').waitFor();
-  await makeRoom(first);
-  await first.evaluate(
-    (text) => navigator.clipboard.writeText(text),
-    examplesIn('README.md', 'graphql')[0],
-  );
+  await goTo(first);
+  await first.evaluate((text) => navigator.clipboard.writeText(text), operations);
   await first.keyboard.press('Control+V');
-  await line(first, 'ReadSheet').waitFor();
-  await choose(first, 'StartGame');
+  await runByName(first, 'StartGame');
   await answer(first).toContain('"replayed":false');
-  await choose(first, 'WatchLane');
+  await runByName(first, 'WatchLane');
   await answer(first).toContain('updatedFrames');
 
   const second = await first.context().newPage();
   await second.goto(first.url());
-  await line(second, 'ReadSheet').waitFor();
-  await choose(second, 'BowlStrike');
+  await runByName(second, 'BowlStrike');
   await answer(first).toContain(pushed);
-  await choose(second, 'ReadSheet');
+  await runByName(second, 'ReadSheet');
   await answer(second).toContain(sheet);
 });
