@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, statSync } from 'node:fs';
-import { open, realpath, rename, rm } from 'node:fs/promises';
+import { createReadStream, createWriteStream, lstatSync, statSync } from 'node:fs';
+import { chmod, chown, open, realpath, rename, rm } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Database } from '../store/database.js';
@@ -37,10 +37,13 @@ export async function exportStore(
 
 /** Refuses to replace a file that holds anything which the store doesn't. */
 async function needOutgrown(file: string, database: Database): Promise<void> {
-  const found = statSync(file, { throwIfNoEntry: false });
-  if (!found) return;
   const refusal = (reason: string): Error => new Error(`${reason}. Choose another name.`);
-  if (!found.isFile()) throw refusal('it isn’t a plain file');
+  if (/-(wal|shm|journal)$/.test(file)) throw refusal('SQLite names its own files so');
+  if (!lstatSync(file, { throwIfNoEntry: false })) return;
+  // A link to a disk that isn't mounted must not become a file on this one.
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    throw refusal('it isn’t a plain file, or a link to one');
+  }
 
   let last: { position: number; at: string } | undefined;
   let isExport = false;
@@ -67,14 +70,20 @@ async function writeWhole(
   text: AsyncIterable<string>,
   signal: AbortSignal,
 ): Promise<void> {
-  // A link stays a link, and a private file private.
+  // A link stays a link, and a file keeps its owner and permissions.
   const file = await realpath(given).catch(() => given);
-  const mode = statSync(file, { throwIfNoEntry: false })?.mode;
+  const old = statSync(file, { throwIfNoEntry: false });
   const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
-    await pipeline(text, createWriteStream(partial, { flags: 'wx', mode, flush: true }), {
-      signal,
-    });
+    await pipeline(
+      text,
+      createWriteStream(partial, { flags: 'wx', mode: old?.mode, flush: true }),
+      {
+        signal,
+      },
+    );
+    // Only root may give a file away, and some disks keep no permissions.
+    if (old) await Promise.allSettled([chown(partial, old.uid, old.gid), chmod(partial, old.mode)]);
     await rename(partial, file);
   } catch (error) {
     await rm(partial, { force: true });

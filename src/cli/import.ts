@@ -1,26 +1,33 @@
-import { open } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { open, rm } from 'node:fs/promises';
 import type { Readable } from 'node:stream';
+import { DEFAULTS } from '../server/settings.js';
 import type { Database } from '../store/database.js';
 import { MAX_EXPORT_LINE } from '../store/export.js';
 import { importLines, type Importing } from '../store/import.js';
-import { openToAddTo } from '../store/open.js';
+import { Log } from '../store/log.js';
+import { describeStore, openToAddTo } from '../store/open.js';
 import { linesOf } from './lines.js';
 import { withProgress } from './progress.js';
 import type { Terminal } from './terminal.js';
 
 export interface ImportOptions {
-  readonly db: string;
+  /** Left out, it is the usual file. */
+  readonly db?: string;
   readonly keepKeys?: boolean;
 }
 
 export async function importFile(
   file: string,
-  { db, keepKeys = false }: ImportOptions,
+  options: ImportOptions,
   terminal: Terminal,
 ): Promise<void> {
+  const { db = DEFAULTS.db, keepKeys = false } = options;
+  const isUnasked = options.db === undefined && !existsSync(db);
   const handle = await open(file).catch((cause: unknown) => {
     throw new Error(`Can’t read ${file}`, { cause });
   });
+  let isLeftEmpty = false;
   try {
     const database = await openToAddTo(db);
     const count = await withProgress(terminal, (show) =>
@@ -29,13 +36,20 @@ export async function importFile(
         onRead: (done) => show(`Imported ${done} events`),
         onIndexed: (done, all) => show(`Indexed ${done} of ${all} events`),
       }),
-    ).finally(() => database.close());
+    )
+      .catch(async (error: unknown) => {
+        isLeftEmpty = isUnasked && (await new Log(database).length()) === 0;
+        throw error;
+      })
+      .finally(() => database.close());
     terminal.stdout.write(`Imported ${count} events.\n`);
-    if (!keepKeys) {
+    if (isUnasked) terminal.stdout.write(`They are in a new store, ${describeStore(db)}.\n`);
+    if (!keepKeys)
       terminal.stdout.write('All earlier keys have ended. Make new links at the desk.\n');
-    }
   } finally {
     await handle.close();
+    // In the wrong folder, `add-games` would take it for the server's. With a write-ahead log, it is in use.
+    if (isLeftEmpty && !existsSync(`${db}-wal`)) await rm(db);
   }
 }
 

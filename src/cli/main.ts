@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { createWriteStream, fstatSync } from 'node:fs';
+import { closeSync, createWriteStream, fstatSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { run } from './program.js';
 import type { Terminal } from './terminal.js';
 
@@ -17,6 +18,10 @@ stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 // A log that can't be written, as on a full disk, must not stop the scoring.
 process.stderr.on('error', () => null);
+
+// On exit Node resets each terminal that it began with, and aborts if one has been closed since.
+const terminals = [0, 1, 2].filter((fd) => isatty(fd));
+process.on('exit', () => terminals.filter((fd) => !isatty(fd)).forEach((fd) => closeSync(fd)));
 
 // Service files and containers often set a variable to nothing, and mean that it is unset.
 for (const [name, value] of Object.entries(process.env)) if (!value) delete process.env[name];

@@ -90,7 +90,9 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
     .argument('<file>', 'what export wrote')
     .addOption(dbFlag())
     .option('--keep-keys', 'let earlier keys go on working, as when moving a store')
-    .action((file: string, options: ImportOptions) => importFile(file, options, terminal));
+    .action((file: string, options: ImportOptions, command: Command) =>
+      importFile(file, { ...options, db: namedStore(command) }, terminal),
+    );
 
   try {
     await program.parseAsync(keepingMisses(argv), { from: 'user' });

@@ -26,7 +26,7 @@ export function needsAnOfficial(game: Game, command: GameCommand): boolean {
 }
 
 /** A total, or a whole game's marks. An absentee's score is one only if it was typed in a league's game. */
-function hasAnOfficialsResult(bowler: Bowler, game: Game): boolean {
+export function hasAnOfficialsResult(bowler: Bowler, game: Game): boolean {
   if (isAbsent(bowler)) return game.match !== null && !bowler.leagueScore;
   return bowler.score !== undefined || (bowler.card.length > 0 && bowler.bowledAt === 0);
 }

@@ -174,7 +174,11 @@ function inSlot(entrant: Entrant, slot: Slot, season: Season, ref: MatchRef): En
 }
 
 /** A total given at the start stands for as long as the same name has the position in the same role. */
-function scoreBeforehand(season: Season, { week }: MatchRef, slot: Slot): number | undefined {
+export function scoreBeforehand(
+  season: Season,
+  { week }: MatchRef,
+  slot: Slot,
+): number | undefined {
   const { league } = season;
   const results = matchOf(season, week, slot.team);
   const entered = enteredFor(results.week, slot.team);

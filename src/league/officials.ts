@@ -3,7 +3,8 @@ import type { GameCommand } from '../game/commands.js';
 import type { MatchRef } from '../game/events.js';
 import { hasScoringBall, inProgress, type Game } from '../game/game.js';
 import { hasLeftItsLane, type Lanes } from '../game/lanes.js';
-import { alters } from '../game/officials.js';
+import { alters, hasAnOfficialsResult } from '../game/officials.js';
+import { scoreBeforehand } from './match-games.js';
 import { matchAt } from './results.js';
 import type { Season } from './season.js';
 
@@ -39,12 +40,21 @@ export function needsALeagueOfficial(
       return !!bowler && bowler.card.length > 0 && alters(bowler, changes, ['role']);
     }
     case 'abandonGame':
-      return hasScoringBall(game);
+      return hasScoringBall(game) || hasATypedTotal(season, game, ref);
     case 'updateGame':
       return command.changes.tags !== undefined;
     default:
       return false;
   }
+}
+
+/** One that was given with the line-up isn't lost, since the game that follows has it again. */
+function hasATypedTotal(season: Season, game: Game, ref: MatchRef): boolean {
+  return game.bowlers.some((bowler) => {
+    const { slot, name, role, score } = bowler;
+    if (!slot || !hasAnOfficialsResult(bowler, game)) return false;
+    return score !== scoreBeforehand(season, ref, { ...slot, name, role });
+  });
 }
 
 function givesAFigure(

@@ -49,6 +49,8 @@ export function readableOf(given: string): Readable {
 
   const folder = mkdtempSync(join(tmpdir(), 'pinfall-'));
   const dispose = (): void => rmSync(folder, { recursive: true, force: true });
+  // A command whose output fails exits without closing the store.
+  process.once('exit', dispose);
   try {
     return { file: copyUnchanged(file, join(folder, 'copy.db')), dispose };
   } catch (error) {

@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { announcement } from '../../src/cli/announcement.js';
 import { describeStore } from '../../src/store/open.js';
-import { begin, pinfall, readyUrl, spawnServer, withEnv } from '../support/cli.js';
+import { begin, BIN, pinfall, readyUrl, spawnServer, withEnv } from '../support/cli.js';
 import { clientOf, named, range } from '../support/client.js';
 import { TOKEN } from '../support/keys.js';
 import { scratch } from '../support/scratch.js';
@@ -164,4 +166,19 @@ test.each([
 ])('the error for “%s” leaves the secret out', async (line) => {
   const { code, stderr } = await pinfall(line.split(' '));
   expect([code, stderr]).toEqual([1, expect.not.stringContaining('s3cret')]);
+});
+
+test.skipIf(process.platform !== 'linux')('closing its terminal stops it cleanly', async () => {
+  const db = scratch();
+  // The shell outlives the terminal that `script` gives it, and passes the hang-up on as a login shell does.
+  const inTerminal = `"${process.execPath}" "${BIN}" serve --port=0 --db "${db}" & server=$!
+    trap 'kill -HUP $server' HUP; wait $server; wait $server; echo $? > "${db}.code"`;
+  const terminal = spawn('script', ['-qc', inTerminal, '/dev/null'], {
+    env: { ...process.env, SHELL: '/bin/bash' },
+  });
+  let shown = '';
+  terminal.stdout.on('data', (text) => (shown += text));
+  await expect.poll(() => shown).toContain('Pinfall ready');
+  terminal.kill('SIGKILL');
+  await expect.poll(() => readFileSync(`${db}.code`, 'utf8')).toBe('0\n');
 });

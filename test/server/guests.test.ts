@@ -93,6 +93,19 @@ describe('in a league', () => {
     expect((await guest.mutate('abandonGame', game)).scoreboard.status).toBe('ABANDONED');
   });
 
+  test('or while that would erase no total', async () => {
+    const {
+      desk,
+      guest,
+      game: first,
+    } = await match({ lines: [{ team: 1, position: 1, scores: [199, null] }] });
+    await guest.mutate('abandonGame', first);
+    const again = await nextGame(guest, first);
+    expect((await guest.board(again)).bowlers[0].score).toBe(199);
+    await change(desk, again, { score: 201 });
+    await refused(guest.mutate('abandonGame', again), 'FORBIDDEN');
+  });
+
   async function complete() {
     const { desk, league, guest, game: first } = await match();
     await guest.bowl(first, EIGHTY.repeat(2));

@@ -29,16 +29,16 @@ async function backedUp() {
   return { db, file, api, backup: read(file) };
 }
 
-test('today’s export replaces yesterday’s, through a link and as privately', async () => {
+test('today’s export replaces yesterday’s, through a link and with its permissions', async () => {
   const { db, file, api } = await backedUp();
   const link = scratch('latest.jsonl');
   symlinkSync(file, link);
-  chmodSync(file, 0o600);
+  chmodSync(file, 0o660);
   await api.bowl({ lane: 1 }, 'X');
   await exportTo(link, db);
   expect(read(file)).toBe(await exported(db));
   expect(lstatSync(link).isSymbolicLink()).toBe(true);
-  expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect(statSync(file).mode & 0o777).toBe(0o660);
   expect(readdirSync(dirname(file))).toEqual(['backup.jsonl']);
 });
 
@@ -84,6 +84,9 @@ test('it replaces nothing but an export, and least of all the store', async () =
   await api.stop();
   expect((await exportTo(db, db)).stderr).toMatch(/isn’t a Pinfall export/);
   expect((await exportTo(dirname(db), db)).stderr).toMatch(/isn’t a plain file/);
+  expect((await exportTo(`${db}-wal`, db)).stderr).toMatch(/SQLite names its own files so/);
+  symlinkSync(`${db}.unmounted/backup.jsonl`, `${db}.link`);
+  expect((await exportTo(`${db}.link`, db)).stderr).toMatch(/isn’t a plain file, or a link to one/);
   expect(await exported(db)).toBe(backup);
 });
 
@@ -136,6 +139,7 @@ describe.skipIf(process.platform !== 'linux')('as a process', () => {
 
       const { stdout } = shell('pinfall export', { cwd, wrapper: AS_A_USER, env: { TMPDIR } });
       expect(stdout).toContain('"end":true,"entries":4');
+      shell('pinfall export | true', { cwd, wrapper: AS_A_USER, env: { TMPDIR } });
       expect(readdirSync(cwd)).toEqual(files);
       expect(readdirSync(TMPDIR)).toEqual([]);
     },

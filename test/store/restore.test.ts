@@ -1,11 +1,12 @@
 // Whatever was accepted can be restored, and a restore revives no key.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { Share } from '../../src/centre/share.js';
 import { MAX_EVENT_LENGTH } from '../../src/store/append.js';
 import { Log } from '../../src/store/log.js';
 import { Replay } from '../../src/store/replay.js';
-import { pinfall } from '../support/cli.js';
+import { pinfall, shell } from '../support/cli.js';
 import { range, refused } from '../support/client.js';
 import { RULES } from '../support/given.js';
 import { TOKEN } from '../support/keys.js';
@@ -99,4 +100,14 @@ test('however many leagues take turns in a log, a replay goes back for each at m
   const steps = await new Replay().readPage(new Log({ all }), 1000);
   expect(steps.at(-1).after).toMatchObject({ name: 'Round 10', version: 11 });
   expect(rowsRead).toBeLessThan(2 * steps.length);
+});
+
+test('an import with no store named says which one it made, and leaves none if it is refused', () => {
+  const cwd = dirname(scratch());
+  expect(shell(`pinfall import "${resolve('README.md')}"`, { cwd }).stderr).toMatch(
+    /^Nothing was imported/,
+  );
+  expect(readdirSync(cwd)).toEqual([]);
+  const { stdout } = shell(`pinfall import "${resolve('test/fixtures/format-1.jsonl')}"`, { cwd });
+  expect(stdout).toContain(`a new store, ${join(cwd, 'pinfall.db')}`);
 });

@@ -31,9 +31,9 @@ function recapsNotIn(other: League | null, league: League): [Week, Entered][] {
   return league.weeks.flatMap((week, at) => {
     const twin = other?.weeks[at];
     if (twin === week) return [];
-    const same = twin?.date === week.date ? twin.entered : [];
+    const same = twin?.date === week.date ? twin.entered.map((match) => match.at) : [];
     return week.entered
-      .filter((match) => match.seriesId === null && !same.includes(match))
+      .filter((match) => match.seriesId === null && !same.includes(match.at))
       .map((match): [Week, Entered] => [week, match]);
   });
 }
