@@ -38,7 +38,7 @@ export async function exportStore(
 /** Refuses to replace a file that holds anything which the store doesn't. */
 async function needOutgrown(file: string, database: Database): Promise<void> {
   const refusal = (reason: string): Error => new Error(`${reason}. Choose another name.`);
-  if (/-(wal|shm|journal)$/.test(file)) throw refusal('SQLite names its own files so');
+  if (/-(wal|shm)$/.test(file)) throw refusal('SQLite names its own files so');
   if (!lstatSync(file, { throwIfNoEntry: false })) return;
   // A link to a disk that isn't mounted must not become a file on this one.
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
@@ -75,13 +75,8 @@ async function writeWhole(
   const old = statSync(file, { throwIfNoEntry: false });
   const partial = `${file}.${randomUUID().slice(0, 8)}.partial`;
   try {
-    await pipeline(
-      text,
-      createWriteStream(partial, { flags: 'wx', mode: old?.mode, flush: true }),
-      {
-        signal,
-      },
-    );
+    const output = createWriteStream(partial, { flags: 'wx', mode: old?.mode, flush: true });
+    await pipeline(text, output, { signal });
     // Only root may give a file away, and some disks keep no permissions.
     if (old) await Promise.allSettled([chown(partial, old.uid, old.gid), chmod(partial, old.mode)]);
     await rename(partial, file);

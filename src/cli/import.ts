@@ -44,8 +44,9 @@ export async function importFile(
       .finally(() => database.close());
     terminal.stdout.write(`Imported ${count} events.\n`);
     if (isUnasked) terminal.stdout.write(`They are in a new store, ${describeStore(db)}.\n`);
-    if (!keepKeys)
+    if (!keepKeys) {
       terminal.stdout.write('All earlier keys have ended. Make new links at the desk.\n');
+    }
   } finally {
     await handle.close();
     // In the wrong folder, `add-games` would take it for the server's. With a write-ahead log, it is in use.

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { makeLongGame, openLane, post } from './load.js';
-import { launch, newFile, PINFALL, startPinfall, using } from './processes.js';
+import { launch, newFile, PINFALL, startPinfall, TOKEN, using } from './processes.js';
 import { compare, figure, percentile, range, verdict } from './report.js';
 import { exportOf } from './stores.js';
 
@@ -30,7 +30,8 @@ async function command(name, ...args) {
 async function csv(server, games) {
   const began = performance.now();
   let lines = 0;
-  for await (const chunk of (await fetch(`${server.url}/games.csv`)).body) {
+  const headers = { authorization: `Bearer ${TOKEN}` };
+  for await (const chunk of (await fetch(`${server.url}/games.csv`, { headers })).body) {
     lines += chunk.filter((byte) => byte === 10).length;
   }
   if (lines !== games + 1) throw new Error(`The CSV has ${lines} lines.`);
