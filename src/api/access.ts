@@ -4,6 +4,7 @@ import type { Address } from '../game/commands.js';
 import type { Game } from '../game/game.js';
 import { Refusal } from '../rules/refusal.js';
 import type { Context } from './context.js';
+import { actorOf, idIn } from './keys/actor.js';
 import type { Caller } from './keys/keys.js';
 
 /** Who may read a field on a private server. On any other anyone may, unless it `listsPeople`. */
@@ -53,7 +54,7 @@ export function limitingKey<Args>(
 }
 
 function isAmong(listers: Listers, { scope, readOnly }: Caller): boolean {
-  const keepsScore = !readOnly && /^(lane|league):/.test(scope);
+  const keepsScore = !readOnly && ['LANE_KEY', 'LEAGUE_KEY'].includes(actorOf(scope));
   return scope === 'desk' || (listers === 'those who keep score' && keepsScore);
 }
 
@@ -86,7 +87,7 @@ export function authorOf(caller: Caller, changers: Changers): Author {
     permitOfficial(target) {
       const game = 'game' in target ? target.game : undefined;
       permitIf(true, !game?.match);
-      if (game ? isOfficial(caller, game) : caller.scope === 'desk') return;
+      if (!game || isOfficial(caller, game)) return;
       throw new Refusal('FORBIDDEN', 'Only the desk or the league’s secretary may do this.');
     },
     permitReplay: (scope) => permitIf(scope === caller.scope),
@@ -104,7 +105,8 @@ export function owns({ scope }: Caller, target: Target): boolean {
   const { game, lanes } = target;
   if (game.match && scope === `league:${game.match.leagueId}`) return true;
   if (scope === `series:${game.seriesId}`) return true;
-  const onItsLane = scope.startsWith('lane:') ? lanes.get(scope.slice('lane:'.length)) : undefined;
+  const lane = idIn(scope, 'lane');
+  const onItsLane = lane === null ? undefined : lanes.get(lane);
   // A pair's keypad keeps score for the whole of the match that is on it.
   return game.match ? onItsLane?.seriesId === game.seriesId : onItsLane?.id === game.id;
 }

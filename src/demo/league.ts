@@ -3,7 +3,7 @@ import type { MatchAddress, Row } from '../league/commands.js';
 import type { LeagueRules } from '../league/events.js';
 import { weekIn } from '../league/league.js';
 import { pairingsFor } from '../league/results.js';
-import { STANDARD } from '../rules/variant.js';
+import { usualRules } from '../league/rules.js';
 import { nextRoll } from './bowler.js';
 import { gameAfter, onALane, weeksAgo, type Stage } from './stage.js';
 
@@ -24,16 +24,7 @@ const TEAMS = Object.entries(ROSTERS).map(([name, roster]) => ({
   roster: Object.entries<number>(roster).map(([name, average]) => ({ name, average })),
 }));
 
-const RULES: LeagueRules = {
-  ...STANDARD,
-  handicap: { base: 220, percent: 90 },
-  teamSize: 3,
-  gamesPerMatch: 3,
-  gamesToEstablish: 3,
-  blindPenalty: 10,
-  vacancyScore: 120,
-  points: { teamGame: 1, teamSeries: 1, bowlerGame: 0, bowlerSeries: 0 },
-};
+const RULES: LeagueRules = { ...usualRules(3), handicap: { base: 220, percent: 90 } };
 
 const [WEEKS, WEEKS_BOWLED] = [16, 8];
 

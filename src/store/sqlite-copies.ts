@@ -31,32 +31,21 @@ export function keepCopy(file: string, label: string): string {
   }
 }
 
-export interface Readable {
-  readonly file: string;
-  readonly dispose: () => void;
-}
-
 /**
  * To read a store that no one has open, SQLite makes two files beside it. Made by another user, they
  * would stop the server from starting, so such a user is given a private copy to read.
  */
-export function readableOf(given: string): Readable {
+export function pathToRead(given: string): string {
   needReadable(given);
   const file = realpathSync(given);
   const isOpen = existsSync(`${file}-wal`) && existsSync(`${file}-shm`);
   const isOwner = [0, statSync(file).uid].includes(process.getuid?.() ?? 0);
-  if (isOpen || (isOwner && !unwritablePartOf(file))) return { file, dispose: () => null };
+  if (isOpen || (isOwner && !unwritablePartOf(file))) return file;
 
   const folder = mkdtempSync(join(tmpdir(), 'pinfall-'));
-  const dispose = (): void => rmSync(folder, { recursive: true, force: true });
-  // A command whose output fails exits without closing the store.
-  process.once('exit', dispose);
-  try {
-    return { file: copyUnchanged(file, join(folder, 'copy.db')), dispose };
-  } catch (error) {
-    dispose();
-    throw error;
-  }
+  // Not on closing, since a command whose output fails exits without closing the store.
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return copyUnchanged(file, join(folder, 'copy.db'));
 }
 
 function copyUnchanged(file: string, copy: string): string {

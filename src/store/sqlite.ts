@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { unavailable, type Database, type Param, type Sql, type Write } from './database.js';
 import { codeOf, SqliteConnection } from './sqlite-connection.js';
-import { keepCopy, readableOf } from './sqlite-copies.js';
+import { keepCopy, pathToRead } from './sqlite-copies.js';
 import { connectToRead, needOurs, needWritable } from './sqlite-files.js';
 import { watchFiles, type FileWatch } from './sqlite-watch.js';
 
@@ -18,20 +18,9 @@ const OUR_MISTAKES = /^SQLITE_(ERROR|CONSTRAINT|MISMATCH|MISUSE|RANGE|TOOBIG)/;
 export async function openSqlite(file: string, toRead: boolean): Promise<Database> {
   // SQLite would take this for a temporary file, and drop every game on closing.
   if (!file.trim()) throw new Error('its name is empty');
-  if (toRead) return openToRead(file);
+  if (toRead) return connect(pathToRead(file), true);
   if (file !== ':memory:') needWritable(file);
   return connect(file, false);
-}
-
-async function openToRead(given: string): Promise<Database> {
-  const { file, dispose } = readableOf(given);
-  try {
-    const database = await connect(file, true);
-    return { ...database, close: () => database.close().finally(dispose) };
-  } catch (error) {
-    dispose();
-    throw error;
-  }
 }
 
 /** Two first starts can each be in the other's way, and SQLite then tells one to begin again. */

@@ -6,3 +6,7 @@ export function actorOf(scope: Scope): Actor {
   if (scope.startsWith('league:')) return 'LEAGUE_KEY';
   return scope.startsWith('lane:') ? 'LANE_KEY' : 'SERIES_KEY';
 }
+
+export function idIn(scope: Scope, kind: 'lane' | 'series' | 'league'): string | null {
+  return scope.startsWith(`${kind}:`) ? scope.slice(kind.length + 1) : null;
+}

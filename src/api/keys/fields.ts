@@ -10,7 +10,7 @@ import type { Context } from '../context.js';
 import type { Mutations, Queries } from '../fields.js';
 import type { Maybe } from '../generated.js';
 import { submit } from '../submit.js';
-import { actorOf } from './actor.js';
+import { actorOf, idIn } from './actor.js';
 import type { Caller } from './keys.js';
 
 const MINUTES_IN_A_YEAR = 365 * 24 * 60;
@@ -100,8 +100,4 @@ async function laneOf(scope: Scope, { centre, lookUps }: Context): Promise<strin
   const seriesId = idIn(scope, 'series');
   const [latest] = seriesId ? await lookUps.series(seriesId, 1) : [];
   return latest ? laneNowOf(latest, centre.occupied) : idIn(scope, 'lane');
-}
-
-function idIn(scope: Scope, kind: 'lane' | 'series' | 'league'): string | null {
-  return scope.startsWith(`${kind}:`) ? scope.slice(kind.length + 1) : null;
 }

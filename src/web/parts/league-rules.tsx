@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { usualRules } from '../../league/rules.js';
 import type { LeagueRulesInput, SetUpRulesFragment } from '../client/generated.js';
 import type { Fields } from './change-form.js';
 import { HandicapFields, NoTapField, rulesIn } from './rules-fields.js';
@@ -8,15 +9,8 @@ import { NumberField } from './number-field.js';
 export type Rules = SetUpRulesFragment;
 
 export const USUAL_RULES: Rules = {
-  teamSize: 4,
-  gamesPerMatch: 3,
+  ...usualRules(4),
   handicap: { base: 220, percent: 90, max: null, negative: false },
-  gamesToEstablish: 3,
-  blindPenalty: 10,
-  vacancyScore: 120,
-  points: { teamGame: 1, teamSeries: 1, bowlerGame: 0, bowlerSeries: 0 },
-  scoring: 'TRADITIONAL',
-  noTap: null,
 };
 
 interface Props {
