@@ -98,12 +98,13 @@ export function isOfficial({ scope }: Caller, { match }: Game): boolean {
   return scope === 'desk' || (match !== null && scope === `league:${match.leagueId}`);
 }
 
-export function owns({ scope }: Caller, target: Target): boolean {
+export function owns(caller: Caller, target: Target): boolean {
+  const { scope } = caller;
   if (scope === 'desk') return true;
   if ('lane' in target) return target.lane !== null && scope === `lane:${target.lane}`;
   if ('leagueId' in target) return scope === `league:${target.leagueId}`;
   const { game, lanes } = target;
-  if (game.match && scope === `league:${game.match.leagueId}`) return true;
+  if (isOfficial(caller, game)) return true;
   if (scope === `series:${game.seriesId}`) return true;
   const lane = idIn(scope, 'lane');
   const onItsLane = lane === null ? undefined : lanes.get(lane);
