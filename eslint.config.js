@@ -9,7 +9,7 @@ const layers = [
   'demo',
   'server',
   'api',
-  'files',
+  'spreadsheets',
   'centre',
   'store',
   'log',

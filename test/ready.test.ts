@@ -22,7 +22,7 @@ function npmCommandsWith(sqlite) {
     writeFileSync(join(cwd, path), text, { mode: 0o755 });
   }
   const env = { ...process.env, PATH: join(cwd, 'bin') + delimiter + process.env.PATH };
-  execFileSync(process.execPath, [resolve('.ci/ready.js')], { cwd, env, stdio: 'pipe' });
+  execFileSync(process.execPath, [resolve('scripts/ready.js')], { cwd, env, stdio: 'pipe' });
   return readFileSync(join(cwd, 'commands'), 'utf8').trim().split('\n');
 }
 

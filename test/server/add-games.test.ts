@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_FILE_BYTES } from '../../src/files/limits.js';
+import { MAX_FILE_BYTES } from '../../src/spreadsheets/limits.js';
 import { range } from '../support/client.js';
 import { TOKEN } from '../support/keys.js';
 import { gamesOn } from '../support/past-games.js';

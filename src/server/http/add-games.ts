@@ -2,8 +2,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import getRawBody from 'raw-body';
 import { authorOf, needCaller } from '../../api/access.js';
-import type { Choices } from '../../files/choices.js';
-import { fileTooLarge, MAX_FILE_BYTES } from '../../files/limits.js';
+import type { Choices } from '../../spreadsheets/choices.js';
+import { fileTooLarge, MAX_FILE_BYTES } from '../../spreadsheets/limits.js';
 import { badInput } from '../../rules/refusal.js';
 import type { Visitor } from '../operation/visitor.js';
 import { holderOf, whenDone } from './reply.js';
@@ -36,7 +36,7 @@ export async function receiveGames(
   );
 
   // Loaded only now, so that a server that is never sent a file doesn't pay for its readers.
-  const { addGames } = await import('../../files/add-games.js');
+  const { addGames } = await import('../../spreadsheets/add-games.js');
   const reports = addGames(file, choices, ticket.centre, author);
   // A file that is refused whole is refused here, while the status can still say so.
   const first = await reports.next();

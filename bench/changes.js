@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import WebSocket from 'ws';
-import { noPostgres, startPostgres } from '../support/postgres.js';
+import { noPostgres, startPostgres } from '../test/support/postgres.js';
 import { openLane, post } from './load.js';
 import { startPinfall, using } from './processes.js';
 import { compare, range, verdict } from './report.js';

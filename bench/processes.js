@@ -7,12 +7,12 @@ import { fileURLToPath } from 'node:url';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-export const PINFALL = here('../../dist/cli/main.js');
+export const PINFALL = here('../dist/cli/main.js');
 export const TOKEN = randomUUID();
 
 // Beside the code, since the system's temporary folder may be in memory.
-mkdirSync(here('../../node_modules/.cache'), { recursive: true });
-const folder = mkdtempSync(here('../../node_modules/.cache/bench-'));
+mkdirSync(here('../node_modules/.cache'), { recursive: true });
+const folder = mkdtempSync(here('../node_modules/.cache/bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
 export const newFile = () => join(folder, randomUUID());

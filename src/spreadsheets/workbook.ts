@@ -10,7 +10,7 @@ export interface Page {
   readonly bytes: Uint8Array;
 }
 
-const WORKER = new URL('../../dist/files/workbook-worker.js', import.meta.url);
+const WORKER = new URL('../../dist/spreadsheets/workbook-worker.js', import.meta.url);
 /** A small workbook with one cell in a far corner stands for billions of empty ones. */
 const resourceLimits = { maxOldGenerationSizeMb: 400 };
 

@@ -1,4 +1,4 @@
-import { noPostgres, startPostgres } from '../support/postgres.js';
+import { noPostgres, startPostgres } from '../test/support/postgres.js';
 import { load } from './load.js';
 import { startPinfall, using } from './processes.js';
 import { compare, range } from './report.js';

@@ -1,14 +1,14 @@
 // What the peers serve: our schema, rules and field resolvers, with games kept in memory.
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { scoreboardResolvers } from '../../../dist/api/game/scoreboard.js';
-import { boardOf } from '../../../dist/api/game/views.js';
-import { decide, startGame } from '../../../dist/game/decide.js';
-import { begin, evolve } from '../../../dist/game/evolve.js';
-import { readCall } from '../../../dist/rules/call.js';
-import { STANDARD } from '../../../dist/rules/variant.js';
+import { scoreboardResolvers } from '../../dist/api/game/scoreboard.js';
+import { boardOf } from '../../dist/api/game/views.js';
+import { decide, startGame } from '../../dist/game/decide.js';
+import { begin, evolve } from '../../dist/game/evolve.js';
+import { readCall } from '../../dist/rules/call.js';
+import { STANDARD } from '../../dist/rules/variant.js';
 
-export const typeDefs = readFileSync(new URL('../../../schema.graphql', import.meta.url), 'utf8');
+export const typeDefs = readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8');
 
 /** `publish` and `subscribe` are the peer's own. Its watchers get no first board. */
 export function resolversWith({ publish, subscribe }) {

@@ -13,7 +13,7 @@ const LANES = 100;
 const GIVE_UP_MS = 60_000;
 
 const source = readFileSync(
-  new URL('../../src/web/client/operations.graphql', import.meta.url),
+  new URL('../src/web/client/operations.graphql', import.meta.url),
   'utf8',
 );
 const operations = separateOperations(parse(source));

@@ -1,6 +1,6 @@
 import { strToU8, unzipSync, zipSync, strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '../../src/files/limits.js';
+import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '../../src/spreadsheets/limits.js';
 import { adding, fileOf, workbookOf } from '../support/past-games.js';
 
 const CLEAN = 'Bowler,Date,Score\nJosé,2025-03-04,167\nZoë,2025-03-14,133\n';

@@ -1,5 +1,5 @@
 // The one game that every server is given, and what each version of it must show.
-import { blankSheet } from '../../dist/index.js';
+import { blankSheet } from '../dist/index.js';
 
 export const BOWLERS = ['Ada', 'Bruno', 'Chidi', 'Dagny'].map((name) => ({ name }));
 

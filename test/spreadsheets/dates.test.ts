@@ -1,5 +1,5 @@
 import { expect, test, vi, onTestFinished } from 'vitest';
-import { dayIn } from '../../src/files/dates.js';
+import { dayIn } from '../../src/spreadsheets/dates.js';
 import { adding, fileOf } from '../support/past-games.js';
 
 const dated = (...dates) =>
