@@ -110,12 +110,6 @@ export class LookUps {
     return this.#read(await findGames(this.#log.sql, filter, after, count));
   }
 
-  /** The game whose first entry is at a position. */
-  async gameStartedAt(position: number): Promise<Game | null> {
-    const [entry] = await this.#log.after(position - 1, 1);
-    return entry?.streamId ? this.game({ gameId: entry.streamId }) : null;
-  }
-
   /** Those of the request ids that have been used. */
   async acceptedAmong(requestIds: readonly string[]): Promise<string[]> {
     return (await this.#log.ofRequests(requestIds)).flatMap(({ requestId }) => requestId ?? []);

@@ -127,7 +127,9 @@ describe('games', () => {
     ]);
     expect([first.pageInfo.hasNextPage, second.pageInfo.hasNextPage]).toEqual([true, false]);
     await refused(api.query('games', { first: 101 }, PAGE), 'BAD_USER_INPUT');
-    await refused(api.query('games', { after: 'x' }, PAGE), 'BAD_USER_INPUT');
+    for (const after of ['x', '2']) {
+      await refused(api.query('games', { after }, PAGE), 'BAD_USER_INPUT');
+    }
   });
 
   test('are found by their lane, status and whole names as they are now', async () => {

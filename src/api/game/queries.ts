@@ -1,4 +1,3 @@
-import type { LookUps } from '../../centre/look-ups.js';
 import { readLane } from '../../game/lanes.js';
 import { scoreNotation } from '../../index.js';
 import { badInput, inRange } from '../../rules/refusal.js';
@@ -69,7 +68,7 @@ export const gameQueries = {
     async resolve(args, { lookUps }) {
       const filter = readGameFilter(args);
       const count = inRange('first', args.first, 0, MAX_GAMES);
-      const after = args.after == null ? null : await readCursor(args.after, lookUps);
+      const after = ifGiven(args.after, readCursor) ?? null;
       // One more than was asked for tells whether there is a next page.
       const games = await lookUps.games(filter, after, count + 1);
       const page = games.slice(0, count);
@@ -110,11 +109,8 @@ export function readGameFilter(args: Omit<QueryGamesArgs, 'first' | 'after'>): G
   };
 }
 
-async function readCursor(cursor: string, lookUps: LookUps): Promise<ListPlace> {
-  const [, date, position] = /^(?:(\d{4}-\d\d-\d\d)\.)?(\d{1,15})$/.exec(cursor) ?? [];
+function readCursor(cursor: string): ListPlace {
+  const [, date, position] = /^(\d{4}-\d\d-\d\d)\.(\d{1,15})$/.exec(cursor) ?? [];
   if (date) return { date, startPosition: Number(position) };
-  // A cursor from a release that had no dates is a position alone.
-  const game = position && (await lookUps.gameStartedAt(Number(position)));
-  if (game) return game;
   throw badInput('after must be the endCursor of an earlier page.');
 }

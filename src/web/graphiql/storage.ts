@@ -11,12 +11,6 @@ export function openStorage(): Storage {
   storage.setItem = (key, value) =>
     setItem(key, LISTS.includes(key) ? JSON.stringify(JSON.parse(value), toKeep) : value);
 
-  // An earlier release kept more.
-  storage.removeItem('graphiql:headers');
-  for (const key of LISTS) {
-    const value = storage.getItem(key);
-    if (value) storage.setItem(key, value);
-  }
   // The answer gets the wider pane, so that a score sheet fits.
   if (!storage.getItem('graphiql:editorFlex')) storage.setItem('graphiql:editorFlex', '0.75');
   return storage;
