@@ -82,7 +82,7 @@ export function authorOf(caller: Caller, changers: Changers): Author {
   }
   return {
     scope: caller.scope,
-    generation: caller.generation,
+    keyGeneration: caller.generation,
     permit: (target) => permitIf(owns(caller, target)),
     permitOfficial(target) {
       const game = 'game' in target ? target.game : undefined;

@@ -36,8 +36,7 @@ export type Target =
 
 export interface Author {
   readonly scope: Scope;
-  /** Their key's. */
-  readonly generation: number;
+  readonly keyGeneration: number;
   /** Throws unless the author may do this. It is asked under the lock, where the target can't change. */
   permit(target: Target): void;
   /** As `permit`, for what a guest must not do even in their own game. */

@@ -12,7 +12,7 @@ export interface Rules extends Variant {
 export type Role = 'BOWLER' | 'PACER' | 'BLIND' | 'VACANT';
 
 /** A bowler as they join a game. */
-export interface Entrant {
+export interface Entrant extends InAMatch {
   readonly number: number;
   readonly name: string;
   readonly handicap: number;
@@ -29,7 +29,11 @@ export interface Entrant {
   readonly team?: string;
   /** Absent for an ordinary bowler. */
   readonly role?: Role;
-  /** In a league's game, their team's number and their position in it. */
+}
+
+/** What a league keeps on a bowler in one of its games. Open play has neither. */
+interface InAMatch {
+  /** Their team's number and their position in it. */
   readonly slot?: { readonly team: number; readonly position: number };
   /** `score` is what the league gave a blind or vacancy, and so may change with the league's figures. */
   readonly leagueScore?: true;

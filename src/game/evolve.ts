@@ -6,6 +6,7 @@ import type { Bowler, Change, Game, Progress } from './game.js';
 export function begin(id: string, position: number, stamped: Stamped<GameStarted>): Game {
   const { at, scope, event } = stamped;
   return {
+    kind: 'game',
     id,
     version: 1,
     deskVersions: scope === 'desk' ? 1 : 0,

@@ -6,6 +6,7 @@ import type { Entrant, GameEvent, GameStarted, MatchRef, Role, Rules, Scope } fr
 
 /** A game at one version. It never changes, so watchers and caches can share it. */
 export interface Game {
+  readonly kind: 'game';
   readonly id: string;
   readonly version: number;
   /** How many of its versions the desk made. */

@@ -5,6 +5,7 @@ import { memberOf, type League, type Member, type Week } from './league.js';
 export function beginLeague(id: string, startPosition: number, event: LeagueCreated): League {
   const { name, rules, teams, lanes, weeks } = event;
   return {
+    kind: 'league',
     id,
     version: 1,
     startPosition,

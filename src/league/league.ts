@@ -7,6 +7,7 @@ export const [MAX_TEAMS, MAX_WEEKS, MAX_ROSTER, MAX_TEAM_SIZE, MAX_GAMES] = [64,
 
 /** What a league's own events add up to. It never changes, and holds no figure that can be worked out. */
 export interface League {
+  readonly kind: 'league';
   readonly id: string;
   readonly version: number;
   /** Where its first entry stands in the log. */

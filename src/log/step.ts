@@ -42,11 +42,11 @@ export interface KeysStep {
 export type Stream = Game | League;
 
 export function asGame(stream: Stream | null | undefined): Game | null {
-  return stream && 'bowlers' in stream ? stream : null;
+  return stream?.kind === 'game' ? stream : null;
 }
 
 export function asLeague(stream: Stream | null | undefined): League | null {
-  return stream && 'weeks' in stream ? stream : null;
+  return stream?.kind === 'league' ? stream : null;
 }
 
 /** What an entry does, given its stream and the lanes before it. Throws for one that can't be. */

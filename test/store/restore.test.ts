@@ -81,7 +81,7 @@ test('an event that an import would refuse is never stored', async () => {
   const { centre, database } = await serve();
   const bowlers = [{ name: 'A'.repeat(MAX_EVENT_LENGTH) }];
   const command = { type: 'startGame', lane: null, bowlers, rules: RULES };
-  const author = { scope: 'desk', generation: 0, permit: () => null };
+  const author = { scope: 'desk', keyGeneration: 0, permit: () => null };
   await expect(centre.submit({ command, requestId: null, author }, new Share())).rejects.toThrow(
     /too long/,
   );

@@ -12,7 +12,7 @@ import { handleCreateLeague, handleLeagueChange, handleStartMatch } from './leag
 /** The order of the checks is a promise: credentials, replay, not found, forbidden, version, state, ball. */
 export async function handle(request: Request, batch: Batch, ownLanes: OwnLanes): Promise<Outcome> {
   const { command, author } = request;
-  if (author.generation < batch.generationOf(author.scope)) throw unauthenticated();
+  if (author.keyGeneration < batch.generationOf(author.scope)) throw unauthenticated();
   const earlier = batch.earlier(request.requestId);
   // A true retry is answered even if its lane is no longer the centre's.
   if (earlier && isRetryOf(earlier, command)) {
