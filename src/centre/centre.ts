@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import pLimit from 'p-limit';
 import type { Scope } from '../game/events.js';
 import type { Game } from '../game/game.js';
@@ -6,20 +5,19 @@ import type { Lanes } from '../game/lanes.js';
 import type { Season } from '../league/season.js';
 import { asGame } from '../log/step.js';
 import type { Database, Sql } from '../store/database.js';
-import { Follower, type FollowerNews } from './follower.js';
+import { Follower } from './follower.js';
 import { LookUps } from './look-ups.js';
+import { News } from './news.js';
 import { OwnLanes } from './own-lanes.js';
 import { leagueFor, type Command, type Outcome, type Request } from './request.js';
 import { Seasons } from './seasons.js';
 import type { Share } from './share.js';
 import type { Watcher } from './watcher.js';
 import { Watchers } from './watchers.js';
-import { Writer, type WriterNews } from './writer.js';
+import { Writer } from './writer.js';
 
 /** Leaves four of the ten connections to PostgreSQL for the writer and the follower. */
 const LOOK_UPS_AT_ONCE = 6;
-
-type News = EventEmitter<WriterNews & FollowerNews>;
 
 /** A bowling centre as one node sees it: changes go in, games and their updates come out. */
 export class Centre {
@@ -43,7 +41,7 @@ export class Centre {
   }
 
   static async open(database: Database, lanes: readonly string[]): Promise<Centre> {
-    const news: News = new EventEmitter();
+    const news = new News();
     return new Centre(database, await Follower.start(database, news), new OwnLanes(lanes), news);
   }
 

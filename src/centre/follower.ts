@@ -1,4 +1,3 @@
-import type { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { stringify } from 'safe-stable-stringify';
 import type { Entry } from '../log/entry.js';
@@ -8,25 +7,16 @@ import { FORMAT, formatOf } from '../store/format.js';
 import { gamesOnLanes } from '../store/indexes/lanes.js';
 import { Log } from '../store/log.js';
 import { Replay } from '../store/replay.js';
+import type { News } from './news.js';
 
 const POLL_MS = 500;
 const PAGE = 64;
-
-export interface FollowerNews {
-  /** The log has moved on by one entry, through this node or another. */
-  step: [step: Step];
-  /** The log can't be read, so screens may be out of date. */
-  lost: [error: unknown];
-  regained: [];
-}
-
-type News = Pick<EventEmitter<FollowerNews>, 'emit'>;
 
 /** Keeps this node level with the log, which other nodes write to as well. */
 export class Follower {
   #lost = false;
   /** Why the store is no longer the one that this node has been following. */
-  #parted: Error | null = null;
+  #diverged: Error | null = null;
   #reading: Promise<unknown> = Promise.resolve();
   #nextRead: Promise<void> | null = null;
   #poll: NodeJS.Timeout | null = setInterval(() => this.#nudge(), POLL_MS);
@@ -71,9 +61,9 @@ export class Follower {
   /** Checks the store, and applies what others have written. Any number of these may run at once. */
   async readOn(log: Log): Promise<void> {
     try {
-      if (this.#parted) throw this.#parted;
+      if (this.#diverged) throw this.#diverged;
       const format = await formatOf(log.sql);
-      if (format > FORMAT) this.#part(`a newer Pinfall has moved it to format ${format}`);
+      if (format > FORMAT) this.#markDiverged(`a newer Pinfall has moved it to format ${format}`);
       // The pause lets screens be sent a page before the next one comes.
       while ((await this.#readPage(log)) === PAGE) await setImmediate();
     } catch (error) {
@@ -87,7 +77,7 @@ export class Follower {
     if (step.entry.position <= this.replay.position) return;
     this.replay.apply(step);
     this.lastEntry = step.entry;
-    this.news.emit('step', step);
+    this.news.tell('step', step);
   }
 
   async #readPage(log: Log): Promise<number> {
@@ -95,7 +85,7 @@ export class Follower {
     const last = this.lastEntry;
     const entries = await log.after((last?.position ?? 1) - 1, PAGE);
     if (last && stringify(entries[0]) !== stringify(last)) {
-      this.#part(`its event ${last.position} is no longer the one that this node saw`);
+      this.#markDiverged(`its event ${last.position} is no longer the one that this node saw`);
     }
     for (const entry of entries) {
       const step = await this.replay.stepFor(entry, log);
@@ -104,9 +94,9 @@ export class Follower {
     return entries.length;
   }
 
-  /** For good, since a restore may be only half done. */
-  #part(reason: string): never {
-    throw (this.#parted = new Error(`${reason}; restart Pinfall`));
+  /** Until a restart, since a restore may be only half done. */
+  #markDiverged(reason: string): never {
+    throw (this.#diverged = new Error(`${reason}; restart Pinfall`));
   }
 
   #nudge(): void {
@@ -120,10 +110,10 @@ export class Follower {
     try {
       await this.readOn(this.log);
       this.#lost = false;
-      if (wasLost) this.news.emit('regained');
+      if (wasLost) this.news.tell('regained');
     } catch (error) {
       this.#lost = true;
-      if (!wasLost) this.news.emit('lost', error);
+      if (!wasLost) this.news.tell('lost', error);
       throw error;
     }
   }

@@ -1,4 +1,3 @@
-import type { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import type { Step } from '../log/step.js';
 import { Refusal } from '../rules/refusal.js';
@@ -8,6 +7,7 @@ import { Log } from '../store/log.js';
 import { Batch } from './batch.js';
 import type { Follower } from './follower.js';
 import { handle } from './handlers/handle.js';
+import type { News } from './news.js';
 import type { OwnLanes } from './own-lanes.js';
 import type { Outcome, Request } from './request.js';
 import { RoundRobin } from './round-robin.js';
@@ -17,15 +17,16 @@ const MAX_QUEUE = 10_000;
 const MAX_BATCH = 64;
 const MAX_GATHER_MS = 15;
 
-export interface WriterNews {
-  committed: [steps: readonly Step[], seconds: number];
-  failed: [error: unknown];
-}
-
 interface Waiting {
   readonly request: Request;
   readonly resolve: (outcome: Outcome) => void;
   readonly reject: (error: unknown) => void;
+}
+
+/** A batch that is on disk, and a function for each of its requests that answers it. */
+interface Committed {
+  readonly steps: readonly Step[];
+  readonly answers: readonly (() => void)[];
 }
 
 /** Group commit: whatever waits is decided in turn, committed once, and only then told to anyone. */
@@ -39,7 +40,7 @@ export class Writer {
     private readonly follower: Follower,
     private readonly seasons: Seasons,
     private readonly ownLanes: OwnLanes,
-    private readonly news: Pick<EventEmitter<WriterNews>, 'emit'>,
+    private readonly news: News,
   ) {}
 
   submit(request: Request): Promise<Outcome> {
@@ -75,39 +76,51 @@ export class Writer {
     } while (this.#waiting.size > size && size < MAX_BATCH && performance.now() < until);
   }
 
-  async #write(taken: readonly Waiting[]): Promise<void> {
-    try {
-      await this.#commit(taken);
-    } catch (error) {
-      if (isUnavailable(error)) {
-        this.news.emit('failed', error);
-        // Those still waiting would only sit out the same fault, one batch after another.
-        for (const { reject } of [...taken, ...this.#waiting.takeUpTo(Infinity)]) reject(error);
-      } else if (taken.length > 1) {
-        // A bug of ours must fail only the request that met it.
-        for (const waiting of taken) await this.#write([waiting]);
-      } else {
-        taken[0]?.reject(error);
-      }
-    }
+  #write(taken: readonly Waiting[]): Promise<void> {
+    const began = performance.now();
+    // Side by side, so that only a batch that wasn't committed is ever tried again.
+    return this.#commit(taken).then(
+      (committed) => this.#announce(committed, (performance.now() - began) / 1000),
+      (error: unknown) => this.#failOrRetry(taken, error),
+    );
   }
 
-  async #commit(taken: readonly Waiting[]): Promise<void> {
-    const began = performance.now();
-    const answers: (() => void)[] = [];
-    const { steps } = await this.database.write(async (sql) => {
+  #commit(taken: readonly Waiting[]): Promise<Committed> {
+    return this.database.write(async (sql) => {
       const log = new Log(sql);
       await this.follower.readOn(log);
       const requestIds = taken.flatMap(({ request }) => request.requestId ?? []);
       const accepted = await log.ofRequests(requestIds);
       const batch = new Batch(log, this.follower.replay, this.seasons, accepted);
+      const answers = [];
       for (const waiting of taken) answers.push(await this.#answerTo(waiting, batch));
       await append(sql, batch.steps);
-      return batch;
+      return { steps: batch.steps, answers };
     });
-    this.news.emit('committed', steps, (performance.now() - began) / 1000);
-    for (const step of steps) this.follower.apply(step);
+  }
+
+  #announce({ steps, answers }: Committed, seconds: number): void {
+    this.news.tell('committed', steps, seconds);
+    try {
+      for (const step of steps) this.follower.apply(step);
+    } catch (error) {
+      // The follower's next read of the log makes up for it.
+      this.news.tell('fault', error);
+    }
     for (const answer of answers) answer();
+  }
+
+  async #failOrRetry(taken: readonly Waiting[], error: unknown): Promise<void> {
+    if (isUnavailable(error)) {
+      this.news.tell('failed', error);
+      // Those still waiting would only sit out the same fault, one batch after another.
+      for (const { reject } of [...taken, ...this.#waiting.takeUpTo(Infinity)]) reject(error);
+    } else if (taken.length > 1) {
+      // A bug of ours must fail only the request that met it.
+      for (const waiting of taken) await this.#write([waiting]);
+    } else {
+      taken[0]?.reject(error);
+    }
   }
 
   /** Even a refusal waits for the commit, since it may rest on what came before it in the batch. */

@@ -22,6 +22,7 @@ export function makeServices(centre: Centre, settings: Settings, logger: Logger)
     logger.error({ reason: reasonFor(error) }, 'changes not stored'),
   );
   centre.news.on('lost', (error) => logger.error({ reason: reasonFor(error) }, 'store lost'));
+  centre.news.on('fault', (err) => logger.error({ err }, 'internal fault'));
   centre.news.on('regained', () => logger.info('store regained'));
   return { centre, settings, logger, gate: new Gate(centre, settings), metrics, formatError };
 }

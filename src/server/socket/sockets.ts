@@ -33,7 +33,8 @@ export function serveSockets(services: Services): Sockets {
   const connections = new Set<Connection>();
   const stopPinging = dropSilentPeers(server, settings.pingMs ?? PING_MS);
 
-  centre.news.on('lost', () => connections.forEach((each) => each.close(...COME_BACK.storeLost)));
+  const sendAllAway = (): void => connections.forEach((each) => each.close(...COME_BACK.storeLost));
+  centre.news.on('lost', sendAllAway).on('fault', sendAllAway);
 
   function open(socket: WebSocket, crowd: Visitor, address: string): void {
     // ws has closed the socket by now, with the right code.
