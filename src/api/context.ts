@@ -1,9 +1,8 @@
-import type { Centre } from '../centre/centre.js';
+import type { Centre, Submit } from '../centre/centre.js';
 import type { LookUps } from '../centre/look-ups.js';
-import type { Share } from '../centre/share.js';
 import type { Caller, Keys } from './keys/keys.js';
 
-/** What one operation's root fields run with. The fields below them get none of it. */
+/** What one operation's root fields run with. The resolvers below them are typed to have none of it. */
 export interface Context {
   readonly centre: Centre;
   /** Null on a server without a token, where everyone is the desk. */
@@ -11,8 +10,10 @@ export interface Context {
   readonly isPrivate: boolean;
   readonly isDemo: boolean;
   readonly caller: Caller | null;
-  readonly share: Share;
   readonly lookUps: LookUps;
-  /** The whole operation's cost. */
-  readonly cost: () => number;
+  readonly submit: Submit;
+  /** Lets other callers' work come first, if any should. */
+  readonly pause: () => Promise<void> | undefined;
+  /** A list's items, each after a pause if the answer is large. */
+  readonly pauseBetween: <Item>(items: readonly Item[]) => readonly (Item | Promise<Item>)[];
 }

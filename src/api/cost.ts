@@ -1,7 +1,6 @@
 // An operation's cost is about the number of fields that its answer could have.
 import {
   getNamedType,
-  GraphQLError,
   isLeafType,
   Kind,
   OperationTypeNode,
@@ -15,23 +14,24 @@ import {
   type ComplexityEstimatorArgs,
 } from 'graphql-query-complexity';
 import { Refusal } from '../rules/refusal.js';
-import { ONE_GO, type Price } from './prices.js';
+import type { Price } from './prices.js';
 import { prices, schema } from './schema.js';
 
 const MAX_COST = 250_000;
 /** Lower, since it is paid again for every ball. */
 const MAX_SUBSCRIPTION_COST = 20_000;
+export const MAX_COST_WITHOUT_A_PAUSE = 25_000;
 const MAX_SELECTIONS = 10_000;
 
 /** An alias this long, or a list of this many numbers or marks, takes the room of one more field. */
 const CHARACTERS_IN_A_FIELD = 32;
 const VALUES_IN_A_FIELD = 16;
 
-/** An operation from a valid document, with its variables as they were sent. */
+/** An operation from a valid document, with its variables checked. */
 export interface Operation {
   readonly document: DocumentNode;
   readonly operation: OperationDefinitionNode;
-  readonly variableValues?: Readonly<Record<string, unknown>> | null;
+  readonly variableValues: Readonly<Record<string, unknown>>;
 }
 
 const fixedCosts = new WeakMap<OperationDefinitionNode, number>();
@@ -43,23 +43,25 @@ export function afford(asked: Operation): number {
   if (known !== undefined) return known;
 
   const cost = measure(asked, estimate);
-  // With invalid variables it will be refused before any field runs.
-  if (cost === null) return 0;
   const isSubscription = operation.operation === OperationTypeNode.SUBSCRIPTION;
   needAtMost(
     isSubscription ? MAX_SUBSCRIPTION_COST : MAX_COST,
     cost,
     `This ${operation.operation}`,
   );
-  if (cost > ONE_GO) {
-    needAtMost(ONE_GO, largestPartOf(asked), 'What is asked of one game, or of the schema,');
+  if (cost > MAX_COST_WITHOUT_A_PAUSE) {
+    needAtMost(
+      MAX_COST_WITHOUT_A_PAUSE,
+      largestPartOf(asked),
+      'What is asked of one game, or of the schema,',
+    );
   }
   if (!dependsOnVariables(asked.document)) fixedCosts.set(operation, cost);
   return cost;
 }
 
-/** How many fields it has once fragments are expanded. Null if its variables are invalid. */
-export function countFields(asked: Operation): number | null {
+/** How many fields it has once fragments are expanded. */
+export function countFields(asked: Operation): number {
   return measure(asked, ({ childComplexity }) => 1 + childComplexity);
 }
 
@@ -75,7 +77,7 @@ function estimate(field: ComplexityEstimatorArgs): number {
   return weight + roomFor(field) + itemsIn(field) * each;
 }
 
-/** Each root field of ours runs in a go of its own, and so does each item of a paced list. */
+/** Each root field of ours runs after a pause, and so does each item of a paced list. */
 function largestPartOf(asked: Operation): number {
   let largest = 0;
   const introspection = measure(asked, (field) => {
@@ -86,8 +88,8 @@ function largestPartOf(asked: Operation): number {
     largest = Math.max(largest, below);
     return 0;
   });
-  // Introspection all runs in one go, but most of what the usual query asks for is null.
-  return Math.max(largest, Math.ceil((introspection ?? 0) / 3));
+  // Introspection has no pause in it, but most of what the usual query asks for is null.
+  return Math.max(largest, Math.ceil(introspection / 3));
 }
 
 function itemsIn(field: ComplexityEstimatorArgs): number {
@@ -116,9 +118,9 @@ function isRoot({ type }: ComplexityEstimatorArgs): boolean {
 function measure(
   { document, operation, variableValues }: Operation,
   estimator: ComplexityEstimator,
-): number | null {
+): number {
   // A null where a default belongs fails only its own field, and the others must still be counted.
-  const given = Object.entries(variableValues ?? {}).filter(([, value]) => value !== null);
+  const given = Object.entries(variableValues).filter(([, value]) => value !== null);
   try {
     return getComplexity({
       schema,
@@ -128,10 +130,7 @@ function measure(
       estimators: [estimator],
       maxQueryNodes: MAX_SELECTIONS,
     });
-  } catch (error) {
-    if (error instanceof GraphQLError && error.nodes?.[0]?.kind === Kind.VARIABLE_DEFINITION) {
-      return null;
-    }
+  } catch {
     const message = `This operation’s cost is over the limit: it expands to more than ${MAX_SELECTIONS} fields.`;
     throw new Refusal('LIMIT_EXCEEDED', message);
   }

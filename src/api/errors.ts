@@ -40,6 +40,12 @@ export function errorFormatter(logger: Logger, onRefusal: (refusal: Refusal) => 
   };
 }
 
+export function coded(cause: unknown, code: ApolloServerErrorCode): GraphQLError {
+  const error = cause instanceof GraphQLError ? cause : new GraphQLError(String(cause));
+  error.extensions.code = code;
+  return error;
+}
+
 export function formatErrors(
   errors: readonly GraphQLError[],
   format: FormatError,

@@ -1,6 +1,6 @@
 // Turns root fields into resolvers, with their access rules in front, so that no transport can go round them.
 import type { GraphQLFieldResolver } from 'graphql';
-import type { Update, Watcher } from '../centre/watcher.js';
+import type { Snapshot, Update } from '../centre/watcher.js';
 import {
   authorOf,
   limitingKey,
@@ -15,12 +15,10 @@ import type { Caller } from './keys/keys.js';
 
 type Resolver = GraphQLFieldResolver<unknown, Context, never>;
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
-
 export function guardQuery(field: QueryField<never, unknown>): Resolver {
   return async (_root, args, context) => {
     await admitReader(field, args, context);
-    return inOwnTime(await field.resolve(args, context), context);
+    return afterAPause(await field.resolve(args, context), context);
   };
 }
 
@@ -28,7 +26,7 @@ export function guardMutation(field: MutationField<never, unknown>): Resolver {
   return async (_root, args, context) => {
     // The rest is judged under the write lock, where a lane's game can't change.
     const author = authorOf(needCaller(context), field.changers);
-    return inOwnTime(await field.resolve(args, context, author), context);
+    return afterAPause(await field.resolve(args, context, author), context);
   };
 }
 
@@ -39,13 +37,11 @@ export function guardSubscription(field: SubscriptionField<never, unknown>): {
   return {
     async subscribe(_root, args, context) {
       const key = await admitReader(field, args, context);
-      const watcher = await field.subscribe(args, context);
-      if (!key) return watcher;
-      watcher.check = (update) => {
+      function check(next: Snapshot<never> | undefined): void {
         needCaller(context);
-        if (update && field.stillReads?.(update, args, context) === false) throw notYours();
-      };
-      return wakingAtExpiry(watcher, key);
+        if (next && field.stillReads?.(next, args, context) === false) throw notYours();
+      }
+      return field.subscribe(args, context, key && { expiresAt: key.expiresAt, check });
     },
     resolve: (update) => field.resolve(update),
   };
@@ -64,22 +60,12 @@ async function admitReader(
   const { readers } = rule;
   if (key && typeof readers === 'object') await permitRead(key, readers.keysOf(args), context);
   // Many operations share one read of the log, and must not all go on from it at once.
-  await context.share.wait('operations', context.cost());
+  await context.pause();
   return key;
 }
 
 /** The fields below a root field run as soon as it has its value. */
-async function inOwnTime<T>(value: T, { share, cost }: Context): Promise<T> {
-  await share.wait('answers', cost());
+async function afterAPause<T>(value: T, { pause }: Context): Promise<T> {
+  await pause();
   return value;
-}
-
-/** A quiet subscription must end when its key does, too. */
-function wakingAtExpiry(watcher: Watcher<never>, { expiresAt }: Caller): Watcher<never> {
-  const left = expiresAt - Date.now() + 10;
-  if (left > LONGEST_TIMER_MS) return watcher;
-  // Again and again, since the clock may have been set back meanwhile.
-  const timer = setInterval(() => watcher.onReady(), left);
-  watcher.onEnd(() => clearInterval(timer));
-  return watcher;
 }

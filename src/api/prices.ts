@@ -8,9 +8,6 @@ import {
 } from 'graphql';
 import type { Context } from './context.js';
 
-/** The most cost that is worked out with no other work between. */
-export const ONE_GO = 25_000;
-
 /** What a field costs. One that has no price costs 1, and a root field 100. */
 export interface Price {
   /** The work of the field itself. */
@@ -47,23 +44,20 @@ export function applyPrices(schema: GraphQLSchema, prices: Prices): GraphQLSchem
       if (!isListType(getNullableType(field.type))) continue;
       const { size, count, paced } = prices[type.name]?.[field.name] ?? {};
       if (!size && !count) throw new Error(`The list ${type.name}.${field.name} has no size.`);
-      if (paced) pace(field as GraphQLField<unknown, Context | undefined>);
+      if (paced) pauseBetweenItems(field as GraphQLField<unknown, Context | undefined>);
     }
   }
   return schema;
 }
 
 /** GraphQL completes an item when its promise resolves. A push has no context, and is never large. */
-function pace(field: GraphQLField<unknown, Context | undefined>): void {
+function pauseBetweenItems(field: GraphQLField<unknown, Context | undefined>): void {
   const { resolve = defaultFieldResolver } = field;
   field.resolve = (source, args, context, info) => {
     const items = resolve(source, args, context, info) as unknown[] | Promise<unknown[]>;
-    if (!context || context.cost() <= ONE_GO) return items;
-    return Promise.resolve(items).then((all) =>
-      all.map(async (item) => {
-        await context.share.wait('large answers');
-        return item;
-      }),
-    );
+    if (!context) return items;
+    return items instanceof Promise
+      ? items.then(context.pauseBetween)
+      : context.pauseBetween(items);
   };
 }

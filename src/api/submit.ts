@@ -13,7 +13,7 @@ export interface Safeguards {
 export function submit(
   command: Command,
   args: Safeguards,
-  { centre, share }: Context,
+  context: Context,
   author: Author,
 ): Promise<Outcome> {
   const { gameId, expectedVersion = null } = args;
@@ -21,5 +21,5 @@ export function submit(
     throw badInput('expectedVersion needs gameId, since a lane may have a new game by now.');
   }
   const requestId = ifGiven(args.requestId, readRequestId) ?? null;
-  return centre.submit({ command, requestId, expectedVersion, author }, share);
+  return context.submit({ command, requestId, expectedVersion, author });
 }

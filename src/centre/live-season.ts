@@ -4,7 +4,6 @@ import { resultsFor, weeksToWorkOut } from '../league/results.js';
 import type { Season } from '../league/season.js';
 import { seasonAfter, type SeasonChange } from '../log/season-change.js';
 
-const BYTES_OF_A_MATCH = 8000;
 /** So many can be worked out in one go without holding up a ball. It is a week of the largest league. */
 const MATCHES_AT_ONCE = 32;
 const LONG_WEEK_MS = 8;
@@ -36,11 +35,6 @@ export class LiveSeason {
       await (this.#working ??= this.#workOut().finally(() => (this.#working = null)));
     }
     return this.#season;
-  }
-
-  get bytes(): number {
-    const { weeks = [], teams = [] } = this.#season?.league ?? {};
-    return (weeks.length * teams.length * BYTES_OF_A_MATCH) / 2;
   }
 
   async load(read: () => Promise<Season | null>): Promise<Season | null> {

@@ -1,17 +1,11 @@
 import { inProgress, type Game } from '../game/game.js';
 import type { GameStep } from '../log/step.js';
 
-const BYTES_OF_A_VERSION = 300;
-
 /** The games of a series that someone is watching, kept up to date from the log. */
 export class LiveSeries {
   /** By their number in the series. Until it is loaded, there may be holes. */
   #games: Game[] = [];
   #loaded = false;
-
-  get bytes(): number {
-    return this.#games.reduce((bytes, game) => bytes + game.version * BYTES_OF_A_VERSION, 0);
-  }
 
   async load(read: () => Promise<Game[]>): Promise<readonly Game[]> {
     if (!this.#loaded) for (const game of await read()) this.#takeIn(game);

@@ -1,4 +1,4 @@
-import type { LimitFunction } from 'p-limit';
+import { setImmediate } from 'node:timers/promises';
 import type { Address } from '../game/commands.js';
 import { MAX_MATCH_GAMES } from '../game/room.js';
 import type { Change, Game } from '../game/game.js';
@@ -6,7 +6,6 @@ import { keyOf } from '../game/names.js';
 import type { Season } from '../league/season.js';
 import { asGame, type Stream } from '../log/step.js';
 import { Profile } from '../profile/profile.js';
-import { Refusal } from '../rules/refusal.js';
 import type { Param, Sql } from '../store/database.js';
 import {
   findGames,
@@ -22,11 +21,22 @@ import { Log, PAGE } from '../store/log.js';
 import type { Replay } from '../store/replay.js';
 import { gameNotFound, leagueFor, leagueNotFound, type Command } from './request.js';
 import type { Seasons } from './seasons.js';
-import type { Share } from './share.js';
 
-const MAX_WAITING = 5000;
+/** How a caller's reads give way to other work. Either may stop a read, by throwing. */
+export interface Pace {
+  /** Runs one statement. */
+  page<T>(read: () => Promise<T>): Promise<T>;
+  /** Runs the whole read of a game that takes many statements. */
+  longGame<T>(read: () => Promise<T>): Promise<T>;
+}
 
-/** Reads games and leagues for one operation, in its caller's share of the time, until the caller goes. */
+/** For a caller who has the node to themselves, or nearly. */
+export const STEADY: Pace = {
+  page: (read) => setImmediate().then(read),
+  longGame: (read) => read(),
+};
+
+/** Reads games and leagues from memory, or else from the store. */
 export class LookUps {
   readonly #log: Log;
 
@@ -34,15 +44,10 @@ export class LookUps {
     private readonly replay: Replay,
     private readonly seasons: Seasons,
     store: Pick<Sql, 'all'>,
-    private readonly share: Share,
-    hasGone: () => boolean,
+    private readonly pace: Pace,
   ) {
     const all = <Row>(statement: string, ...params: Param[]): Promise<Row[]> =>
-      inQueue(share.statements, async () => {
-        await share.wait('look-ups');
-        if (hasGone()) throw callerHasGone();
-        return store.all<Row>(statement, ...params);
-      });
+      pace.page(() => store.all<Row>(statement, ...params));
     this.#log = new Log({ all });
   }
 
@@ -150,15 +155,6 @@ export class LookUps {
   }
 
   async #reading(length: number, read: () => Promise<Stream | null>): Promise<Game | null> {
-    return asGame(await (length > PAGE ? inQueue(this.share.longGames, read) : read()));
+    return asGame(await (length > PAGE ? this.pace.longGame(read) : read()));
   }
-}
-
-async function inQueue<T>(queue: LimitFunction, read: () => Promise<T>): Promise<T> {
-  if (queue.pendingCount < MAX_WAITING) return queue(read);
-  throw new Refusal('RATE_LIMITED', `${MAX_WAITING} of your look-ups are waiting. Retry shortly.`);
-}
-
-export function callerHasGone(): Refusal {
-  return new Refusal('UNAVAILABLE', 'No one is waiting for the answer.');
 }

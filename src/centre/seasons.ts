@@ -15,10 +15,6 @@ export class Seasons {
 
   constructor(private readonly replay: Replay) {}
 
-  isReady(id: string): boolean {
-    return this.#inMemory(id)?.isReady ?? false;
-  }
-
   async read(id: string, log: Log): Promise<Season | null> {
     const live = await this.#open(id, log);
     if (live && !live.season) await live.turns(() => this.#load(live, id, log));
@@ -32,10 +28,8 @@ export class Seasons {
   }
 
   /** Keeps a season in memory until it is released. */
-  hold(id: string): LiveSeason {
-    const live = this.#inMemory(id) ?? new LiveSeason();
-    this.#watched.set(id, live);
-    return live;
+  hold(id: string): void {
+    this.#watched.set(id, this.#inMemory(id) ?? new LiveSeason());
   }
 
   release(id: string): void {

@@ -2,6 +2,7 @@
 const MOST_FOR_A_SLOW_READER = 64;
 /** More may wait when the delay is the node's own, as in a burst of balls. */
 const MOST_WAITING = 512;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** How something stands. A watcher of several things, such as lanes, tells them apart by `key`. */
 export interface Snapshot<Value> {
@@ -14,59 +15,56 @@ export interface Update<Value> extends Snapshot<Value> {
   readonly seen: Value | undefined;
 }
 
-/** One subscription's queue of snapshots. Whoever starts it must end it. */
-export class Watcher<Value = unknown> {
-  /** Called when there is something new to `take`. */
-  onReady: () => void = () => null;
-  /** Asked before each update is given out. It throws if the subscriber may no longer have it. */
-  check: (update: Update<Value> | undefined) => void = () => null;
-  /** What it keeps in memory along with others of its topic, if that may be a lot. */
-  keeps?: { readonly shared: object; readonly bytes: number };
+/** What limits a subscriber who has a key. */
+export interface Rights<Value> {
+  readonly expiresAt: number;
+  /** Throws if they may no longer watch, or may not have the update that is next. */
+  check(next: Snapshot<Value> | undefined): void;
+}
 
+/** One subscription's updates, as an async iterator. A generator's `return` would wait for the next ball. */
+export class Watcher<Value = unknown> implements AsyncIterableIterator<Update<Value>> {
   #waiting: Snapshot<Value>[] = [];
   /** How many different things it watches, as far as is known. Each may have one waiting. */
   #keys = 0;
   readonly #seen = new Map<string, Value>();
-  readonly #onEnd: (() => void)[] = [];
+  /** The calls of `next` that have had no answer yet. */
+  readonly #readers: {
+    resolve(result: IteratorResult<Update<Value>>): void;
+    reject(refusal: unknown): void;
+  }[] = [];
+  readonly #expiry?: NodeJS.Timeout;
+  #hasEnded = false;
 
-  constructor(readonly topic: string) {}
-
-  get waiting(): number {
-    return this.#waiting.length;
+  constructor(
+    readonly topic: string,
+    private readonly rights: Rights<Value> | null,
+    private readonly onEnd: () => void,
+  ) {
+    const left = (rights?.expiresAt ?? Infinity) - Date.now() + 10;
+    // A quiet subscription ends with its key too. The timer repeats, in case the clock is set back.
+    if (left <= LONGEST_TIMER_MS) this.#expiry = setInterval(() => this.answerReaders(), left);
   }
 
-  /** Begins with how things stand. */
+  get waiting(): readonly Snapshot<Value>[] {
+    return this.#waiting;
+  }
+
+  get hasEnded(): boolean {
+    return this.#hasEnded;
+  }
+
+  /** Begins with how things stand. Whatever was pushed while that was read leads up to the latest, and wins. */
   start(snapshots: readonly Snapshot<Value>[]): this {
-    this.#waiting = [...snapshots];
+    if (this.#waiting.length === 0) this.#waiting = [...snapshots];
     this.#keys = snapshots.length;
     return this;
-  }
-
-  /** As `start`, for something that takes a while to read. */
-  async startFrom(key: string, read: () => Promise<Value>): Promise<this> {
-    try {
-      const now = await read();
-      // Whatever was pushed meanwhile leads up to the latest with no gap, and `now` may lie among it.
-      return this.waiting > 0 ? this : this.start([{ key, now }]);
-    } catch (error) {
-      this.end();
-      throw error;
-    }
   }
 
   push(snapshot: Snapshot<Value>): void {
     this.#waiting.push(snapshot);
     this.#skipIfOver(MOST_WAITING);
-    this.onReady();
-  }
-
-  take(): Update<Value> | undefined {
-    const next = this.#waiting.shift();
-    const update = next && { key: next.key, now: next.now, seen: this.#seen.get(next.key) };
-    this.check(update);
-    if (next?.now) this.#seen.set(next.key, next.now);
-    else if (next) this.#seen.delete(next.key);
-    return update;
+    this.answerReaders();
   }
 
   /** For when the subscriber has kept us waiting. */
@@ -74,25 +72,44 @@ export class Watcher<Value = unknown> {
     this.#skipIfOver(MOST_FOR_A_SLOW_READER);
   }
 
-  onEnd(cleanUp: () => void): void {
-    this.#onEnd.push(cleanUp);
-  }
-
-  end(): void {
-    for (const cleanUp of this.#onEnd.splice(0)) cleanUp();
-  }
-
-  /** What graphql-js expects of a subscription. Our socket calls `take` itself, in its caller's time. */
-  async *[Symbol.asyncIterator](): AsyncGenerator<Update<Value>> {
+  /** Gives whoever has called `next` what is waiting, or else a refusal if their rights have ended. */
+  answerReaders(): void {
     try {
-      for (;;) {
-        const update = this.take();
-        if (update) yield update;
-        else await new Promise<void>((resolve) => (this.onReady = resolve));
+      while (this.#readers.length > 0) {
+        this.rights?.check(this.#waiting[0]);
+        const next = this.#waiting.shift();
+        if (!next) return;
+        const { key, now } = next;
+        const value = { key, now, seen: this.#seen.get(key) };
+        this.#readers.shift()?.resolve({ done: false, value });
+        if (now) this.#seen.set(key, now);
+        else this.#seen.delete(key);
       }
-    } finally {
-      this.end();
+    } catch (refusal) {
+      this.#readers.shift()?.reject(refusal);
+      void this.return();
     }
+  }
+
+  next(): Promise<IteratorResult<Update<Value>>> {
+    if (this.#hasEnded) return this.return();
+    return new Promise((resolve, reject) => {
+      this.#readers.push({ resolve, reject });
+      this.answerReaders();
+    });
+  }
+
+  async return(): Promise<IteratorReturnResult<undefined>> {
+    const done = { done: true, value: undefined } as const;
+    if (!this.#hasEnded) this.onEnd();
+    this.#hasEnded = true;
+    clearInterval(this.#expiry);
+    for (const reader of this.#readers.splice(0)) reader.resolve(done);
+    return done;
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
   }
 
   #skipIfOver(most: number): void {

@@ -3,7 +3,6 @@ import type { Logger } from 'pino';
 import { authorOf } from '../api/access.js';
 import { DESK } from '../api/keys/keys.js';
 import type { Centre } from '../centre/centre.js';
-import { Share } from '../centre/share.js';
 import { Refusal } from '../rules/refusal.js';
 import { LEAGUE_LANES, playLeague } from './league.js';
 import { PARTIES, playParties } from './parties.js';
@@ -17,7 +16,7 @@ export function startDemo(
   ballMs = 3000,
 ): () => void {
   const author = authorOf(DESK, 'the desk');
-  const share = new Share();
+  const submit = centre.submitter();
   let stopped = false;
   const stage: Stage = {
     centre,
@@ -27,7 +26,7 @@ export function startDemo(
       if (stopped) return null;
       try {
         const request = { command, requestId: null, expectedVersion: null, author };
-        const outcome = await centre.submit(request, share);
+        const outcome = await submit(request);
         return outcome.replayed ? null : outcome.step;
       } catch (error) {
         // A visitor may have got there first.

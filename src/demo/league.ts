@@ -1,4 +1,3 @@
-import { Share } from '../centre/share.js';
 import type { MatchAddress, Row } from '../league/commands.js';
 import type { LeagueRules } from '../league/events.js';
 import { weekIn } from '../league/league.js';
@@ -51,7 +50,7 @@ export async function playLeague(stage: Stage, ownLanes: readonly string[]): Pro
   const leagueId = created?.entry.streamId ?? '';
 
   for (let week = 1; week <= (hasLanes ? WEEKS : WEEKS_BOWLED) && stage.isOpen(); week++) {
-    const season = await stage.centre.lookUps(new Share()).season(leagueId);
+    const season = await stage.centre.lookUps().season(leagueId);
     const pairings = season ? pairingsFor(season, weekIn(season.league, week)) : [];
     const matches = pairings.map(({ teams }) => {
       const address = { leagueId, week, team: teams[0] ?? 0 };

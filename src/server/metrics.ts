@@ -32,7 +32,7 @@ export function keepMetrics(centre: Centre): Metrics {
   new Gauge({
     ...about('subscriptions', 'Live subscriptions.'),
     collect() {
-      this.set(centre.watcherCount);
+      this.set(centre.watchers.count);
     },
   });
   return {

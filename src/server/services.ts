@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { errorFormatter, type FormatError } from '../api/errors.js';
 import type { Centre } from '../centre/centre.js';
-import { Gate } from './operation/gate.js';
+import { Gate } from './rations/gate.js';
 import { keepMetrics, type Metrics } from './metrics.js';
 import type { Settings } from './settings.js';
 

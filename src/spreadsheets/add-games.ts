@@ -1,7 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Centre } from '../centre/centre.js';
 import type { Author } from '../centre/request.js';
-import { Share } from '../centre/share.js';
 import { Refusal } from '../rules/refusal.js';
 import { readChoices, type Choices } from './choices.js';
 import { RequestIds } from './request-ids.js';
@@ -46,14 +45,13 @@ export async function* addGames(
   const choices = { ...checked, order };
   const counts = { rows, rowsRead: 0, added: 0, alreadyThere: 0, passedOver: 0, badRows: 0 };
   const lists = { reading: [...reading], slips: [] as string[], sample: [] as string[] };
-  const share = new Share();
   const ids = new RequestIds();
   const batch: Identified[] = [];
 
   async function flush(done: boolean): Promise<Report> {
     const games = batch.splice(0);
-    const fresh = await notYetStored(games, centre, share);
-    const added = choices.dryRun ? fresh : await record(fresh, centre, author, share);
+    const fresh = await notYetStored(games, centre);
+    const added = choices.dryRun ? fresh : await record(fresh, centre, author);
     const sample = added.slice(0, Math.max(SAMPLE - counts.added, 0));
     counts.added += added.length;
     counts.alreadyThere += games.length - added.length;
@@ -88,12 +86,8 @@ export async function* addGames(
   yield flush(true);
 }
 
-async function notYetStored(
-  games: Identified[],
-  centre: Centre,
-  share: Share,
-): Promise<Identified[]> {
-  const lookUps = centre.lookUps(share);
+async function notYetStored(games: Identified[], centre: Centre): Promise<Identified[]> {
+  const lookUps = centre.lookUps();
   const stored = await lookUps.acceptedAmong(games.map(({ requestId }) => requestId));
   const fresh: Identified[] = [];
   for (const game of games) {
@@ -106,22 +100,16 @@ async function notYetStored(
 }
 
 /** Returns those that it added, since someone may be adding the same file at the same time. */
-async function record(
-  games: Identified[],
-  centre: Centre,
-  author: Author,
-  share: Share,
-): Promise<Identified[]> {
+async function record(games: Identified[], centre: Centre, author: Author): Promise<Identified[]> {
+  const submit = centre.submitter();
   const outcomes = await Promise.all(
     games.map(({ command, requestId }) =>
-      centre
-        .submit({ command, requestId, expectedVersion: null, author }, share)
-        .catch((error: unknown) => {
-          if (error instanceof Refusal && error.code === 'REQUEST_ID_REUSED') {
-            return { replayed: true };
-          }
-          throw error;
-        }),
+      submit({ command, requestId, expectedVersion: null, author }).catch((error: unknown) => {
+        if (error instanceof Refusal && error.code === 'REQUEST_ID_REUSED') {
+          return { replayed: true };
+        }
+        throw error;
+      }),
     ),
   );
   return games.filter((_, at) => !outcomes[at]?.replayed);

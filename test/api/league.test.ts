@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { authorOf } from '../../src/api/access.js';
 import { DESK } from '../../src/api/keys/keys.js';
-import { Share } from '../../src/centre/share.js';
 import { range, refused } from '../support/client.js';
 import { DOUBLES, giveTotals, linesOf, newLeague, nextGame, STANDING } from '../support/league.js';
 import { byName, madeUpLeague, madeUpMatch, workedOut } from '../support/made-up-season.js';
@@ -179,10 +178,7 @@ test('changes that share one commit each see those before', async () => {
         rows: [],
         lanes: [`a${team}`],
       };
-      return api.centre.submit(
-        { command, requestId: null, expectedVersion: null, author },
-        new Share(),
-      );
+      return api.centre.submitter()({ command, requestId: null, expectedVersion: null, author });
     }),
   );
   expect(commits).toBe(1);

@@ -75,7 +75,7 @@ test('seriesUpdated tells of starts, ends and late corrections, and not of each 
     [5, 2],
   ]);
   watcher.feed.stop();
-  await expect.poll(() => there.centre.watcherCount).toBe(0);
+  await expect.poll(() => there.centre.watchers.count).toBe(0);
   await refused(api.watch({ gameId: 'nope' }, 'games { id }', 'seriesUpdated'), 'GAME_NOT_FOUND');
 });
 

@@ -2,7 +2,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { authorOf } from '../../src/api/access.js';
 import { DESK } from '../../src/api/keys/keys.js';
-import { Share } from '../../src/centre/share.js';
 import { serve as serveAsALibrary } from '../../src/server.js';
 import { unavailable } from '../../src/store/database.js';
 import { clientOf, refused } from '../support/client.js';
@@ -19,7 +18,7 @@ function rollTwoAtOnce({ centre }) {
   const author = authorOf(DESK, 'the desk');
   const roll = (pins) => {
     const command = { type: 'roll', address: { lane: '1' }, call: { pins } };
-    return centre.submit({ command, requestId: null, expectedVersion: null, author }, new Share());
+    return centre.submitter()({ command, requestId: null, expectedVersion: null, author });
   };
   return Promise.all([roll(1), roll(2)]);
 }

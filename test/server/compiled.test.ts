@@ -5,7 +5,6 @@ import { expect, test } from 'vitest';
 import { DESK } from '../../src/api/keys/keys.js';
 import { schema } from '../../src/api/schema.js';
 import { runCompiled, RUNS_BEFORE_COMPILING } from '../../src/server/operation/compiled.js';
-import { Share } from '../../src/centre/share.js';
 import { range } from '../support/client.js';
 import { BOARD, HISTORY, PAYLOAD, SHEET } from '../support/fields.js';
 import { TOKEN } from '../support/keys.js';
@@ -180,8 +179,8 @@ function compiles(query, variableValues, { centre }) {
     centre,
     caller: null,
     isPrivate: true,
-    share: new Share(),
-    cost: () => 0,
+    pause: () => undefined,
+    pauseBetween: (items) => items,
   };
   const run = () =>
     runCompiled({ document, operation: getOperationAST(document), variableValues, contextValue });
@@ -256,14 +255,19 @@ test('written-in arguments, fragments and a chosen operation answer the same whe
   const contextValue = {
     centre: (await twin()).centre,
     caller: DESK,
-    share: new Share(),
-    cost: () => 0,
+    pause: () => undefined,
+    pauseBetween: (items) => items,
   };
   const document = parse(`query Other { lanes { id } }
     query This { scoreNotation(notation: "9 7/", rules: { noTap: 9 }) { ...Marks frames { score } ... on Sheet { score } } }
     fragment Marks on Sheet { frames { marks } }`);
   const run = () =>
-    runCompiled({ document, operation: getOperationAST(document, 'This'), contextValue });
+    runCompiled({
+      document,
+      operation: getOperationAST(document, 'This'),
+      variableValues: {},
+      contextValue,
+    });
   const compiled = await range(1, RUNS_BEFORE_COMPILING).map(run).at(-1);
   expect(alike(compiled)).toBe(
     alike(await execute({ schema, document, operationName: 'This', contextValue })),

@@ -140,6 +140,6 @@ test('a subscription keeps no variable that it doesn’t declare', async () => {
     });
     await expect.poll(() => messages.length, { interval: 1 }).toBe(id);
   }
-  expect([ws.readyState, desk.centre.watcherCount]).toEqual([ws.OPEN, 100]);
+  expect([ws.readyState, desk.centre.watchers.count]).toEqual([ws.OPEN, 100]);
   expect(heap() - before).toBeLessThan(20_000_000);
 });

@@ -132,7 +132,7 @@ test('a socket has at most 200 subscriptions, and can still ask and swap one', a
   subscribe('203', WATCH);
   subscribe('query', '{ lanes { id } }');
   await expect.poll(() => messages.some(({ type }) => type === 'complete')).toBe(true);
-  await expect.poll(() => api.centre.watcherCount).toBe(200);
+  await expect.poll(() => api.centre.watchers.count).toBe(200);
   const refusals = messages.filter(({ type }) => type === 'error');
   expect(refusals.map(({ payload }) => payload[0].extensions.code)).toEqual([
     'LIMIT_EXCEEDED',

@@ -1,7 +1,6 @@
 import { parse, subscribe } from 'graphql';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { schema } from '../../src/api/schema.js';
-import { Share } from '../../src/centre/share.js';
 import { range } from '../support/client.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
@@ -21,7 +20,7 @@ test('watchers who share a ball each get what their own document and variables a
     socket.run(query, { lane: 2, marks: true }, 'Lanes'),
     socket.run(query, { lane: 1, marks: true }, 'Versions'),
   ];
-  await expect.poll(() => api.centre.watcherCount).toBe(5);
+  await expect.poll(() => api.centre.watchers.count).toBe(5);
   await Promise.all([
     socket.first('mutation { roll(lane: 1, pins: 7) { replayed } }'),
     socket.first('mutation { roll(lane: 2, pins: 3) { replayed } }'),
@@ -69,7 +68,7 @@ test('an id that is used again at once leaves nothing behind', async () => {
   subscribe('last', 'subscription { scoreboardUpdated(lane: 2) { id } }');
   await expect.poll(() => messages.at(-1)?.id).toBe('last');
   ws.close();
-  await expect.poll(() => api.centre.watcherCount).toBe(0);
+  await expect.poll(() => api.centre.watchers.count).toBe(0);
 });
 
 test('a ball is worked out once for all who watch alike, however they spell their variables', async () => {
@@ -96,11 +95,11 @@ test('the schema’s subscriptions also run under graphql-js alone', async () =>
   const results = await subscribe({
     schema,
     document: parse('subscription { scoreboardUpdated(lane: 1) { version } }'),
-    contextValue: { centre: api.centre, share: new Share(), cost: () => 0 },
+    contextValue: { centre: api.centre, pause: () => undefined, pauseBetween: (items) => items },
   });
   const version = async () => (await results.next()).value.data.scoreboardUpdated.version;
   expect(await version()).toBe(1);
   expect(await Promise.all([version(), api.bowl({ lane: 1 }, 'X')])).toMatchObject([2, {}]);
   await results.return();
-  expect(api.centre.watcherCount).toBe(0);
+  expect(api.centre.watchers.count).toBe(0);
 });

@@ -60,9 +60,9 @@ test('sockets that close while subscribing leave nothing behind', async () => {
     }),
   );
   const { feed } = await api.watch({ lane: 1 });
-  await expect.poll(() => api.centre.watcherCount).toBe(1);
+  await expect.poll(() => api.centre.watchers.count).toBe(1);
   feed.stop();
-  await expect.poll(() => api.centre.watcherCount).toBe(0);
+  await expect.poll(() => api.centre.watchers.count).toBe(0);
 });
 
 test('a peer that stops answering pings is dropped, and one that answers is kept', async () => {
@@ -111,7 +111,7 @@ test.each([true, false])(
       .poll(() => messages.at(-1).payload)
       .toEqual({ data: { scoreboardUpdated: { version: 1 } } });
     say({ id: '1', type: 'complete' });
-    await expect.poll(() => api.centre.watcherCount).toBe(0);
+    await expect.poll(() => api.centre.watchers.count).toBe(0);
     expect(messages.filter(({ type }) => type !== 'next')).toEqual([]);
   },
 );
@@ -125,8 +125,8 @@ test('a query that is cancelled leaves its id clean for a subscription', async (
   const writing = api.database.write(() => new Promise((resolve) => (release = resolve)));
   subscribe('1', `{ history(gameId: "${gameId}") { version } }`);
   say({ id: '1', type: 'complete' });
-  subscribe('1', WATCH);
   say({ type: 'ping' });
+  subscribe('1', WATCH);
   await expect.poll(() => messages).toEqual([{ type: 'pong' }]);
   release();
   await writing;
@@ -138,7 +138,7 @@ test('a query that is cancelled leaves its id clean for a subscription', async (
     { version: 1 },
   ]);
   ws.close();
-  await expect.poll(() => api.centre.watcherCount).toBe(0);
+  await expect.poll(() => api.centre.watchers.count).toBe(0);
 });
 
 test('balls sent just before a socket closes are all stored', async () => {

@@ -75,7 +75,7 @@ test('what was rolled while a watcher was offline is not lost', async () => {
 test('an unknown game can’t be watched, and leaves nothing behind', async () => {
   const api = await serve();
   await refused(api.watch({ gameId: 'nope' }), 'GAME_NOT_FOUND');
-  expect(api.centre.watcherCount).toBe(0);
+  expect(api.centre.watchers.count).toBe(0);
 });
 
 test('a watcher that stops reading holds up no other, and ends on the latest board', async () => {

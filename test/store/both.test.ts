@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Share } from '../../src/centre/share.js';
 import { FORMAT } from '../../src/store/format.js';
 import { ALL_REPLAYED, playEvening, portraitOf } from '../support/centre.js';
 import { pinfall, spawnServer } from '../support/cli.js';
@@ -103,7 +102,7 @@ onBothStores((newStore) => {
   test('a crowd of look-ups holds up neither a ball nor a read of a lane', async () => {
     const { centre, start, bowl } = await serve({ db: await newStore() });
     const { gameId } = await start({ lane: 1 });
-    const lookUps = centre.lookUps(new Share());
+    const lookUps = centre.lookUps();
     let done = 0;
     const crowd = range(1, 3000).map(() => lookUps.history(gameId, 0, 1).then(() => done++));
     await Promise.all([centre.catchUp(), bowl({ lane: 1 }, 'X')]);
@@ -165,7 +164,7 @@ onBothStores((newStore) => {
     const [here, there] = await twoNodes();
     const game = await here.start();
     await there.board(game);
-    const lookUps = there.centre.lookUps(new Share());
+    const lookUps = there.centre.lookUps();
     const abandoned = async () =>
       (await lookUps.games({ status: 'ABANDONED' }, null, 9)).map((each) => each.abandoned);
     for (let times = 0; times < 5; times++) {

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Share } from '../../src/centre/share.js';
 import { weeksToWorkOut } from '../../src/league/results.js';
 import { pinfall } from '../support/cli.js';
 import { range } from '../support/client.js';
@@ -144,11 +143,10 @@ test('a long season is worked out a week at a time, before it is shown', async (
   const teams = DOUBLES.teams.slice(0, 2);
   const league = await newLeague(api, { rules, teams, schedule: { weeks: 60, lanes: [1, 2] } });
   for (const week of range(1, 60)) await league.record(week, { 1: [[100]], 2: [[100]] });
-  const watcher = await api.centre.watchLeague(league.id, api.centre.lookUps(new Share()));
-  watcher.take();
+  const watcher = await api.centre.watchers.watchLeague(league.id, api.centre.lookUps(), null);
+  await watcher.next();
 
-  const pushed = new Promise((resolve) => (watcher.onReady = () => resolve(watcher.take().now)));
-  const left = pushed.then((season) => weeksToWorkOut(season).length);
+  const left = watcher.next().then(({ value }) => weeksToWorkOut(value.now).length);
   await league.record(1, { 1: [[160]], 2: [[100]] });
   expect(await left).toBeLessThanOrEqual(32);
   expect(await league.member('Ann')).toMatchObject({ games: 60, average: 101 });

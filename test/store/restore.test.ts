@@ -2,7 +2,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { Share } from '../../src/centre/share.js';
 import { MAX_EVENT_LENGTH } from '../../src/store/append.js';
 import { Log } from '../../src/store/log.js';
 import { Replay } from '../../src/store/replay.js';
@@ -82,7 +81,7 @@ test('an event that an import would refuse is never stored', async () => {
   const bowlers = [{ name: 'A'.repeat(MAX_EVENT_LENGTH) }];
   const command = { type: 'startGame', lane: null, bowlers, rules: RULES };
   const author = { scope: 'desk', keyGeneration: 0, permit: () => null };
-  await expect(centre.submit({ command, requestId: null, author }, new Share())).rejects.toThrow(
+  await expect(centre.submitter()({ command, requestId: null, author })).rejects.toThrow(
     /too long/,
   );
   expect(await new Log(database).length()).toBe(0);

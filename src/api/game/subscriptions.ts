@@ -6,11 +6,11 @@ import { updatedBoard } from './views.js';
 
 const scoreboardUpdated: SubscriptionOf<'scoreboardUpdated', Game | null> = {
   readers: { keysOf: readAddress },
-  subscribe(args, { centre, lookUps }) {
+  subscribe(args, { centre, lookUps }, rights) {
     const address = readAddress(args);
     return 'lane' in address
-      ? centre.watchLane(address.lane)
-      : centre.watchGame(address.gameId, lookUps);
+      ? centre.watchers.watchLane(address.lane, rights)
+      : centre.watchers.watchGame(address.gameId, lookUps, rights);
   },
   stillReads: ({ key, now: game }, args, context) =>
     !game ||
@@ -21,14 +21,16 @@ const scoreboardUpdated: SubscriptionOf<'scoreboardUpdated', Game | null> = {
 
 const laneUpdated: SubscriptionOf<'laneUpdated', Game | null> = {
   readers: 'the desk',
-  subscribe: (_args, { centre }) => centre.watchLanes(),
+  subscribe: (_args, { centre }, rights) => centre.watchers.watchLanes(rights),
   resolve: (update) => ({ id: update.key, scoreboard: updatedBoard(update) }),
 };
 
 const seriesUpdated: SubscriptionOf<'seriesUpdated', readonly Game[]> = {
   readers: { keysOf: readAddress },
-  subscribe: async (args, { centre, lookUps }) =>
-    centre.watchSeries(await lookUps.needGame(readAddress(args)), lookUps),
+  async subscribe(args, { centre, lookUps }, rights) {
+    const { seriesId } = await lookUps.needGame(readAddress(args));
+    return centre.watchers.watchSeries(seriesId, lookUps, rights);
+  },
   stillReads: ({ now: games }, _args, context) =>
     games.some((game) => mayRead({ game, lanes: context.centre.occupied }, context)),
   resolve: ({ now }) => now,

@@ -29,7 +29,8 @@ export const leagueQueries = {
 
 export const leagueUpdated: SubscriptionOf<'leagueUpdated', Season> = {
   readers: 'any key',
-  subscribe: ({ id }, { centre, lookUps }) => centre.watchLeague(readId(id), lookUps),
+  subscribe: ({ id }, { centre, lookUps }, rights) =>
+    centre.watchers.watchLeague(readId(id), lookUps, rights),
   resolve: ({ now }) => now,
 };
 

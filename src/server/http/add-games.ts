@@ -1,12 +1,12 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import getRawBody from 'raw-body';
 import { authorOf, needCaller } from '../../api/access.js';
 import type { Choices } from '../../spreadsheets/choices.js';
 import { fileTooLarge, MAX_FILE_BYTES } from '../../spreadsheets/limits.js';
 import { badInput } from '../../rules/refusal.js';
-import type { Visitor } from '../operation/visitor.js';
-import { holderOf, whenDone } from './reply.js';
+import type { Visitor } from '../rations/visitor.js';
+import { ticketFor, whenDone } from './reply.js';
+import { readBody } from './request.js';
 
 const CHOICES = ['name', 'date', 'tag', 'order', 'dryRun'];
 
@@ -14,34 +14,22 @@ const CHOICES = ['name', 'date', 'tag', 'order', 'dryRun'];
 export async function receiveGames(
   query: URLSearchParams,
   visitor: Visitor,
-  request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const holder = holderOf(response);
-  const ticket = visitor.begin(holder, 0, () => request.socket.destroyed);
-  whenDone(response, ticket.end);
-  const author = authorOf(needCaller(ticket), 'the desk');
+  visitor.rate.admit('operations');
+  const ticket = ticketFor(response, visitor, 0);
+  whenDone(response, () => ticket.release());
+  const author = authorOf(needCaller(ticket.context), 'the desk');
   author.permit({ lane: null });
   const choices = choicesIn(query);
-
-  const length = request.headers['content-length'];
-  const size = Math.min(Number(length ?? Infinity), MAX_FILE_BYTES);
-  whenDone(response, visitor.holdings.hold(holder, size));
-  const file = await getRawBody(request, { length, limit: MAX_FILE_BYTES }).catch(
-    (error: { status?: number }) => {
-      // The rest is thrown away, so that a client still sending it can read the answer.
-      request.resume();
-      throw error.status === 413 ? fileTooLarge() : badInput('The file didn’t arrive whole.');
-    },
-  );
+  const file = await readBody(response, visitor, MAX_FILE_BYTES, fileTooLarge);
 
   // Loaded only now, so that a server that is never sent a file doesn't pay for its readers.
   const { addGames } = await import('../../spreadsheets/add-games.js');
-  const reports = addGames(file, choices, ticket.centre, author);
+  const reports = addGames(file, choices, ticket.context.centre, author);
   // A file that is refused whole is refused here, while the status can still say so.
   const first = await reports.next();
   response.setHeader('content-type', 'application/x-ndjson; charset=utf-8');
-  response.setHeader('cache-control', 'no-store');
   response.write(`${JSON.stringify(first.value)}\n`);
   await pipeline(async function* () {
     for await (const report of reports) yield `${JSON.stringify(report)}\n`;

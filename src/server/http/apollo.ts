@@ -1,35 +1,36 @@
-import {
-  ApolloServer,
-  HeaderMap,
-  type ApolloServerPlugin,
-  type GraphQLRequestListener,
-} from '@apollo/server';
-import { ApolloServerErrorCode } from '@apollo/server/errors';
+import { ApolloServer, HeaderMap, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
-import { GraphQLError, OperationTypeNode } from 'graphql';
-import { formatResult, type FormatError } from '../../api/errors.js';
+import type { Context } from '../../api/context.js';
+import { formatResult } from '../../api/errors.js';
 import { schema } from '../../api/schema.js';
+import type { Admitted } from '../operation/admit.js';
 import { runCompiled } from '../operation/compiled.js';
-import { documentStore, parseOptions, validationOptions } from '../operation/documents.js';
-import type { Ticket } from '../operation/visitor.js';
+import { documentStore } from '../operation/documents.js';
 import type { Services } from '../services.js';
 
-const LONG_DOCUMENT_TOKENS = 1000;
+/** A request with no operation in it isn't admitted, and Apollo Server only says what is wrong with it. */
+type ApolloContext = Context & { readonly admitted?: Admitted };
 
-export async function startApollo({
-  logger,
-  formatError,
-}: Services): Promise<ApolloServer<Ticket>> {
-  const apollo = new ApolloServer<Ticket>({
+export type Apollo = ApolloServer<ApolloContext>;
+
+export async function startApollo({ logger, formatError }: Services): Promise<Apollo> {
+  const runIfCompiled: GraphQLRequestListener<ApolloContext> = {
+    async responseForOperation({ contextValue: { admitted } }) {
+      const result = admitted && (await runCompiled(admitted));
+      if (!result) return null;
+      // Apollo Server doesn't format the errors in a response from a plugin.
+      const singleResult = formatResult(result, formatError);
+      return { http: { headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
+    },
+  };
+  const apollo = new ApolloServer<ApolloContext>({
     schema,
     logger,
     formatError,
-    parseOptions,
-    validationOptions,
     documentStore,
     // Apollo would otherwise choose these two by NODE_ENV.
     introspection: true,
@@ -40,8 +41,7 @@ export async function startApollo({
     // It would refuse a plain GET, as urql sends. `origin.ts` keeps other pages out instead.
     csrfPrevention: false,
     plugins: [
-      operations(formatError),
-
+      { requestDidStart: async () => runIfCompiled },
       // Its landing page comes from a CDN; GraphiQL is served by us.
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginCacheControlDisabled(),
@@ -50,58 +50,4 @@ export async function startApollo({
   });
   await apollo.start();
   return apollo;
-}
-
-/** Apollo Server's plugins don't see the socket, so `socket/operation.ts` takes these two steps too. */
-function operations(formatError: FormatError): ApolloServerPlugin<Ticket> {
-  const listener: GraphQLRequestListener<Ticket> = {
-    async didResolveOperation({ document, operation, request, contextValue }) {
-      // Apollo Server goes on to say that there is no such operation.
-      if (!operation) return;
-      if (operation.operation === OperationTypeNode.SUBSCRIPTION) {
-        throw new GraphQLError('Subscribe over a WebSocket to this same path, with graphql-ws.', {
-          extensions: { code: ApolloServerErrorCode.BAD_REQUEST, http: { status: 400 } },
-        });
-      }
-      // Checking a long document and costing it each take a while, so other work comes between.
-      if ((document.tokenCount ?? 0) > LONG_DOCUMENT_TOKENS) {
-        await contextValue.share.wait('messages');
-      }
-      await refusingWithStatus(() =>
-        contextValue.pay({ document, operation, variableValues: request.variables }),
-      );
-      // Introspection has no root field of ours to wait in.
-      if (operation.operation === OperationTypeNode.QUERY) {
-        await contextValue.share.wait('operations', contextValue.cost());
-      }
-    },
-
-    async responseForOperation({ document, operation, request, contextValue }) {
-      const result =
-        operation &&
-        (await runCompiled({
-          document,
-          operation,
-          variableValues: request.variables,
-          contextValue,
-        }));
-      if (!result) return null;
-      // Apollo Server doesn't format the errors in a response from a plugin.
-      const singleResult = formatResult(result, formatError);
-      return { http: { headers: new HeaderMap() }, body: { kind: 'single', singleResult } };
-    },
-  };
-  return { requestDidStart: async () => listener };
-}
-
-/** Apollo Server would answer 500 to a refusal from outside a resolver. */
-export async function refusingWithStatus(check: () => unknown): Promise<void> {
-  try {
-    await check();
-  } catch (error) {
-    throw new GraphQLError(String(error), {
-      originalError: error as Error,
-      extensions: { http: { status: 400 } },
-    });
-  }
 }

@@ -1,16 +1,15 @@
 import type { ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
-import { stringify } from 'csv-stringify';
 import { limitingKey } from '../../api/access.js';
 import { ifGiven } from '../../api/arguments.js';
 import type { Context } from '../../api/context.js';
 import { gamesRule, readGameFilter } from '../../api/game/queries.js';
-import { scoreOf, sheetOf, statusOf, type Game, type Status } from '../../game/game.js';
+import type { Status } from '../../game/game.js';
 import { badInput } from '../../rules/refusal.js';
+import { csvWriter, rowsOfGame } from '../../spreadsheets/games-csv.js';
 import type { GameFilter } from '../../store/find-games.js';
-import type { Visitor } from '../operation/visitor.js';
-import { holderOf, whenDone } from './reply.js';
-import { asText } from './spreadsheet.js';
+import type { Visitor } from '../rations/visitor.js';
+import { ticketFor, whenDone } from './reply.js';
 
 const PAGE = 50;
 const COST = 250_000;
@@ -20,37 +19,23 @@ const FILTERS = ['lane', 'status', 'bowlerName', 'search', 'tag', 'from', 'to'];
 /** What a download takes while its reader keeps it waiting, as the size of a request. */
 const BYTES = 40_000;
 
-const COLUMNS =
-  `game_id started_at lane game_number status bowler score handicap score_with_handicap
-  notation strikes spares open_frames splits splits_converted fouls first_ball_average
-  date series rules role withdrawn tags`.split(/\s+/);
-
-/** One row for each bowler and game, latest first. */
+/** The games that the query picks, latest first. */
 export async function sendCsv(
   query: URLSearchParams,
   visitor: Visitor,
   response: ServerResponse,
 ): Promise<void> {
-  const ticket = visitor.begin(holderOf(response), BYTES, () => response.req.socket.destroyed);
-  whenDone(response, ticket.end);
+  visitor.rate.admit('operations');
+  const ticket = ticketFor(response, visitor, BYTES);
+  whenDone(response, () => ticket.release());
   const filter = readFilter(query);
-  limitingKey(gamesRule, filter, ticket);
-  visitor.rate.charge(COST);
-  await ticket.centre.catchUp();
+  limitingKey(gamesRule, filter, ticket.context);
+  ticket.charge(COST);
+  await ticket.context.centre.catchUp();
 
   response.setHeader('content-type', 'text/csv; charset=utf-8');
   response.setHeader('content-disposition', 'attachment; filename="games.csv"');
-  const csv = stringify({
-    columns: COLUMNS,
-    header: true,
-    // Without a byte-order mark, Excel garbles names that aren't ASCII.
-    bom: true,
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    // Some spreadsheets split at semicolons as well.
-    quoted_match: ';',
-  });
-  await pipeline(rowsOf(ticket, filter), csv, response);
+  await pipeline(rowsOf(ticket.context, filter), csvWriter(), response);
 }
 
 /** A filter that was passed over in silence would hand out every game. */
@@ -72,47 +57,13 @@ function readStatus(text: string): Status {
   return status;
 }
 
-async function* rowsOf({ lookUps, share }: Context, filter: GameFilter): AsyncGenerator<unknown[]> {
+async function* rowsOf({ lookUps, pause }: Context, filter: GameFilter): AsyncGenerator<unknown[]> {
   let games = await lookUps.games(filter, null, PAGE);
   for (let last = games.at(-1); last; last = games.at(-1)) {
     for (const game of games) {
-      await share.wait('large answers');
+      await pause();
       yield* rowsOfGame(game);
     }
     games = await lookUps.games(filter, last, PAGE);
   }
-}
-
-function rowsOfGame(game: Game): unknown[][] {
-  return game.bowlers.map((bowler) => {
-    const score = scoreOf(bowler);
-    // The frames behind a given total don't count, and wouldn't add up to it.
-    const { notation = '', stats } = bowler.score === undefined ? sheetOf(bowler) : {};
-    const lane = game.lane ?? '';
-    return [
-      game.id,
-      game.startedAt,
-      /^\d{1,15}$/.test(lane) ? lane : asText(lane),
-      game.gameNumber,
-      statusOf(game),
-      asText(bowler.name),
-      score,
-      bowler.handicap,
-      score + bowler.handicap,
-      asText(notation),
-      stats?.strikes,
-      stats?.spares,
-      stats?.openFrames,
-      stats?.splits,
-      stats?.splitsConverted,
-      stats?.fouls,
-      stats?.firstBallAverage && Math.round(stats.firstBallAverage * 100) / 100,
-      game.date,
-      game.seriesId,
-      bowler.noTap ? `${bowler.scoring} no-tap:${bowler.noTap}` : bowler.scoring,
-      bowler.role,
-      String(bowler.withdrawn),
-      asText(game.tags.map((tag) => tag.replace(/[|\\]/g, '\\$&')).join('|')),
-    ];
-  });
 }

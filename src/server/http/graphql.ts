@@ -1,114 +1,106 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { HeaderMap, type ApolloServer, type HTTPGraphQLResponse } from '@apollo/server';
-import { ApolloServerErrorCode } from '@apollo/server/errors';
-import Negotiator from 'negotiator';
-import getRawBody from 'raw-body';
+import { HeaderMap } from '@apollo/server';
+import { ApolloServerErrorCode as Code } from '@apollo/server/errors';
+import { OperationTypeNode, type GraphQLFormattedError } from 'graphql';
+import { formatErrors, type FormatError } from '../../api/errors.js';
 import { Refusal } from '../../rules/refusal.js';
-import { COST_OF_A_CHARACTER, MAX_MESSAGE_BYTES, screenDocument } from '../operation/documents.js';
-import type { Holder } from '../operation/holdings.js';
-import type { Ticket, Visitor } from '../operation/visitor.js';
-import { refusingWithStatus } from './apollo.js';
-import { holderOf, replyError, whenDone } from './reply.js';
-
-/** What Apollo Server can answer in. */
-const MEDIA_TYPES = ['application/json', 'application/graphql-response+json'];
-const SPELT_OUT = MEDIA_TYPES.map((type) => `${type}; charset=utf-8`);
+import { admit, type Asked } from '../operation/admit.js';
+import { MAX_MESSAGE_BYTES } from '../operation/documents.js';
+import { COST_OF_A_CHARACTER } from '../rations/rate.js';
+import type { Visitor } from '../rations/visitor.js';
+import type { Apollo } from './apollo.js';
+import { holderOf, jsonTypeFor, replyErrors, statusOf, ticketFor, whenDone } from './reply.js';
+import { readBody, splitUrl } from './request.js';
 
 const COST_OF_A_REQUEST = 200;
 
-const extensions = { code: ApolloServerErrorCode.BAD_REQUEST };
+const utf8 = new TextDecoder();
 
-/** Hands one request to Apollo Server, and its answer back. */
+const MISTAKES_IN_AN_OPERATION: unknown[] = [
+  Code.GRAPHQL_PARSE_FAILED,
+  Code.GRAPHQL_VALIDATION_FAILED,
+  Code.OPERATION_RESOLUTION_FAILURE,
+  Code.BAD_USER_INPUT,
+];
+
+/** Admits one request, hands it to Apollo Server, and sends the answer. */
 export async function serveGraphql(
-  apollo: ApolloServer<Ticket>,
+  apollo: Apollo,
+  formatError: FormatError,
   visitor: Visitor,
-  search: string,
-  request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
+  const { req: request } = response;
   // Apollo Server would refuse only after it had made the change.
-  if (request.headers.accept && !new Negotiator(request).mediaType(SPELT_OUT)) {
-    const message = `Accept must allow ${MEDIA_TYPES.join(' or ')}.`;
-    return replyError(response, { message, extensions }, 406);
+  if (!jsonTypeFor(request)) {
+    const message = 'Accept must allow application/json or application/graphql-response+json.';
+    return refuse(response, message, 406);
   }
-  const holder = holderOf(response);
-  const text = await readBody(request, visitor, holder);
+  const [, search] = splitUrl(request);
+  const body =
+    request.method === 'POST' && (await readBody(response, visitor, MAX_MESSAGE_BYTES, tooLarge));
+  // TextDecoder drops the byte-order mark that Windows tools put first.
+  const text = body ? utf8.decode(body) : '';
   const bytes = text.length + search.length;
-  const ticket = visitor.begin(holder, bytes, () => request.socket.destroyed);
+  const ticket = ticketFor(response, visitor, bytes);
   try {
     await visitor.share.wait('messages', COST_OF_A_REQUEST + COST_OF_A_CHARACTER * bytes);
-    const body = bodyIn(text, request);
-    if (body instanceof SyntaxError) {
-      return replyError(response, { message: 'The body isn’t valid JSON.', extensions });
+    const asked = askedIn(request, text, search);
+    if (asked instanceof SyntaxError) return refuse(response, 'The request isn’t valid JSON.');
+    const admitted =
+      asked?.query && typeof asked.query === 'string' ? await admit(asked, ticket) : undefined;
+    if (Array.isArray(admitted)) return turnDown(response, formatErrors(admitted, formatError));
+    if (admitted?.operation.operation === OperationTypeNode.SUBSCRIPTION) {
+      return refuse(response, 'Subscribe over a WebSocket to this same path, with graphql-ws.');
     }
+
     const headers = new HeaderMap();
     for (const [name, value] of Object.entries(request.headers)) headers.set(name, String(value));
     const answer = await apollo.executeHTTPGraphQLRequest({
-      httpGraphQLRequest: { method: request.method ?? 'GET', headers, search, body },
-      async context() {
-        const source = body ? body.query : new URLSearchParams(search).get('query');
-        if (typeof source === 'string') {
-          await refusingWithStatus(() => screenDocument(source, visitor.rate));
-        }
-        return ticket;
-      },
+      httpGraphQLRequest: { method: request.method ?? 'GET', headers, search, body: asked },
+      context: async () => ({ ...ticket.context, admitted }),
     });
     if (answer.body.kind !== 'complete') throw new Error('The schema has no @defer or @stream.');
-
-    const { string } = answer.body;
-    response.statusCode = statusOf(answer, string, request);
+    response.statusCode = answer.status ?? 200;
     for (const [name, value] of answer.headers) response.setHeader(name, value);
-    response.setHeader('cache-control', 'no-store');
-    whenDone(response, visitor.holdings.hold(holder, string.length));
-    response.end(string);
+    whenDone(response, visitor.holdings.hold(holderOf(response), answer.body.string.length));
+    response.end(answer.body.string);
   } finally {
-    ticket.end();
+    ticket.release();
   }
 }
 
-async function readBody(
+/** Its shape is unchecked. Apollo Server checks that, and explains a wrong method or content type. */
+function askedIn(
   request: IncomingMessage,
-  visitor: Visitor,
-  holder: Holder,
-): Promise<string> {
-  if (request.method !== 'POST') return '';
-  const length = request.headers['content-length'];
-  const limit = MAX_MESSAGE_BYTES;
-  const release = visitor.holdings.hold(holder, Math.min(Number(length ?? limit), limit));
+  body: string,
+  search: string,
+): Asked | SyntaxError | null {
   try {
-    return await getRawBody(request, { length, limit, encoding: 'utf-8' });
-  } catch (error) {
-    // The rest of the body is thrown away, so that a client still sending it can read the answer.
-    request.resume();
-    if (!(error instanceof Error && 'status' in error && error.status === 413)) return '';
-    throw new Refusal('LIMIT_EXCEEDED', `A request can be at most ${limit / 1000} kB.`);
-  } finally {
-    release();
-  }
-}
-
-/** Apollo Server explains a missing body or a wrong content type itself. */
-function bodyIn(
-  text: string,
-  request: IncomingMessage,
-): { query?: unknown } | SyntaxError | undefined {
-  const isJson = /^application\/json\b/i.test(request.headers['content-type'] ?? '');
-  if (request.method !== 'POST' || !isJson) return undefined;
-  try {
-    return JSON.parse(text) as { query?: unknown };
+    if (request.method === 'POST') {
+      const isJson = /^application\/json\b/i.test(request.headers['content-type'] ?? '');
+      return isJson ? (JSON.parse(body) as Asked) : null;
+    }
+    const { variables = '{}', ...rest } = Object.fromEntries(new URLSearchParams(search));
+    return { ...rest, variables: JSON.parse(variables) as unknown } as Asked;
   } catch (error) {
     return error as SyntaxError;
   }
 }
 
-const MISTAKES_IN_A_DOCUMENT = /"code":"(GRAPHQL_(PARSE|VALIDATION)_FAILED|BAD_USER_INPUT)"/;
+/** GraphQL over HTTP wants 200 for a mistake in an operation, where the client asks for plain JSON by name. */
+function turnDown(response: ServerResponse, errors: GraphQLFormattedError[]): void {
+  const code = errors[0]?.extensions?.code;
+  const wantsPlainJson = /^application\/json\s*(;[^,]*)?$/i.test(response.req.headers.accept ?? '');
+  if (wantsPlainJson && MISTAKES_IN_AN_OPERATION.includes(code)) replyErrors(response, errors, 200);
+  // Only a body's size is worth a 413.
+  else replyErrors(response, errors, code === 'LIMIT_EXCEEDED' ? 400 : statusOf(errors));
+}
 
-/** GraphQL over HTTP wants 200 for a mistake in a document, where the client asks for plain JSON by name. */
-function statusOf(
-  { status = 200 }: HTTPGraphQLResponse,
-  body: string,
-  request: IncomingMessage,
-): number {
-  if (status !== 400 || !MISTAKES_IN_A_DOCUMENT.test(body)) return status;
-  return /^application\/json\s*(;[^,]*)?$/i.test(request.headers.accept ?? '') ? 200 : status;
+function refuse(response: ServerResponse, message: string, status = 400): void {
+  replyErrors(response, [{ message, extensions: { code: Code.BAD_REQUEST } }], status);
+}
+
+function tooLarge(): Refusal {
+  return new Refusal('LIMIT_EXCEEDED', `A request can be at most ${MAX_MESSAGE_BYTES / 1000} kB.`);
 }

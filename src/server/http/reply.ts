@@ -1,6 +1,14 @@
-import type { ServerResponse } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { GraphQLFormattedError } from 'graphql';
+import Negotiator from 'negotiator';
 import type { RefusalCode } from '../../rules/refusal.js';
-import type { Holder } from '../operation/holdings.js';
+import type { Holder } from '../rations/holdings.js';
+import { Ticket } from '../rations/ticket.js';
+import type { Visitor } from '../rations/visitor.js';
+
+const JSON_TYPES = ['application/json', 'application/graphql-response+json'].map(
+  (type) => `${type}; charset=utf-8`,
+);
 
 const STATUSES: Partial<Record<string, number>> = {
   UNAUTHENTICATED: 401,
@@ -11,20 +19,31 @@ const STATUSES: Partial<Record<string, number>> = {
   INTERNAL_SERVER_ERROR: 500,
 } satisfies Partial<Record<RefusalCode | 'INTERNAL_SERVER_ERROR', number>>;
 
-export interface Failure {
-  readonly message: string;
-  readonly extensions?: { readonly code?: unknown };
+/** Which of GraphQL's two media types the client takes, if either. */
+export function jsonTypeFor(request: IncomingMessage): string | undefined {
+  return request.headers.accept
+    ? new Negotiator(request).mediaType(JSON_TYPES)?.split(';')[0]
+    : 'application/json';
+}
+
+export function statusOf([error]: readonly GraphQLFormattedError[]): number {
+  return STATUSES[String(error?.extensions?.code)] ?? 400;
 }
 
 /** Turns a request down with a GraphQL body, so that a client has one kind of error to read. */
-export function replyError(
+export function replyErrors(
   response: ServerResponse,
-  error: Failure,
-  status = STATUSES[String(error.extensions?.code)] ?? 400,
+  errors: readonly GraphQLFormattedError[],
+  status = statusOf(errors),
 ): void {
   if (status === 429) response.setHeader('retry-after', 1);
   if (status === 401) response.setHeader('www-authenticate', 'Bearer');
-  reply(response, status, 'application/json', JSON.stringify({ errors: [error] }));
+  reply(
+    response,
+    status,
+    jsonTypeFor(response.req) ?? 'application/json',
+    JSON.stringify({ errors }),
+  );
 }
 
 export function reply(response: ServerResponse, status: number, type: string, body: string): void {
@@ -35,6 +54,10 @@ export function reply(response: ServerResponse, status: number, type: string, bo
 
 export function holderOf({ req: { socket } }: ServerResponse): Holder {
   return { drop: () => socket.destroy() };
+}
+
+export function ticketFor(response: ServerResponse, visitor: Visitor, bytes: number): Ticket {
+  return new Ticket(visitor, holderOf(response), bytes, () => response.req.socket.destroyed);
 }
 
 /** Calls back once the answer is out, or its client has gone. */

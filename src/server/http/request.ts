@@ -1,4 +1,8 @@
-import { IncomingMessage } from 'node:http';
+import { IncomingMessage, type ServerResponse } from 'node:http';
+import getRawBody from 'raw-body';
+import { badInput, type Refusal } from '../../rules/refusal.js';
+import type { Visitor } from '../rations/visitor.js';
+import { holderOf, whenDone } from './reply.js';
 
 /**
  * Node hands over every request that offers an upgrade. Java's HTTP client offers h2c on each POST,
@@ -19,4 +23,24 @@ export class Request extends IncomingMessage {
 export function splitUrl({ url = '' }: IncomingMessage): [path: string, search: string] {
   const at = url.indexOf('?');
   return at < 0 ? [url, ''] : [url.slice(0, at), url.slice(at)];
+}
+
+/** The body of the request that `response` answers. It counts against its visitor until the answer is out. */
+export function readBody(
+  response: ServerResponse,
+  visitor: Visitor,
+  limit: number,
+  tooLarge: () => Refusal,
+): Promise<Buffer> {
+  const { req: request } = response;
+  const length = request.headers['content-length'];
+  whenDone(
+    response,
+    visitor.holdings.hold(holderOf(response), Math.min(Number(length ?? limit), limit)),
+  );
+  return getRawBody(request, { length, limit }).catch((error: { status?: number }) => {
+    // The rest is thrown away, so that a client still sending it can read the answer.
+    request.resume();
+    throw error.status === 413 ? tooLarge() : badInput('The request didn’t arrive whole.');
+  });
 }

@@ -1,23 +1,20 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import type { ApolloServer } from '@apollo/server';
 import { Refusal } from '../../rules/refusal.js';
-import type { Ticket, Visitor } from '../operation/visitor.js';
+import type { Visitor } from '../rations/visitor.js';
 import { receiveGames } from './add-games.js';
+import type { Apollo } from './apollo.js';
 import { serveGraphql } from './graphql.js';
 import { addressOf, allowCrossOrigin, checkOrigin, proxyHeaderIn } from '../origin.js';
 import { PAGE_PATH, sendAsset, sendPage } from './pages.js';
-import { reply, replyError } from './reply.js';
+import { reply, replyErrors } from './reply.js';
 import { splitUrl } from './request.js';
 import type { Services } from '../services.js';
 
-export function routes(services: Services, apollo: ApolloServer<Ticket>): RequestListener {
+export function routes(services: Services, apollo: Apollo): RequestListener {
   const { centre, settings, gate, metrics, formatError } = services;
 
-  async function admit(request: IncomingMessage): Promise<Visitor> {
-    const visitor = await gate.visitor(request.headers.authorization, addressOf(request, settings));
-    visitor.rate.admit('operations');
-    return visitor;
-  }
+  const visitorOf = (request: IncomingMessage): Promise<Visitor> =>
+    gate.visitor(request.headers.authorization, addressOf(request, settings));
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader('x-content-type-options', 'nosniff');
@@ -31,29 +28,28 @@ export function routes(services: Services, apollo: ApolloServer<Ticket>): Reques
 
     const [path, search] = splitUrl(request);
     const isRead = request.method === 'GET' || request.method === 'HEAD';
-    if (path === '/graphql') {
-      if (isRead && request.headers.accept?.includes('text/html')) {
-        return sendPage('graphiql', request, response);
-      }
-      return serveGraphql(apollo, await admit(request), search, request, response);
-    }
-    if (path === '/add-games') {
-      if (request.method !== 'POST') return void response.writeHead(405, { allow: 'POST' }).end();
-      return receiveGames(new URLSearchParams(search), await admit(request), request, response);
-    }
-    if (!isRead) return void response.writeHead(405, { allow: 'GET' }).end();
-    if (PAGE_PATH.test(path)) return sendPage('app', request, response);
-    if (path.startsWith('/assets/')) {
+    if (isRead && PAGE_PATH.test(path)) return sendPage('app', request, response);
+    if (isRead && path.startsWith('/assets/')) {
       return sendAsset(path.slice('/assets'.length), request, response);
+    }
+    if (isRead && path === '/graphql' && request.headers.accept?.includes('text/html')) {
+      return sendPage('graphiql', request, response);
     }
 
     response.setHeader('cache-control', 'no-store');
+    if (path === '/graphql') {
+      return serveGraphql(apollo, formatError, await visitorOf(request), response);
+    }
+    if (path === '/add-games') {
+      if (request.method !== 'POST') return void response.writeHead(405, { allow: 'POST' }).end();
+      return receiveGames(new URLSearchParams(search), await visitorOf(request), response);
+    }
+    if (!isRead) return void response.writeHead(405, { allow: 'GET' }).end();
     switch (path) {
       case '/games.csv': {
-        const visitor = await admit(request);
         // Loaded when first asked for, since its month names in eight languages take 9 MB.
         const { sendCsv } = await import('./csv.js');
-        return sendCsv(new URLSearchParams(search), visitor, response);
+        return sendCsv(new URLSearchParams(search), await visitorOf(request), response);
       }
       case '/healthz':
         return reply(response, 200, 'text/plain', 'ok\n');
@@ -78,7 +74,7 @@ export function routes(services: Services, apollo: ApolloServer<Ticket>): Reques
     route(request, response).catch((error: unknown) => {
       // Once a stream has begun, only breaking it off tells the client that it isn't whole.
       if (response.headersSent || response.destroyed) response.destroy();
-      else replyError(response, formatError({ message: '' }, error));
+      else replyErrors(response, [formatError({ message: '' }, error)]);
     });
   };
 }

@@ -1,17 +1,11 @@
 // Operations that keep coming are compiled by graphql-jit. All others are left to graphql-js.
-import {
-  getVariableValues,
-  Kind,
-  visit,
-  type ExecutionResult,
-  type OperationDefinitionNode,
-} from 'graphql';
+import { Kind, visit, type ExecutionResult, type OperationDefinitionNode } from 'graphql';
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../api/context.js';
 import { countFields, type Operation } from '../../api/cost.js';
 import { schema } from '../../api/schema.js';
-import { bytesOf } from './documents.js';
+import { bytesOfDocument } from '../rations/sizes.js';
 
 /** Compiling takes as long as dozens of runs, so a document with its values written in never pays. */
 export const RUNS_BEFORE_COMPILING = 10;
@@ -24,39 +18,24 @@ const MAX_DOCUMENT_BYTES = 500_000;
 const runs = new WeakMap<OperationDefinitionNode, number>();
 const compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({ max: 100 });
 
-/** An operation that has been afforded, and what it runs with. */
-export interface Execution extends Operation {
-  /** A push has none. */
-  readonly contextValue?: Context;
-  readonly rootValue?: unknown;
-  /** Its variables, if they have been coerced already. */
-  readonly coerced?: Record<string, unknown>;
-}
-
-/** Null if graphql-js should run it instead. */
+/** Null if graphql-js should run it instead. A push has no context. */
 export function runCompiled(
-  execution: Execution,
+  args: Operation & { readonly contextValue?: Context; readonly rootValue?: unknown },
 ): ExecutionResult | Promise<ExecutionResult> | null {
-  const { operation, variableValues, contextValue, rootValue } = execution;
-  const query = compiled.get(operation) ?? compileWhenHot(execution);
-  if (!query) return null;
-  // graphql-jit refuses some valid inputs, so it gets them with their defaults filled in.
-  const declared = operation.variableDefinitions ?? [];
-  const coerced =
-    execution.coerced ?? getVariableValues(schema, declared, variableValues ?? {}).coerced;
-  return coerced ? query.query(rootValue, contextValue, coerced) : null;
+  const query = compiled.get(args.operation) ?? compileWhenHot(args);
+  // graphql-jit refuses some valid inputs, unless their defaults are filled in as `admit` does.
+  return query ? query.query(args.rootValue, args.contextValue, args.variableValues) : null;
 }
 
-function compileWhenHot(execution: Execution): CompiledQuery | false {
+function compileWhenHot(execution: Operation): CompiledQuery | false {
   const { document, operation } = execution;
   const count = (runs.get(operation) ?? 0) + 1;
   runs.set(operation, count % RUNS_BEFORE_COMPILING);
-  const fields = count === RUNS_BEFORE_COMPILING ? countFields(execution) : null;
-  if (fields === null) return false;
+  if (count !== RUNS_BEFORE_COMPILING) return false;
 
   const result =
-    fields <= MAX_FIELDS &&
-    bytesOf(document) <= MAX_DOCUMENT_BYTES &&
+    countFields(execution) <= MAX_FIELDS &&
+    bytesOfDocument(document) <= MAX_DOCUMENT_BYTES &&
     isPlain(execution) &&
     compileQuery(schema, document, operation.name?.value);
   const query = result && isCompiledQuery(result) && result;

@@ -1,97 +1,52 @@
+import { hash } from 'node:crypto';
 import type { DocumentStore } from '@apollo/server';
-import { ApolloServerErrorCode } from '@apollo/server/errors';
-import {
-  GraphQLError,
-  Kind,
-  parse,
-  SingleFieldSubscriptionsRule,
-  validate,
-  visit,
-  type DocumentNode,
-} from 'graphql';
+import { ApolloServerErrorCode as Code } from '@apollo/server/errors';
+import { GraphQLError, Kind, parse, validate, visit, type DocumentNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { MAX_TOKENS } from '../../api/errors.js';
+import { coded, MAX_TOKENS } from '../../api/errors.js';
 import { schema } from '../../api/schema.js';
 import { badInput, Refusal } from '../../rules/refusal.js';
-import type { Rate } from './rate.js';
+import { COST_OF_A_CHARACTER, type Rate } from '../rations/rate.js';
+import { bytesOfDocument } from '../rations/sizes.js';
 
 export const MAX_MESSAGE_BYTES = 100_000;
+export const MAX_ERRORS = { maxErrors: 10 };
 const MAX_REPEATS = 50;
-/** What reading one character of a new document costs, in fields. */
-export const COST_OF_A_CHARACTER = 5;
 
 export const SKIPPED_ROOT = 'A subscription’s root field can’t be skipped.';
 
-export const parseOptions = { maxTokens: MAX_TOKENS };
-export const validationOptions = { maxErrors: 10 };
-
-/** A token, with the nodes that it makes, takes about this much memory. */
-const BYTES_OF_A_TOKEN = 350;
-
-/** Valid documents, by their text or by Apollo's hash of it. */
+/** Valid documents, by the SHA-256 of their text. */
 const valid = new LRUCache<string, DocumentNode>({
   max: 1000,
-  maxSize: 40_000_000,
-  sizeCalculation: bytesOf,
+  maxSize: 20_000_000,
+  sizeCalculation: bytesOfDocument,
 });
 
-/** What keeping a document takes. Comments count too, as they stay in the chain of tokens. */
-export function bytesOf({ loc }: DocumentNode): number {
-  let bytes = 1 + 2 * (loc?.end ?? 0);
-  for (let token = loc?.startToken ?? null; token; token = token.next) bytes += BYTES_OF_A_TOKEN;
-  return bytes;
-}
-
-export function knownDocument(source: string): DocumentNode | undefined {
-  return valid.get(keyOf(source));
-}
-
-/** The same cache, as Apollo Server wants it. */
+/** Apollo Server's keys end in the same hash, so it finds each document ready and parses none again. */
 export const documentStore: DocumentStore = {
-  get: async (key) => valid.get(key),
-  async set(key, document) {
-    valid.set(key, document).set(keyOf(document.loc?.source.body ?? ''), document);
-  },
-  delete: async (key) => valid.delete(key),
+  get: async (key) => valid.get(key.slice(-64)),
+  set: async () => undefined,
+  delete: async () => undefined,
 };
 
-function keyOf(source: string): string {
-  return ` ${source}`;
+export function knownDocument(source: string): DocumentNode | undefined {
+  return valid.get(hash('sha256', source));
 }
 
-/** Refuses, before Apollo Server validates it, a document that would be slow to validate. */
-export function screenDocument(source: string, rate: Rate): void {
-  if (knownDocument(source)) return;
-  try {
-    parseNew(source, rate);
-  } catch (error) {
-    // Apollo Server reports any other.
-    if (error instanceof Refusal) throw error;
-  }
-}
-
-/** Parses and validates for the socket, with the codes that Apollo Server gives over HTTP. */
+/** Parses and validates a document that isn't known yet. */
 export function readDocument(source: string, rate: Rate): DocumentNode | GraphQLError[] {
+  rate.charge(source.length * COST_OF_A_CHARACTER);
   try {
-    const document = parseNew(source, rate);
-    const errors = validate(schema, document, undefined, validationOptions);
-    if (errors.length > 0) {
-      return errors.map((error) => coded(error, ApolloServerErrorCode.GRAPHQL_VALIDATION_FAILED));
-    }
-    valid.set(keyOf(source), document);
+    const document = parse(source, { maxTokens: MAX_TOKENS });
+    needFewRepeats(document);
+    const errors = mistakesIn(document);
+    if (errors.length > 0) return errors.map((each) => coded(each, Code.GRAPHQL_VALIDATION_FAILED));
+    valid.set(hash('sha256', source), document);
     return document;
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    return [coded(error, ApolloServerErrorCode.GRAPHQL_PARSE_FAILED)];
+    return [coded(error, Code.GRAPHQL_PARSE_FAILED)];
   }
-}
-
-function parseNew(source: string, rate: Rate): DocumentNode {
-  rate.charge(source.length * COST_OF_A_CHARACTER);
-  const document = parse(source, parseOptions);
-  needFewRepeats(document);
-  needFixedRoot(document);
-  return document;
 }
 
 /** Validation compares each pair of fragments, and of fields with one name. */
@@ -111,18 +66,11 @@ function needFewRepeats(document: DocumentNode): void {
   });
 }
 
-/** graphql-js throws, rather than reports, when a variable decides whether the root field is there. */
-function needFixedRoot(document: DocumentNode): void {
-  if (!document.loc?.source.body.includes('subscription')) return;
+function mistakesIn(document: DocumentNode): readonly GraphQLError[] {
   try {
-    validate(schema, document, [SingleFieldSubscriptionsRule]);
-  } catch {
-    throw badInput(SKIPPED_ROOT);
+    return validate(schema, document, undefined, MAX_ERRORS);
+  } catch (error) {
+    // graphql-js throws, rather than reports, when a variable decides whether the root field is there.
+    throw error instanceof GraphQLError ? badInput(SKIPPED_ROOT) : error;
   }
-}
-
-export function coded(cause: unknown, code: string): GraphQLError {
-  const error = cause instanceof GraphQLError ? cause : new GraphQLError(String(cause));
-  error.extensions.code = code;
-  return error;
 }

@@ -1,4 +1,3 @@
-import type { GraphQLError } from 'graphql';
 import {
   CloseCode,
   MessageType,
@@ -6,41 +5,47 @@ import {
   type Message,
   type Server,
   type SubscribeMessage,
-  type SubscribePayload,
 } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import type { Holder } from '../operation/holdings.js';
-import type { Visitor } from '../operation/visitor.js';
-import type { Services } from '../services.js';
+import type { Gate } from '../rations/gate.js';
+import type { Holder } from '../rations/holdings.js';
+import { Ticket } from '../rations/ticket.js';
+import type { Visitor } from '../rations/visitor.js';
 import { COME_BACK } from './close.js';
-import { SocketOperation, type Answer } from './operation.js';
 import { Outbox } from './outbox.js';
 
 const GREETING_MS = 1000;
 
-/** One socket. It reads messages in order and in its visitor's time, and owns the operations that they start. */
+/** What graphql-ws doesn't keep of an operation. It has no hook for a query that is cancelled, say. */
+interface Running {
+  readonly ticket: Ticket;
+  isSubscription?: boolean;
+  isStopped?: boolean;
+  ended?: Promise<void>;
+}
+
+/** One socket. It hands messages to graphql-ws in order, and in its visitor's time. */
 export class Connection implements Holder {
-  readonly outbox = new Outbox(this);
+  readonly outbox: Outbox;
   readonly #inbox: Buffer[] = [];
-  readonly #operations = new Map<string, { operation: SocketOperation; handled?: Promise<void> }>();
-  /** Hands a message to graphql-ws, which takes one that is parsed already as well as text. */
-  #handle: (message: unknown) => Promise<void> = () => Promise.resolve();
+  readonly #operations = new Map<string, Running>();
+  /** Until its credentials come, it is the crowd at its address. */
+  #visitor: Visitor;
+  /** graphql-ws takes a message that is parsed already, as well as text. */
+  #handle!: (message: unknown) => Promise<void>;
+  readonly #endSubscriptions: () => Promise<void>;
   #counted = false;
   #listening = true;
 
-  /** Until its credentials come, its `visitor` is the crowd at its address. */
   constructor(
-    readonly socket: WebSocket,
-    public visitor: Visitor,
+    private readonly socket: WebSocket,
     private readonly address: string,
-    readonly services: Services,
-  ) {}
-
-  open(protocol: Server<Connection>): void {
-    const { socket } = this;
-    // One that says nothing is counted too.
-    const silence = setTimeout(() => this.#inbox.length > 0 || this.#count(), GREETING_MS);
-    const closed = protocol.opened(
+    private readonly gate: Gate,
+    protocol: Server<Connection>,
+  ) {
+    this.#visitor = gate.crowdAt(address);
+    this.outbox = new Outbox(socket, (bytes) => this.#visitor.holdings.hold(this, bytes));
+    this.#endSubscriptions = protocol.opened(
       {
         protocol: socket.protocol,
         send: (data) => void this.outbox.send(data),
@@ -49,33 +54,32 @@ export class Connection implements Holder {
       },
       this,
     );
+    // A socket that says nothing is counted too.
+    const silence = setTimeout(() => this.#inbox.length > 0 || this.#count(), GREETING_MS);
     socket.on('message', (data: Buffer) => this.#receive(data));
     socket.once('close', () => {
       clearTimeout(silence);
-      void closed();
       this.#stopOperations();
     });
   }
 
-  get subscriptionCount(): number {
-    return [...this.#operations.values()].filter(({ operation }) => operation.isSubscription)
-      .length;
-  }
-
-  /** graphql-ws calls this for a `subscribe` message that it has accepted. */
-  async run(id: string, payload: SubscribePayload): Promise<Answer | GraphQLError[]> {
+  running(id: string): Running {
     const running = this.#operations.get(id);
     if (!running) throw new Error(`Operation ${id} was never received.`);
-    return running.operation.run(payload);
+    return running;
+  }
+
+  get subscriptionCount(): number {
+    return [...this.#operations.values()].filter((each) => each.isSubscription && !each.isStopped)
+      .length;
   }
 
   /** Takes no more messages, and resolves once the queries and changes in flight are answered. */
   async finish(): Promise<void> {
     this.#listening = false;
-    const inFlight = [...this.#operations.values()].filter(
-      ({ operation }) => !operation.isSubscription,
-    );
-    for (const { handled } of inFlight) await handled;
+    for (const { isSubscription, ended } of this.#operations.values()) {
+      if (!isSubscription) await ended;
+    }
   }
 
   close(code?: number, reason?: string): void {
@@ -88,7 +92,7 @@ export class Connection implements Holder {
   drop(): void {
     this.close(...COME_BACK.tooMuch);
     // A peer that isn't reading would never see that, and what waits for it must be freed.
-    if (this.socket.bufferedAmount > 0) this.socket.terminate();
+    if (!this.outbox.isEmpty) this.socket.terminate();
     this.#stopOperations();
   }
 
@@ -101,7 +105,7 @@ export class Connection implements Holder {
   /** What a client sent before it left is still read, since it may be a ball. */
   async #readInbox(): Promise<void> {
     for (let data = this.#inbox[0]; data; data = this.#inbox[0]) {
-      await this.visitor.share.wait('messages');
+      await this.#visitor.share.wait('messages');
       if (this.#listening) await this.#read(data).catch(() => this.#refuseMessage());
       this.#inbox.shift();
     }
@@ -110,42 +114,39 @@ export class Connection implements Holder {
 
   async #read(data: Buffer): Promise<void> {
     const message: Message = parseMessage(data.toString());
-    switch (message.type) {
-      case MessageType.ConnectionInit: {
-        // Bad credentials don't close the socket: each operation is judged by itself.
-        const authorization = message.payload?.authorization ?? message.payload?.Authorization;
-        this.visitor = await this.services.gate.visitor(authorization, this.address);
-        this.#count();
-        // graphql-ws would keep the payload, of whatever size, for as long as the socket lives.
-        return this.#handle({ type: message.type });
-      }
-      case MessageType.Subscribe:
-        return this.#begin(message, data.length);
-      case MessageType.Complete: {
-        const running = this.#operations.get(message.id);
-        await this.#handle(message);
-        running?.operation.stop();
-        // The next message may use the id again, and graphql-ws must be done with it by then.
-        return running?.handled;
-      }
-      default:
-        return this.#handle(message);
+    if (message.type === MessageType.Subscribe) return this.#begin(message, data.length);
+    if (message.type === MessageType.ConnectionInit) {
+      // Bad credentials don't close the socket: each operation is judged by itself.
+      const authorization = message.payload?.authorization ?? message.payload?.Authorization;
+      this.#visitor = await this.gate.visitor(authorization, this.address);
+      this.#count();
+      // graphql-ws would keep the payload, of whatever size, for as long as the socket lives.
+      return this.#handle({ type: message.type });
     }
+    const cancelled = message.type === MessageType.Complete && this.#operations.get(message.id);
+    if (cancelled) cancelled.isStopped = true;
+    return this.#handle(message);
   }
 
-  #begin({ id, type, payload }: SubscribeMessage, bytes: number): Promise<void> | undefined {
+  async #begin({ id, type, payload }: SubscribeMessage, bytes: number): Promise<void> {
     const { query, operationName, variables } = payload;
     const message = { id, type, payload: { query, operationName, variables } };
+    const earlier = this.#operations.get(id);
     // graphql-ws closes a socket that uses an id twice.
-    if (this.#operations.has(id)) return this.#handle(message);
+    if (earlier && !earlier.isStopped) return this.#handle(message);
+    // Otherwise graphql-ws would take the end of the earlier operation for the end of this one.
+    if (earlier) await earlier.ended;
 
-    const running = { operation: new SocketOperation(id, bytes, this), handled: Promise.resolve() };
+    const ticket = new Ticket(this.#visitor, this, bytes, () => running.isStopped === true);
+    const running: Running = { ticket };
     this.#operations.set(id, running);
-    if (this.socket.readyState !== this.socket.OPEN) running.operation.stop();
-    running.handled = this.#handle(message)
+    running.ended = this.#handle(message)
       .catch(() => this.#refuseMessage())
-      .finally(() => this.#operations.delete(id));
-    return undefined;
+      .finally(() => {
+        ticket.release();
+        this.#operations.delete(id);
+      });
+    if (this.socket.readyState !== this.socket.OPEN) this.#stopOperations();
   }
 
   /** A socket is counted once its credentials are known, since each key has a rate of its own. */
@@ -153,7 +154,7 @@ export class Connection implements Holder {
     if (this.#counted) return;
     this.#counted = true;
     try {
-      this.visitor.rate.admit('new sockets');
+      this.#visitor.rate.admit('new sockets');
     } catch {
       this.close(...COME_BACK.tooMany);
     }
@@ -163,7 +164,9 @@ export class Connection implements Holder {
     this.close(CloseCode.BadRequest, 'Invalid message received');
   }
 
+  /** A change that has begun is still made. */
   #stopOperations(): void {
-    for (const { operation } of this.#operations.values()) operation.stop();
+    for (const running of this.#operations.values()) running.isStopped = true;
+    void this.#endSubscriptions();
   }
 }

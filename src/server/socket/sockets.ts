@@ -3,10 +3,9 @@ import type { Duplex } from 'node:stream';
 import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { badInput } from '../../rules/refusal.js';
-import { replyError } from '../http/reply.js';
+import { replyErrors } from '../http/reply.js';
 import { splitUrl } from '../http/request.js';
 import { MAX_MESSAGE_BYTES } from '../operation/documents.js';
-import type { Visitor } from '../operation/visitor.js';
 import { addressOf, checkOrigin } from '../origin.js';
 import type { Services } from '../services.js';
 import { COME_BACK } from './close.js';
@@ -36,12 +35,11 @@ export function serveSockets(services: Services): Sockets {
   const sendAllAway = (): void => connections.forEach((each) => each.close(...COME_BACK.storeLost));
   centre.news.on('lost', sendAllAway).on('fault', sendAllAway);
 
-  function open(socket: WebSocket, crowd: Visitor, address: string): void {
+  function open(socket: WebSocket, address: string): void {
     // ws has closed the socket by now, with the right code.
     socket.on('error', (error) => logger.debug({ err: error }, 'socket fault'));
     if (centre.lost) return socket.close(...COME_BACK.storeLost);
-    const connection = new Connection(socket, crowd, address, services);
-    connection.open(protocol);
+    const connection = new Connection(socket, address, gate, protocol);
     metrics.sockets.set(connections.add(connection).size);
     socket.once('close', () => {
       connections.delete(connection);
@@ -55,11 +53,9 @@ export function serveSockets(services: Services): Sockets {
         checkOrigin(request, settings);
         if (splitUrl(request)[0] !== '/graphql') throw badInput('The socket is at /graphql.');
         const address = addressOf(request, settings);
-        server.handleUpgrade(request, stream, head, (socket) =>
-          open(socket, gate.crowdAt(address), address),
-        );
+        server.handleUpgrade(request, stream, head, (socket) => open(socket, address));
       } catch (error) {
-        replyError(responseTo(request), formatError({ message: '' }, error));
+        replyErrors(responseTo(request), [formatError({ message: '' }, error)]);
       }
     },
 

@@ -2,6 +2,8 @@ import { Refusal } from '../../rules/refusal.js';
 
 /** An operation counts once for each whole multiple of this in its cost, and at least once. */
 const COST_OF_ONE = 5000;
+/** What reading one character of a new document costs, in fields. */
+export const COST_OF_A_CHARACTER = 5;
 
 /** Counted apart, so that screens that are coming back don't wait for each other's queries. */
 type Counted = 'operations' | 'new subscriptions' | 'new sockets';

@@ -1,0 +1,63 @@
+import { setImmediate, setTimeout } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { RoundRobin } from '../../centre/round-robin.js';
+
+const SLICE_MS = 6;
+/** A slice can overrun only by one job that can't be split. */
+const OVERRUN_MS = 15;
+/** What a visitor may do in one pass without being timed, which would slow an ordinary ball. */
+const UNTIMED_COST = 10_000;
+
+/** Slices never overlap, so that each visitor is timed for their own work. */
+const thread = pLimit(1);
+
+/**
+ * One visitor's share of the node's one thread. Their jobs get a short slice of each pass of the
+ * event loop, so however much they ask for, everyone else is served between.
+ */
+export class Share {
+  readonly #waiting = new RoundRobin<() => void>();
+  #serving = false;
+  #untimedCost = 0;
+
+  /**
+   * What follows this, until it next waits for anything else, is one job. A visitor may be a crowd, so
+   * their queues take turns too. A job of little `cost` goes straight on if they have none waiting.
+   */
+  wait(queue: string, cost = Infinity): Promise<void> | undefined {
+    if (!this.#serving && this.#mayGoUntimed(cost)) return undefined;
+    return new Promise((resolve) => {
+      this.#waiting.add(queue, resolve);
+      if (!this.#serving) void this.#serve();
+    });
+  }
+
+  #mayGoUntimed(cost: number): boolean {
+    if (this.#untimedCost + cost > UNTIMED_COST) return false;
+    if (this.#untimedCost === 0) void setImmediate().then(() => (this.#untimedCost = 0));
+    this.#untimedCost += cost;
+    return true;
+  }
+
+  async #serve(): Promise<void> {
+    this.#serving = true;
+    while (this.#waiting.size > 0) {
+      const took = await thread(() => this.#slice());
+      // A ball takes several passes to reach a screen, and must not meet a long job in each.
+      await (took > OVERRUN_MS ? setTimeout(took) : setImmediate());
+    }
+    this.#serving = false;
+  }
+
+  /** Returns how long it took. */
+  async #slice(): Promise<number> {
+    const began = performance.now();
+    for (let wake = this.#waiting.take(); wake; wake = this.#waiting.take()) {
+      wake();
+      // The next tick comes once every promise that was woken has run as far as it can.
+      await new Promise((resolve) => process.nextTick(resolve));
+      if (performance.now() - began > SLICE_MS) break;
+    }
+    return performance.now() - began;
+  }
+}

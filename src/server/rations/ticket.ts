@@ -1,0 +1,92 @@
+import { OperationTypeNode } from 'graphql';
+import type { Context } from '../../api/context.js';
+import { afford, MAX_COST_WITHOUT_A_PAUSE, type Operation } from '../../api/cost.js';
+import type { Watcher } from '../../centre/watcher.js';
+import type { Watched } from '../../centre/watchers.js';
+import { Refusal } from '../../rules/refusal.js';
+import type { Holder } from './holdings.js';
+import { bytesOfDocument, bytesOfOperation, bytesOfSubscription, bytesOfWatched } from './sizes.js';
+import type { Visitor } from './visitor.js';
+
+/** Well above what a display asks for. */
+const COST_OF_AN_ORDINARY_PUSH = 8000;
+
+/** One operation's claim on what its visitor is allowed. Whoever makes one must `release` it. */
+export class Ticket {
+  /** A plain object of closures, since Apollo Server runs resolvers with a copy of it. */
+  readonly context: Context;
+  readonly #toRelease: (() => void)[] = [];
+  #cost = 0;
+
+  constructor(
+    readonly visitor: Visitor,
+    private readonly holder: Holder,
+    messageBytes: number,
+    private readonly hasGone: () => boolean,
+  ) {
+    const { centre, keys, isPrivate, isDemo, caller } = visitor.standing;
+    this.#hold(bytesOfOperation(messageBytes));
+    this.context = {
+      centre,
+      keys,
+      isPrivate,
+      isDemo,
+      caller,
+      lookUps: centre.lookUps(visitor.paceOfReads(() => this.#needCaller())),
+      submit: visitor.submit,
+      pause: () => visitor.share.wait('operations', this.#cost),
+      pauseBetween: (items) =>
+        this.#cost <= MAX_COST_WITHOUT_A_PAUSE
+          ? items
+          : items.map(async (item) => (await visitor.share.wait('large answers'), item)),
+    };
+  }
+
+  /** Refuses an operation that costs too much. A large one waits here for the visitor's last to end. */
+  async pay(operation: Operation): Promise<void> {
+    const type = operation.operation.operation;
+    this.charge(afford(operation), type === OperationTypeNode.SUBSCRIPTION);
+    if (this.#cost > MAX_COST_WITHOUT_A_PAUSE) {
+      this.#toRelease.push(await this.visitor.queueLargeAnswer());
+    }
+    // A change keeps its place in the order, and is made even if no one waits for it.
+    if (type !== OperationTypeNode.QUERY) return;
+    // Introspection has no resolver of ours to pause in.
+    await this.context.pause();
+    this.#needCaller();
+  }
+
+  charge(cost: number, isSubscription = false): void {
+    this.#cost = cost;
+    this.visitor.rate.charge(cost, isSubscription ? 'new subscriptions' : 'operations');
+  }
+
+  /** From now on it counts as a live subscription, in place of the message that began it. */
+  keep({ topic, waiting }: Watcher<Watched>, operation: Operation, id: string): void {
+    const { document, variableValues } = operation;
+    this.release();
+    this.#hold(
+      bytesOfSubscription(id.length + JSON.stringify(variableValues).length, waiting.length),
+    );
+    this.#hold(bytesOfDocument(document), document);
+    this.#hold(bytesOfWatched(waiting[0]?.now), topic);
+  }
+
+  /** Each topic has a queue, so that a crowd on one lane doesn't keep another lane's screen waiting. */
+  waitToPush(topic: string): Promise<void> | undefined {
+    const { screens, share } = this.visitor;
+    return (this.#cost <= COST_OF_AN_ORDINARY_PUSH ? screens : share).wait(topic);
+  }
+
+  release(): void {
+    for (const release of this.#toRelease.splice(0)) release();
+  }
+
+  #hold(bytes: number, shared?: object | string): void {
+    this.#toRelease.push(this.visitor.holdings.hold(this.holder, bytes, shared));
+  }
+
+  #needCaller(): void {
+    if (this.hasGone()) throw new Refusal('UNAVAILABLE', 'No one is waiting for the answer.');
+  }
+}
