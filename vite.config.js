@@ -8,7 +8,9 @@ export default defineConfig({
   logLevel: 'warn',
   worker: { format: 'es' },
   // Browsers ask for Brotli only over HTTPS, which a centre's own network seldom has.
-  plugins: [compression({ algorithms: ['gzip'], include: /\.(js|css|ttf)$/ })],
+  plugins: [
+    compression({ algorithms: ['gzip'], include: /\.(js|css|ttf)$/, skipIfLargerOrEqual: false }),
+  ],
   build: {
     // TVs are seldom updated. What this can't lower is caught by test/web/old-browsers.test.ts.
     target: ['chrome79', 'safari14'],

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { serve } from '../support/server.js';
 
@@ -15,4 +16,18 @@ test('a script is sent compressed to whoever takes that, and plain to the rest',
   });
   expect(plain.headers.get('content-encoding')).toBe(null);
   expect(await packed.text()).toBe(await plain.text());
+});
+
+test('every asset of the build is sent whole, and no other file is', async () => {
+  const api = await serve();
+  const get = (path, headers) => fetch(`${api.url}/assets/${path}`, { headers });
+  for (const name of readdirSync('dist/web/assets').filter((each) => !each.endsWith('.gz'))) {
+    const sent = Buffer.from(await (await get(name, { 'accept-encoding': 'gzip' })).arrayBuffer());
+    expect(sent.equals(readFileSync(`dist/web/assets/${name}`)), name).toBe(true);
+  }
+  for (const path of ['', 'nope.js', '..%2Fapp.html', '%E0.js']) {
+    const response = await get(path, { 'accept-encoding': 'gzip' });
+    expect(response.ok, path).toBe(false);
+    expect(response.headers.get('content-encoding'), path).toBeNull();
+  }
 });

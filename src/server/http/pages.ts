@@ -1,8 +1,8 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import serveCompressed from 'express-static-gzip';
+import Negotiator from 'negotiator';
 import send from 'send';
-import { reply } from './reply.js';
 
 const root = fileURLToPath(new URL('../../../dist/web', import.meta.url));
 
@@ -27,18 +27,22 @@ export function sendPage(
   send(request, `/${page}.html`, { root }).pipe(response);
 }
 
-// An asset's name holds a hash of its content, so a browser may keep it for good.
-const assets = serveCompressed(`${root}/assets`, {
-  index: false,
-  serveStatic: { immutable: true, maxAge: '1y', redirect: false },
-});
+/** The kinds of file that the build keeps a compressed copy of. */
+const COMPRESSED: Partial<Record<string, string>> = {
+  '.js': 'text/javascript; charset=utf-8',
+  '.css': 'text/css; charset=utf-8',
+  '.ttf': 'font/ttf',
+};
 
-/** Sends the copy that the build compressed, to a browser that takes it. */
+// An asset's name holds a hash of its content, so a browser may keep it for a year.
+const ASSETS = { root: `${root}/assets`, immutable: true, maxAge: '1y' };
+
 export function sendAsset(path: string, request: IncomingMessage, response: ServerResponse): void {
-  assets(Object.assign(request, { url: path, path }), response, (error?: { status?: number }) => {
-    if (response.headersSent) return response.destroy();
-    response.removeHeader('content-encoding');
-    response.setHeader('cache-control', 'no-store');
-    reply(response, error?.status ?? 404, 'text/plain', 'This file can’t be sent.\n');
-  });
+  const type = new Negotiator(request).encoding(['gzip']) && COMPRESSED[extname(path)];
+  send(request, type ? `${path}.gz` : path, ASSETS)
+    .on('headers', () => {
+      response.setHeader('vary', 'origin, Accept-Encoding');
+      if (type) response.setHeader('content-type', type).setHeader('content-encoding', 'gzip');
+    })
+    .pipe(response);
 }
