@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { DEFAULTS, readLanes, readOrigin, wordsIn } from '../server/settings.js';
+import { readLanes, wordsIn } from '../game/lane-list.js';
+import { DEFAULTS, readOrigin } from '../server/settings.js';
 import { readBy, wholeNumber } from './flags.js';
 
 export function dbFlag(): Option {

@@ -1,4 +1,3 @@
-import { readLane } from '../game/lanes.js';
 import { inRange } from '../rules/refusal.js';
 import { isLoopback } from '../store/loopback.js';
 
@@ -16,8 +15,6 @@ export interface Settings {
 }
 
 export const DEFAULTS = { host: '127.0.0.1', port: 4000, db: 'pinfall.db', rateLimit: 1000 };
-
-const MAX_LANES = 1000;
 
 /** An earlier README showed it as an example, so anyone can guess it. */
 const PUBLISHED_TOKEN = /a long secret of your own/i;
@@ -44,31 +41,6 @@ export function needSoundToken(token: string, what: string): string {
     throw new Error(`${what} is a published example. Choose a secret that no one can guess.`);
   }
   return token;
-}
-
-export function wordsIn(list: string): string[] {
-  return list.split(/[\s,;]+/).filter(Boolean);
-}
-
-/** Reads lanes such as `1-24` or `left,right`. */
-export function readLanes(text: string): string[] {
-  const lanes = wordsIn(text.replace(/\s*\p{Dash}\s*/gu, '-')).flatMap(lanesIn);
-  if (lanes.length > MAX_LANES) throw tooManyLanes();
-  return lanes;
-}
-
-function lanesIn(word: string): string[] {
-  const range = /^(\d{1,9})-(\d{1,9})$/.exec(word);
-  if (!range) return [readLane(word)];
-  const first = Number(range[1]);
-  const length = Number(range[2]) - first + 1;
-  if (length < 1) throw new Error('Write a range with its lower lane first.');
-  if (length > MAX_LANES) throw tooManyLanes();
-  return Array.from({ length }, (_, index) => String(first + index));
-}
-
-function tooManyLanes(): Error {
-  return new Error(`A centre has at most ${MAX_LANES} lanes.`);
 }
 
 export function readOrigin(text: string): string {

@@ -34,10 +34,8 @@ export function readBody(
 ): Promise<Buffer> {
   const { req: request } = response;
   const length = request.headers['content-length'];
-  whenDone(
-    response,
-    visitor.holdings.hold(holderOf(response), Math.min(Number(length ?? limit), limit)),
-  );
+  const bytes = Math.min(Number(length ?? limit), limit);
+  whenDone(response, visitor.holdings.hold(holderOf(response), bytes));
   return getRawBody(request, { length, limit }).catch((error: { status?: number }) => {
     // The rest is thrown away, so that a client still sending it can read the answer.
     request.resume();

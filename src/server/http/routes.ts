@@ -59,10 +59,8 @@ export function routes(services: Services, apollo: Apollo): RequestListener {
       case '/metrics':
         // They need no token, so they are only for those who can reach this port itself.
         if (proxyHeaderIn(request)) {
-          throw new Refusal(
-            'FORBIDDEN',
-            'Read /metrics from Pinfall’s own port, not through a proxy.',
-          );
+          const message = 'Read /metrics from Pinfall’s own port, not through a proxy.';
+          throw new Refusal('FORBIDDEN', message);
         }
         return reply(response, 200, 'text/plain; version=0.0.4', await metrics.registry.metrics());
       default:

@@ -50,15 +50,9 @@ export function makeProtocol(formatError: FormatError): Server<Connection> {
     onOperation({ extra: connection }, id, _payload, args, result) {
       const { ticket, isSubscription, isStopped } = connection.running(id);
       if (result instanceof Watcher) {
-        const [watcher, admitted] = [result as Watcher<Watched>, args as Admitted];
-        ticket.keep(watcher, admitted, id);
-        return pushDirectly(
-          id,
-          watcher,
-          payloadsOf(admitted, formatError),
-          ticket,
-          connection.outbox,
-        );
+        ticket.keep(result as Watcher<Watched>, args as Admitted, id);
+        const payloadFor = payloadsOf(args as Admitted, formatError);
+        return pushDirectly(id, result, payloadFor, ticket, connection.outbox);
       }
       // An error would end the subscription for good, though the store may be back in a moment.
       const cause = (result as ExecutionResult).errors?.[0]?.originalError;
