@@ -34,7 +34,8 @@ test('an average needs no rule, and a handicap given with it wins', async () => 
         await api.start({ bowlers: [{ name: 'Ann', average: 130, ...bowler }], ...more }),
       )
     ).bowlers[0].handicap;
-  expect([await handicapOf({}), await handicapOf({ handicap: 0 }, { rules })]).toEqual([0, 0]);
+  expect(await handicapOf({})).toBe(0);
+  expect(await handicapOf({ handicap: 0 }, { rules })).toBe(0);
 });
 
 test.each([

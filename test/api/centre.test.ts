@@ -121,11 +121,10 @@ describe('games', () => {
     const first = await api.query('games', { first: 2 }, PAGE);
     await api.start({ lane: 5 });
     const second = await api.query('games', { first: 2, after: first.pageInfo.endCursor }, PAGE);
-    expect([lanesOf(first), lanesOf(second)]).toEqual([
-      ['4', '3'],
-      ['2', '1'],
-    ]);
-    expect([first.pageInfo.hasNextPage, second.pageInfo.hasNextPage]).toEqual([true, false]);
+    expect(lanesOf(first)).toEqual(['4', '3']);
+    expect(lanesOf(second)).toEqual(['2', '1']);
+    expect(first.pageInfo.hasNextPage).toBe(true);
+    expect(second.pageInfo.hasNextPage).toBe(false);
     await refused(api.query('games', { first: 101 }, PAGE), 'BAD_USER_INPUT');
     for (const after of ['x', '2']) {
       await refused(api.query('games', { after }, PAGE), 'BAD_USER_INPUT');

@@ -73,10 +73,8 @@ test('leagues are listed latest first, page by page, as they are now', async () 
 test('a league’s id is no game’s, and a game’s is no league’s', async () => {
   const api = await serve();
   const [{ id }, { gameId }] = [await newLeague(api), await api.start()];
-  expect([
-    await api.board({ gameId: id }),
-    await api.query('league', { id: gameId }, 'name'),
-  ]).toEqual([null, null]);
+  expect(await api.board({ gameId: id })).toBeNull();
+  expect(await api.query('league', { id: gameId }, 'name')).toBeNull();
   await refused(api.mutate('roll', { gameId: id, pins: 1 }), 'GAME_NOT_FOUND');
   await refused(api.query('history', { gameId: id }, 'kind'), 'GAME_NOT_FOUND');
   await refused(
@@ -113,7 +111,9 @@ test('standings and members can be had for part of the season', async () => {
   const { first, second, members } = await league.read(
     'first: standings(throughWeek: 1) { name } second: standings(fromWeek: 2) { name } members(throughWeek: 1) { pins }',
   );
-  expect([first[0].name, second[0].name, members[0].pins]).toEqual(['Reds', 'Greens', 320]);
+  expect(first[0].name).toBe('Reds');
+  expect(second[0].name).toBe('Greens');
+  expect(members[0].pins).toBe(320);
 });
 
 test('recorded totals count in a bowler’s record under the league’s tag, and follow what is changed', async () => {
@@ -130,9 +130,9 @@ test('recorded totals count in a bowler’s record under the league’s tag, and
   await league.change('updateWeek', { week: 1, date: '2026-01-07' });
   await league.change('updateMember', { name: 'Ann', newName: 'Anna Lee' });
   await league.change('updateLeague', { name: 'Wednesday' });
-  expect([await daysOf('Ann'), await daysOf('Anna Lee', 'Wednesday')]).toEqual([
-    [],
-    [{ date: '2026-01-07', scores: [150, 170] }],
+  expect(await daysOf('Ann')).toEqual([]);
+  expect(await daysOf('Anna Lee', 'Wednesday')).toEqual([
+    { date: '2026-01-07', scores: [150, 170] },
   ]);
   expect((await api.post('{ bowlerNames(search: "lee") }')).data.bowlerNames).toEqual(['Anna Lee']);
 
@@ -157,7 +157,8 @@ test('every change to a league can be retried', async () => {
   })) {
     const ask = () =>
       api.mutate(name, { leagueId: league.id, ...args, requestId: name }, 'replayed');
-    expect([await ask(), await ask()], name).toEqual([{ replayed: false }, { replayed: true }]);
+    expect(await ask(), name).toEqual({ replayed: false });
+    expect(await ask(), name).toEqual({ replayed: true });
   }
 });
 
@@ -286,7 +287,8 @@ test.each(range(1, 5))(
       `standings { ${STANDING} } members { name games average highGame points }`,
     );
     const right = workedOut(plan, weeks);
-    expect([standings, byName(members)]).toMatchObject([right.standings, right.members]);
+    expect(standings).toMatchObject(right.standings);
+    expect(byName(members)).toMatchObject(right.members);
   },
 );
 

@@ -158,6 +158,7 @@ describe('the past', () => {
     const live = await api.board(game);
     expect(await at(3)).toMatchObject({ ...game, version: 3, bowlers: [{ notation: 'X|7' }] });
     expect(ids(await at(4)).filter((id) => ids(live).includes(id))).toEqual([]);
-    expect([await at(0), await at(5)]).toEqual([null, null]);
+    expect(await at(0)).toBeNull();
+    expect(await at(5)).toBeNull();
   });
 });

@@ -111,10 +111,8 @@ test('a request that is cancelled can never land, and one that has landed can’
   const cancel = (requestId) => api.mutate('cancelRequest', { requestId }, 'replayed');
   await api.mutate('roll', { ...game, pins: 3, requestId: 'early' });
   await refused(cancel('early'), 'REQUEST_ID_REUSED');
-  expect([await cancel('late'), await cancel('late')]).toEqual([
-    { replayed: false },
-    { replayed: true },
-  ]);
+  expect(await cancel('late')).toEqual({ replayed: false });
+  expect(await cancel('late')).toEqual({ replayed: true });
   await refused(api.mutate('roll', { ...game, pins: 4, requestId: 'late' }), 'REQUEST_ID_REUSED');
   expect((await api.board(game)).version).toBe(2);
 });

@@ -43,7 +43,8 @@ test.each([
 test('a port in use gets one sentence', async () => {
   const { port } = await serve();
   const { code, stderr } = await pinfall(['serve', '--db', ':memory:', '--port', String(port)]);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Can’t listen .* in use.*\.\n$/)]);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(/^Can’t listen .* in use.*\.\n$/);
 });
 
 test.each(['SIGTERM', 'SIGHUP'])(
@@ -165,7 +166,8 @@ test.each([
   'import postgres://h/db?password=s3cret',
 ])('the error for “%s” leaves the secret out', async (line) => {
   const { code, stderr } = await pinfall(line.split(' '));
-  expect([code, stderr]).toEqual([1, expect.not.stringContaining('s3cret')]);
+  expect(code).toBe(1);
+  expect(stderr).not.toContain('s3cret');
 });
 
 test.skipIf(process.platform !== 'linux')('closing its terminal stops it cleanly', async () => {

@@ -44,7 +44,8 @@ test('someone who bowls out of turn finishes their frame first', () => {
 
 test('an undo takes back the last ball, and leaves a rename made since', () => {
   const game = after(TWO, 'X 7', update(2, { name: 'Bob' }), UNDO);
-  expect([marksIn(game), upIn(game)]).toEqual([['X', ''], 'Bob 1.1']);
+  expect(marksIn(game)).toEqual(['X', '']);
+  expect(upIn(game)).toBe('Bob 1.1');
 });
 
 test('a correction moves no other ball', () => {
@@ -78,6 +79,7 @@ test('the next game has those who are still in, with their numbers and handicaps
 
 test('a game that has left its lane can be corrected, but not put back in progress', () => {
   const wouldReopen = (command) => reopens(PERFECT, decide(PERFECT, command, lanesWith()));
-  expect([wouldReopen(correct(1, 3, '9/')), wouldReopen(UNDO)]).toEqual([false, true]);
+  expect(wouldReopen(correct(1, 3, '9/'))).toBe(false);
+  expect(wouldReopen(UNDO)).toBe(true);
   expect(refusalOf(() => needOpen(PERFECT, PERFECT, lanesWith())).code).toBe('GAME_CLOSED');
 });

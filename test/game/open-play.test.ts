@@ -33,24 +33,21 @@ test('a ball for a turn that has passed is refused, in a bowler’s words', () =
 
 test('someone who is away is passed over, even in mid-frame, and catches up once back', () => {
   const away = after(TWO, '7', update(1, { away: true }), 'X X');
-  expect([upIn(away), upIn(after(away, update(1, { away: false }), '2'))]).toEqual([
-    'Bo 3.1',
-    'Ann 2.1',
-  ]);
+  expect(upIn(away)).toBe('Bo 3.1');
+  expect(upIn(after(away, update(1, { away: false }), '2'))).toBe('Ann 2.1');
 });
 
 test('someone who is away is up once everyone else has finished, and isn’t away in the next game', () => {
   const game = after(TWO, update(1, { away: true }), 'X'.repeat(12));
-  expect([upIn(game), upIn(following([game]))]).toEqual(['Ann 1.1', 'Ann 1.1']);
+  expect(upIn(game)).toBe('Ann 1.1');
+  expect(upIn(following([game]))).toBe('Ann 1.1');
 });
 
 test('a new average brings a new handicap, unless one is given with it', () => {
   const handicapAfter = (game, changes) => after(game, update(1, changes)).bowlers[0].handicap;
   const game = gameOf([{ name: 'Ann', handicap: 5 }], HANDICAP);
-  expect([
-    handicapAfter(game, { average: 100 }),
-    handicapAfter(game, { average: 100, handicap: 7 }),
-  ]).toEqual([50, 7]);
+  expect(handicapAfter(game, { average: 100 })).toBe(50);
+  expect(handicapAfter(game, { average: 100, handicap: 7 })).toBe(7);
   expect(handicapAfter(gameOf([{ name: 'Ann', handicap: 5 }]), { average: 100 })).toBe(5);
 });
 
@@ -88,7 +85,8 @@ test.each([
       correct(1, 1, typed),
     ).bowlers[0],
   );
-  expect([sheet.notation, sheet.frames[0].balls[0].standing]).toEqual([marks, standing]);
+  expect(sheet.notation).toEqual(marks);
+  expect(sheet.frames[0].balls[0].standing).toEqual(standing);
 });
 
 test('a frame can be corrected by the pins that each ball left', () => {
@@ -137,11 +135,9 @@ test('a game that someone never bowled in adds nothing to their series, not even
   ]);
   const totals = (...commands) =>
     seriesTotals([after(game, ...commands)]).map((each) => each.scoreWithHandicap);
-  expect([totals('-'), totals('-', ABANDON), totals(update(1, { withdrawn: true }))]).toEqual([
-    [10, 20],
-    [10, 0],
-    [0, 20],
-  ]);
+  expect(totals('-')).toEqual([10, 20]);
+  expect(totals('-', ABANDON)).toEqual([10, 0]);
+  expect(totals(update(1, { withdrawn: true }))).toEqual([0, 20]);
 });
 
 test('a series remembers only so many teams, and those still bowling keep their lanes', () => {

@@ -93,10 +93,8 @@ test('a vacancy, and a blind with no average, have the vacancy’s score and the
 test('a score given by hand stands in place of a blind’s or a vacancy’s', () => {
   const scoresAs = (role) =>
     lineIn(after(singles(150), week(1, { role, scores: [99, null, null] })), 1, 1).scores;
-  expect([scoresAs('BLIND'), scoresAs('VACANT')]).toEqual([
-    [99, 140, 140],
-    [99, 120, 120],
-  ]);
+  expect(scoresAs('BLIND')).toEqual([99, 140, 140]);
+  expect(scoresAs('VACANT')).toEqual([99, 120, 120]);
 });
 
 test('a position with no row is a blind for the roster’s bowler, or a vacancy if there is none', () => {
@@ -119,14 +117,16 @@ test('games as a substitute count as one’s own', () => {
 
 test('a handicap given in a line holds for that match alone', () => {
   const season = after(singles(150), week(1, { handicap: 5, scores: [150, 150, 150] }));
-  expect([lineIn(season, 1, 1).handicap, lineIn(season, 2, 1).handicap]).toEqual([5, 63]);
+  expect(lineIn(season, 1, 1).handicap).toBe(5);
+  expect(lineIn(season, 2, 1).handicap).toBe(63);
 });
 
 test('an average given in a line becomes the entering one only for a name that has none', () => {
   const entering = (old) =>
     memberIn(after(singles(old), week(1, { average: 99, scores: [1, 1, 1] })), 'Ann')
       .enteringAverage;
-  expect([entering(null), entering(150)]).toEqual([99, 150]);
+  expect(entering(null)).toBe(99);
+  expect(entering(150)).toBe(150);
 });
 
 test('highs are kept scratch and with that night’s handicap', () => {

@@ -95,7 +95,8 @@ test.each([{ teamSize: 2 }, { gamesPerMatch: 2 }, { scoring: 'CURRENT_FRAME' }, 
 
 test('a week’s matches can be set by hand around one that has begun', () => {
   const season = after(begun, updateWeek(1, pairs([4, 1], [2], [3])));
-  expect([matchIn(season, 1, 1).status, matchIn(season, 1, 2).teams]).toEqual(['COMPLETE', [2]]);
+  expect(matchIn(season, 1, 1).status).toBe('COMPLETE');
+  expect(matchIn(season, 1, 2).teams).toEqual([2]);
 });
 
 test.each([

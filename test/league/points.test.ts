@@ -68,12 +68,11 @@ test('each position meets the one opposite, and a blind plays like anyone else b
       ],
     }),
   );
-  expect([pointsOnLines(season, 1), pointsOnLines(season, 2)]).toEqual([
-    [1001, 1002],
-    [1, 0],
-  ]);
+  expect(pointsOnLines(season, 1)).toEqual([1001, 1002]);
+  expect(pointsOnLines(season, 2)).toEqual([1, 0]);
   expect(sideIn(season, 1, 1).won).toBe(2113);
-  expect([memberIn(season, 'Ann').points, memberIn(season, 'Al').points]).toEqual([1001, 0]);
+  expect(memberIn(season, 'Ann').points).toBe(1001);
+  expect(memberIn(season, 'Al').points).toBe(0);
 });
 
 test('a game’s points go on the line that took it, and the series’ on the position’s last line', () => {
@@ -112,12 +111,14 @@ describe('against a bye or a forfeit, points are earned', () => {
 
   test('a blind or vacancy earns no position’s points, but its score counts for the team', () => {
     const season = alone({ role: 'BLIND' }, { role: 'VACANT' });
-    expect([pointsOnLines(season, 1), sideIn(season, 1, 1).won]).toEqual([[0, 0], 120]);
+    expect(pointsOnLines(season, 1)).toEqual([0, 0]);
+    expect(sideIn(season, 1, 1).won).toBe(120);
   });
 
   test('a vacancy’s average is its score, which leaves the team the penalty to spare', () => {
     const gamesWon = (score) => sideIn(alone([score, 0], { role: 'VACANT' }), 1, 1).won;
-    expect([gamesWon(130), gamesWon(129)]).toEqual([10, 0]);
+    expect(gamesWon(130)).toBe(10);
+    expect(gamesWon(129)).toBe(0);
   });
 
   test('a bye is bowled alone in the same way', () => {

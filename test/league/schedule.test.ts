@@ -76,10 +76,8 @@ describe('in a position week', () => {
   const turnabout = record(1, { 1: [[50]], 4: [[40]] });
 
   test('first meets second, by the standings through the week before', () => {
-    expect([matchIn(season, 2, 2), matchIn(season, 2, 1)]).toMatchObject([
-      { teams: [4, 2], lanes: ['1', '2'] },
-      { teams: [3, 1], lanes: ['3', '4'] },
-    ]);
+    expect(matchIn(season, 2, 2)).toMatchObject({ teams: [4, 2], lanes: ['1', '2'] });
+    expect(matchIn(season, 2, 1)).toMatchObject({ teams: [3, 1], lanes: ['3', '4'] });
     expect(matchIn(after(season, turnabout), 2, 2).teams).toEqual([1, 2]);
   });
 

@@ -37,12 +37,17 @@ test('a leave needs its pins to be known, and a second ball to be bowled at it',
 
 test('the tenth’s extra racks count, so a perfect game is twelve strikes in twelve', () => {
   const { strikes, spares, firstBalls } = profileOf(after(ANN, 'X'.repeat(12)));
-  expect([strikes.tried, strikes.value, spares.value, firstBalls.value]).toEqual([12, 1, null, 10]);
+  expect(strikes.tried).toBe(12);
+  expect(strikes.value).toBe(1);
+  expect(spares.value).toBeNull();
+  expect(firstBalls.value).toBe(10);
 });
 
 test('a total counts for the average and for no rate', () => {
   const profile = profileOf(after(ANN, 'X X', update(1, { score: 150 })), after(ANN, misses(10)));
-  expect([profile.scores.value, profile.gamesWithBalls, profile.strikes.value]).toEqual([75, 1, 0]);
+  expect(profile.scores.value).toBe(75);
+  expect(profile.gamesWithBalls).toBe(1);
+  expect(profile.strikes.value).toBe(0);
 });
 
 test('a game counts only if it is over, finished, not voided, and of the plain kind', () => {
@@ -54,10 +59,8 @@ test('a game counts only if it is over, finished, not voided, and of the plain k
     after(gameOf(['Ann'], { scoring: 'CURRENT_FRAME' }), misses(10)),
     after(ANN, misses(10), { type: 'updateGame', changes: { voided: true } }),
   ];
-  expect([
-    profileOf(...uncounted).scores.tried,
-    profileOf(after(two, ABANDON)).scores.tried,
-  ]).toEqual([0, 1]);
+  expect(profileOf(...uncounted).scores.tried).toBe(0);
+  expect(profileOf(after(two, ABANDON)).scores.tried).toBe(1);
 });
 
 test('a high series is three games in a row on one day', () => {
@@ -66,5 +69,6 @@ test('a high series is three games in a row on one day', () => {
   for (const [date, scores] of Object.entries(days)) {
     for (const score of scores) profile.add({ name: 'Ann', date, score, tags: [], tally: null });
   }
-  expect([profile.highSeries, profile.highGame]).toEqual([450, 290]);
+  expect(profile.highSeries).toBe(450);
+  expect(profile.highGame).toBe(290);
 });

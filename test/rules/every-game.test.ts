@@ -88,7 +88,8 @@ describe('in random games', () => {
           expect(next.score).toBe(plainScore(pins, rules));
           expect(next.maxScore).toBeLessThanOrEqual(sheet.maxScore);
           if (next.finished) {
-            expect([next.settledScore, next.maxScore]).toEqual([next.score, next.score]);
+            expect(next.settledScore).toEqual(next.score);
+            expect(next.maxScore).toEqual(next.score);
           }
         }
       }),

@@ -48,10 +48,8 @@ test.each([
 ])('?%s is refused, and adds nothing: %#', async (search, body, status, cause) => {
   const api = await serve({ token: TOKEN });
   const response = await send(api, search, status === 413 ? FILE.padEnd(MAX_FILE_BYTES + 1) : body);
-  expect([response.status, (await response.json()).errors[0].message]).toEqual([
-    status,
-    expect.stringMatching(cause),
-  ]);
+  expect(response.status).toEqual(status);
+  expect((await response.json()).errors[0].message).toMatch(cause);
   expect(await gamesOn(api)).toEqual([]);
 });
 
@@ -64,5 +62,6 @@ test('a ball is entered in the middle of a long file', async () => {
   const response = await send(api, '', `Name,Date,Score\n${rows.join('\n')}`);
   await api.bowl({ lane: 1 }, 'X');
   expect((await reportsIn(response)).at(-1)).toMatchObject({ added: 3000, done: true });
-  expect([order.length, order.at(-1)]).toEqual([3001, 'GameStarted']);
+  expect(order).toHaveLength(3001);
+  expect(order.at(-1)).toBe('GameStarted');
 });

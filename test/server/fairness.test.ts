@@ -57,7 +57,8 @@ test('a ball reaches a screen at the same address ahead of a guest’s thousand 
   const ahead = guests.invocationCallOrder.filter(
     (order) => order < screens.invocationCallOrder[0],
   );
-  expect([screens.calls.length, ahead.length < 500]).toEqual([1, true]);
+  expect(screens.calls).toHaveLength(1);
+  expect(ahead.length).toBeLessThan(500);
 });
 
 test('a large answer is worked out a game at a time, with other work between', async () => {
@@ -70,7 +71,8 @@ test('a large answer is worked out a game at a time, with other work between', a
   while (!answer) {
     doneAtEachPass.add(await new Promise(setImmediate).then(() => boards.calls.length));
   }
-  expect([answer.length, doneAtEachPass.size > 4]).toEqual([100, true]);
+  expect(answer).toHaveLength(100);
+  expect(doneAtEachPass.size).toBeGreaterThan(4);
 });
 
 test('a guest’s look-ups hold up no one else’s, and are dropped when the guest goes', async () => {
@@ -140,6 +142,7 @@ test('a subscription keeps no variable that it doesn’t declare', async () => {
     });
     await expect.poll(() => messages.length, { interval: 1 }).toBe(id);
   }
-  expect([ws.readyState, desk.centre.watchers.count]).toEqual([ws.OPEN, 100]);
+  expect(ws.readyState).toEqual(ws.OPEN);
+  expect(desk.centre.watchers.count).toBe(100);
   expect(heap() - before).toBeLessThan(20_000_000);
 });

@@ -20,7 +20,8 @@ test('a plain GET is answered, unless it is a change or comes from another page'
     { query: 'mutation { startGame(lane: 1) { replayed } }' },
     { 'content-type': 'text/plain' },
   );
-  expect([form.status, await api.query('lanes', {}, 'id')]).toEqual([400, []]);
+  expect(form.status).toBe(400);
+  expect(await api.query('lanes', {}, 'id')).toEqual([]);
 });
 
 test('a ball whose answer can’t be accepted isn’t stored', async () => {

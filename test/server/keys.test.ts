@@ -108,7 +108,8 @@ test('a key stops working when it expires, on an open socket too', async () => {
     (await socket.first('mutation { undo(lane: 1) { replayed } }')).errors[0].extensions.code,
   ).toBe('UNAUTHENTICATED');
   await refused(desk.as(key).board({ lane: 1 }), 'UNAUTHENTICATED');
-  expect([socket.closes, desk.centre.watchers.count]).toEqual([[], 0]);
+  expect(socket.closes).toEqual([]);
+  expect(desk.centre.watchers.count).toBe(0);
 });
 
 test('on a private server a watcher is stopped when what it watches is no longer its own', async () => {

@@ -23,7 +23,8 @@ test('a request or a message is at most 100 kB', async () => {
   expect((await api.send(body.padEnd(100_000))).status).toBe(200);
   for (const size of [100_001, 5_000_000]) {
     const response = await api.send(body.padEnd(size));
-    expect([response.status, codeOf(await response.json())]).toEqual([413, 'LIMIT_EXCEEDED']);
+    expect(response.status).toBe(413);
+    expect(codeOf(await response.json())).toBe('LIMIT_EXCEEDED');
   }
 
   const { ws, messages, closed } = await api.bareSocket();
@@ -103,10 +104,8 @@ describe('cost', () => {
   test('is judged again when variables change it', async () => {
     const api = await serve();
     const query = `query ($n: Int!) { games(first: $n) { nodes { ${BOARD} } } }`;
-    expect([
-      codeOf(await api.post(query, { n: 1 })),
-      codeOf(await api.post(query, { n: 100 })),
-    ]).toEqual([undefined, 'LIMIT_EXCEEDED']);
+    expect(codeOf(await api.post(query, { n: 1 }))).toBeUndefined();
+    expect(codeOf(await api.post(query, { n: 100 }))).toBe('LIMIT_EXCEEDED');
   });
 
   test('can’t be left unknown: a list with no size fails at start-up', () => {

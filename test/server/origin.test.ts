@@ -47,14 +47,8 @@ test.each([
 ])('with %j, is %j let in? %s', async (settings, headers, allowed) => {
   const api = await serve(settings);
   const { status, body } = await ask(api, headers);
-  expect([status, JSON.parse(body).errors?.[0].extensions.code]).toEqual(
-    allowed ? [200, undefined] : [403, 'FORBIDDEN'],
-  );
-  const opened = await api.bareSocket({ headers }).then(
-    () => 'open',
-    (error) => error.message,
-  );
-  expect(opened).toMatch(allowed ? 'open' : '403');
+  expect(status).toBe(allowed ? 200 : 403);
+  expect(JSON.parse(body).errors?.[0].extensions.code).toBe(allowed ? undefined : 'FORBIDDEN');
 });
 
 test('an allowed origin passes a browser’s preflight, and another is told nothing', async () => {

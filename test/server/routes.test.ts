@@ -106,6 +106,8 @@ describe('/games.csv', () => {
     const { key } = await api.mutate('createKey', { lane: 1 }, 'key');
     const status = async (secret) =>
       (await get(api, '/games.csv', { authorization: `Bearer ${secret}` })).status;
-    expect([await status('nope'), await status(key), await status(TOKEN)]).toEqual([401, 403, 200]);
+    expect(await status('nope')).toBe(401);
+    expect(await status(key)).toBe(403);
+    expect(await status(TOKEN)).toBe(200);
   });
 });

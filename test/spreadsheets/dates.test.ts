@@ -35,7 +35,8 @@ test('a time with a zone falls on the server’s day, and one without keeps its 
 
 test('the last date of a file can settle the first', async () => {
   const { games } = await adding(dated(...Array(80).fill('3/4/25'), '13/4/25'));
-  expect([games[0], games[80]]).toEqual(['2025-04-03 Ann 150', '2025-04-13 Ann 150']);
+  expect(games[0]).toBe('2025-04-03 Ann 150');
+  expect(games[80]).toBe('2025-04-13 Ann 150');
 });
 
 test.each([

@@ -27,10 +27,8 @@ test('a row for each series', async () => {
 
 test('a column for each ball', async () => {
   const { code, games, centre } = await adding(sample('column-per-ball'));
-  expect([code, games]).toEqual([
-    0,
-    ['2025-03-04 Ann 167', '2025-03-04 Bo 10', '2025-03-11 Bo 121'],
-  ]);
+  expect(code).toBe(0);
+  expect(games).toEqual(['2025-03-04 Ann 167', '2025-03-04 Bo 10', '2025-03-11 Bo 121']);
   expect((await marksOn(centre))[0]).toBe('X|7/|9-|X|-8|8/|F6|X|X|X81');
 });
 
@@ -42,7 +40,8 @@ test('a column for each frame', async () => {
 
 test('good rows are added, and each bad one is named with its cause', async () => {
   const { code, games, stderr } = await adding(sample('slips'));
-  expect([code, games]).toEqual([1, ['2025-03-04 Ann 167']]);
+  expect(code).toBe(1);
+  expect(games).toEqual(['2025-03-04 Ann 167']);
   expect(stderr.trim().split('\n')).toEqual(
     [
       /^Line 3: .* add up to 167, but the total is 176/,
@@ -64,7 +63,8 @@ test.each([
   ['Score\n\nGame 1,Game 2,Date\n140,150\nGame 1,Game 2,Date\n160', [140, 150, 160]],
 ])('%j holds the scores %j', async (text, scores) => {
   const { code, games } = await adding(fileOf(text), ...ANN);
-  expect([code, games]).toEqual([0, scores.map((score) => `2025-03-04 Ann ${score}`)]);
+  expect(code).toBe(0);
+  expect(games).toEqual(scores.map((score) => `2025-03-04 Ann ${score}`));
 });
 
 const ballHeader = (spell = (frame, ball) => `f${frame}_t${ball}`) => [
@@ -89,7 +89,8 @@ test.each([
   [`·,-,${EIGHT}10,10,10`, '--', 'XXX'],
 ])('the balls %s begin with %s and end with %s', async (row, first, tenth) => {
   const { stderr, centre } = await adding(fileOf(`${ballHeader()}\n${row}`), ...ANN);
-  expect([stderr, await marksOn(centre)]).toEqual(['', [`${first}|${'9-|'.repeat(8)}${tenth}`]]);
+  expect(stderr).toBe('');
+  expect(await marksOn(centre)).toEqual([`${first}|${'9-|'.repeat(8)}${tenth}`]);
 });
 
 test.each([
@@ -116,7 +117,8 @@ test('a split where none can be is dropped with a warning, and the game counts',
     fileOf(`${ballHeader()}\n0*,7,${EIGHT}7,2`),
     ...ANN,
   );
-  expect([code, await marksOn(centre)]).toEqual([0, [`-7|${'9-|'.repeat(8)}72`]]);
+  expect(code).toBe(0);
+  expect(await marksOn(centre)).toEqual([`-7|${'9-|'.repeat(8)}72`]);
   expect(stderr).toMatch(/^Line 2: Frame 1: .* The game counts, without that split.\n$/);
 });
 

@@ -85,7 +85,8 @@ test.each([
   ['from a newer Pinfall', LINES.with(0, '{"pinfall":"export","format":99}'), /newer Pinfall/],
 ])('an export %s is refused, and leaves the store empty', async (_, lines, message) => {
   const { code, stderr, db } = await restore(lines.join('\n'));
-  expect([code, stderr]).toEqual([1, expect.stringMatching(message)]);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(message);
   expect((await pinfall(['export', '--db', db])).stdout).toMatch(/"entries":0/);
 });
 
@@ -122,6 +123,7 @@ test.each([
   const { db } = await restore(LINES.join('\n'));
   new Sqlite(db).exec(damage).close();
   const { code, stdout, stderr } = await pinfall(['export', '--db', db]);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(message)]);
+  expect(code).toBe(1);
+  expect(stderr).toMatch(message);
   expect(stdout).not.toContain('"end":true');
 });

@@ -39,7 +39,8 @@ onBothStores((newStore) => {
       await sql.insert('lanes', [{ id: '1', game_id: 'b' }]);
     });
     await expect(writing).rejects.toThrow(/unique/i);
-    expect([await meanwhile, await database.all('SELECT id FROM lanes')]).toEqual([[], []]);
+    expect(await meanwhile).toEqual([]);
+    expect(await database.all('SELECT id FROM lanes')).toEqual([]);
   });
 
   test('processes that start together on an empty store all work', async () => {
@@ -115,7 +116,9 @@ onBothStores((newStore) => {
     await api.start({ bowlers: named("O'Neil \\u0000 %") });
     const find = async (bowlerName) =>
       (await api.query('games', { bowlerName }, 'nodes { id }')).nodes.length;
-    expect([await find("o'neil \\u0000 %"), await find('%'), await find('\0')]).toEqual([1, 0, 0]);
+    expect(await find("o'neil \\u0000 %")).toBe(1);
+    expect(await find('%')).toBe(0);
+    expect(await find('\0')).toBe(0);
     expect(await api.board({ gameId: '\0' })).toBeNull();
   });
 
@@ -138,10 +141,8 @@ onBothStores((newStore) => {
     const swapped = 'SELECT CAST($2 AS TEXT) AS a, CAST($1 AS TEXT) AS b, CAST($2 AS TEXT) AS c';
     expect(await database.all(swapped, 'one', 'two')).toEqual([{ a: 'two', b: 'one', c: 'two' }]);
     const typo = await database.all('SELECT postion FROM events').catch((error) => error);
-    expect([typo.message, typo.code === 'UNAVAILABLE']).toEqual([
-      expect.stringMatching(/postion/),
-      false,
-    ]);
+    expect(typo.message).toMatch(/postion/);
+    expect(typo.code).not.toBe('UNAVAILABLE');
   });
 
   test('a bug that one request meets fails no other in its batch', async () => {

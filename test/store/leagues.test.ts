@@ -90,10 +90,8 @@ onBothStores((newStore) => {
     }
     for (const table of ['leagues', 'league_games ORDER BY 2', 'results ORDER BY 3, 4']) {
       const kept = await api.database.all(`SELECT * FROM ${table}`);
-      expect([kept.length > 0, await imported.database.all(`SELECT * FROM ${table}`)]).toEqual([
-        true,
-        kept,
-      ]);
+      expect(kept.length).toBeGreaterThan(0);
+      expect(await imported.database.all(`SELECT * FROM ${table}`)).toEqual(kept);
     }
   });
 

@@ -27,7 +27,8 @@ describe.skipIf(noPostgres)('on PostgreSQL', () => {
       refused(api.board({ lane: 1 }), 'UNAVAILABLE'),
       ready(api).toBe(503),
     ]);
-    expect([await closed, messages.length]).toEqual([1012, 1]);
+    expect(await closed).toBe(1012);
+    expect(messages).toHaveLength(1);
     expect((await fetch(`${api.url}/healthz`)).status).toBe(200);
 
     await regain();
@@ -153,7 +154,8 @@ describe.skipIf(noPostgres)('on PostgreSQL', () => {
       ['export', empty, /has no Pinfall store/],
     ]) {
       const { code, stderr } = await pinfall([command, '--db', db]);
-      expect([code, stderr.trim().split('\n')]).toEqual([1, [expect.stringMatching(message)]]);
+      expect(code).toBe(1);
+      expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(message)]);
       expect(stderr).not.toContain('s3cret');
     }
   });

@@ -75,10 +75,11 @@ onBothStores((newStore) => {
         { search },
       );
       const wanted = name ? [name] : [];
+      expect(data.bowlerNames, search).toEqual(wanted);
       expect(
-        [data.bowlerNames, data.games.nodes.map(({ bowlers }) => bowlers[0].name)],
+        data.games.nodes.map(({ bowlers }) => bowlers[0].name),
         search,
-      ).toEqual([wanted, wanted]);
+      ).toEqual(wanted);
     }
     expect((await api.post('{ bowlerNames(first: 2) }')).data.bowlerNames).toEqual([
       '100%',
@@ -185,10 +186,8 @@ onBothStores((newStore) => {
       'results ORDER BY 1, 2, 3, 4',
     ]) {
       const kept = await api.database.all(`SELECT * FROM ${table}`);
-      expect([kept.length > 0, await rebuilt.database.all(`SELECT * FROM ${table}`)]).toEqual([
-        true,
-        kept,
-      ]);
+      expect(kept.length).toBeGreaterThan(0);
+      expect(await rebuilt.database.all(`SELECT * FROM ${table}`)).toEqual(kept);
     }
   });
 });

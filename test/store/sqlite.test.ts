@@ -130,7 +130,8 @@ test.each([
     code: 1,
     stderr: expect.stringMatching(message),
   });
-  expect([readFileSync(db), readdirSync(dirname(db))]).toEqual([before, ['pinfall.db']]);
+  expect(readFileSync(db)).toEqual(before);
+  expect(readdirSync(dirname(db))).toEqual(['pinfall.db']);
 });
 
 test.each([
