@@ -1,0 +1,127 @@
+// One evening's bowling through four faults, and what must be true at the end of it.
+import { describe, expect, test } from 'vitest';
+import { range } from '../support/client.js';
+import { STANDING } from '../support/league.js';
+import { noPostgres } from '../support/postgres.js';
+import { serve } from '../support/server.js';
+import { FAULTS, reconnectingSocket, startCluster } from './cluster.js';
+import { dice, LEAGUE_LANE, Load, REQUESTS_IN_A_LEAGUE_GAME } from './load.js';
+
+const BOARD = 'gameId version startedAt bowlers { notation }';
+const SEASON = `standings { ${STANDING} }`;
+const EVENTS = `SELECT request_id AS "requestId", stream_id AS "gameId", version,
+  (event::json #>> '{ball,pins}')::int AS pins FROM events ORDER BY position`;
+
+/** Each screen's lane, and the lane whose bowlers it shows. A pair has a screen on each of its lanes. */
+const SCREENS = [
+  ...[1, 1, 2, 2, 3, 3, 5, 7, 11].map((lane) => [lane, lane]),
+  [6, 5],
+  [8, 7],
+  [12, 11],
+];
+
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+const sorted = (numbers) => numbers.toSorted((a, b) => a - b);
+const pinsIn = ({ standings }) => sum(standings.map(({ pins }) => pins));
+
+async function bowlThroughFaults(cluster, load) {
+  const [pick, faults] = [dice(300), [...FAULTS]];
+  const bowlOn = () => load.everyLaneBowlsOn();
+  await bowlOn();
+  while (faults.length > 0) {
+    const [fault] = faults.splice(pick(faults.length), 1);
+    await fault(cluster, pick(3), bowlOn);
+    await bowlOn();
+  }
+  // At least one league game has to count.
+  while (load.answered[LEAGUE_LANE].length <= REQUESTS_IN_A_LEAGUE_GAME) await bowlOn();
+  await load.stop();
+}
+
+/** What a watcher has been sent, once it has had time to catch up with what is right. */
+async function settled({ seen, until }, right) {
+  await until(right).catch(() => null);
+  return { seen: seen().filter(Boolean), right };
+}
+
+async function playTheEvening() {
+  const cluster = await startCluster();
+  const load = await Load.start(cluster.nodes);
+  const watch = (at, ...what) => reconnectingSocket(cluster, at).watch(...what);
+  const [screens, lobbies] = await Promise.all([
+    Promise.all(SCREENS.map(([lane], at) => watch(at, { lane }, BOARD))),
+    Promise.all(
+      range(0, 2).map((at) => watch(at, { id: load.league.id }, SEASON, 'leagueUpdated')),
+    ),
+  ]);
+  await bowlThroughFaults(cluster, load);
+
+  const fresh = await serve({ db: cluster.db });
+  const season = await load.league.through(fresh).read(SEASON);
+  const atTheEnd = async ([, lane], at) => ({
+    lane,
+    ...(await settled(screens[at], await fresh.board({ lane }, BOARD))),
+  });
+  return {
+    load,
+    season,
+    stored: await cluster.postgres.sql(EVENTS, cluster.db),
+    screens: await Promise.all(SCREENS.map(atTheEnd)),
+    lobbies: await Promise.all(lobbies.map((lobby) => settled(lobby, season))),
+  };
+}
+
+describe.skipIf(noPostgres)('through four faults', { timeout: 240_000 }, () => {
+  let played;
+  const evening = () => (played ??= playTheEvening());
+  const storedFor = async (who) =>
+    (await evening()).stored.filter(({ requestId }) => requestId?.startsWith(`${who}-`));
+
+  test('some requests have to be sent again', async () => {
+    expect((await evening()).load.retries).toBeGreaterThan(0);
+  });
+
+  test('every ball that was answered is stored once, where its answer said', async () => {
+    const { load } = await evening();
+    for (const lane of load.lanes) expect(await storedFor(lane)).toEqual(load.answered[lane]);
+  });
+
+  test('every recap is stored once', async () => {
+    const idsOf = (requests) => requests.map(({ requestId }) => requestId);
+    expect(idsOf(await storedFor('recap'))).toEqual(idsOf((await evening()).load.recaps));
+  });
+
+  test('a screen shows only boards that were answered, and never goes back', async () => {
+    const { load, screens } = await evening();
+    for (const { lane, seen } of screens) {
+      const placeOf = (board) =>
+        load.answered[lane].findIndex(
+          ({ gameId, version }) => gameId === board.gameId && version === board.version,
+        );
+      expect(seen.map(placeOf)).not.toContain(-1);
+      expect(seen.map(placeOf)).toEqual(sorted(seen.map(placeOf)));
+    }
+  });
+
+  test('every screen ends on what a new node reads', async () => {
+    const { screens, lobbies } = await evening();
+    for (const { seen, right } of [...screens, ...lobbies]) expect(seen.at(-1)).toEqual(right);
+  });
+
+  test('the standings hold the pins of every finished game and every recap', async () => {
+    const { load, season } = await evening();
+    const requests = load.answered[LEAGUE_LANE];
+    const finished = requests.slice(
+      0,
+      requests.length - (requests.length % REQUESTS_IN_A_LEAGUE_GAME),
+    );
+    const onPaper = load.recaps.flatMap(({ lines }) => lines.flatMap(({ scores }) => scores));
+    expect(pinsIn(season)).toBe(sum(finished.map(({ pins }) => pins)) + sum(onPaper));
+  });
+
+  test('a lobby’s standings never lose pins', async () => {
+    for (const { seen } of (await evening()).lobbies) {
+      expect(seen.map(pinsIn)).toEqual(sorted(seen.map(pinsIn)));
+    }
+  });
+});
