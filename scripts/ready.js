@@ -1,10 +1,9 @@
 // Makes a checkout ready to run: installs and builds whatever is missing or out of date.
-// It runs before anything is installed, so it uses only Node itself.
+// Its arguments name the parts to build. It runs before anything is installed, so it uses only Node.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-
-const STAMP = 'dist/.built';
+import { dirname, join } from 'node:path';
 
 // Standard output is kept for the command that follows.
 function run(command) {
@@ -27,30 +26,66 @@ function sqliteLoads() {
   return spawnSync(process.execPath, ['--eval', open]).status === 0;
 }
 
-function build() {
-  const sources = readdirSync('src', { recursive: true }).map((path) => `src/${path}`);
-  const hash = createHash('sha256');
-  for (const path of [...sources.sort(), 'package.json', 'tsconfig.json', 'vite.config.js']) {
-    if (statSync(path).isFile()) hash.update(path).update(readFileSync(path));
-  }
-  const stamp = hash.update(JSON.stringify(packagesIn('package-lock.json'))).digest('hex');
-  if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp) return;
+const namesIn = (folder) => (existsSync(folder) ? readdirSync(folder) : []);
 
-  console.error('Building Pinfall…');
-  rmSync('dist', { recursive: true, force: true });
-  run('npm run --silent build');
-  writeFileSync(STAMP, stamp);
+const filesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .map((name) => join(folder, name))
+    .filter((path) => statSync(path).isFile());
+
+/** The pages use a few of the server's files, and only those need concern them. */
+function withImports(paths) {
+  const all = new Set(paths);
+  for (const path of all) {
+    for (const [, name] of readFileSync(path, 'utf8').matchAll(/from '(\.[^']+)\.js'/g)) {
+      const imported = join(dirname(path), `${name}.ts`);
+      if (existsSync(imported)) all.add(imported);
+    }
+  }
+  return [...all];
 }
+
+const PARTS = {
+  server: {
+    sources: filesIn('src').filter((path) => !path.startsWith(join('src', 'web'))),
+    outputs: namesIn('dist')
+      .filter((name) => name !== 'web')
+      .map((name) => `dist/${name}`),
+    stamp: 'dist/.built',
+  },
+  pages: {
+    sources: [...withImports(filesIn('src/web')), 'vite.config.js'],
+    outputs: ['dist/web'],
+    stamp: 'dist/web/.built',
+  },
+};
+
+function buildIfChanged(part) {
+  const { sources, outputs, stamp } = PARTS[part];
+  const hash = createHash('sha256');
+  for (const path of [...sources.sort(), 'package.json', 'tsconfig.json']) {
+    hash.update(path).update(readFileSync(path));
+  }
+  const digest = hash.update(JSON.stringify(packagesIn('package-lock.json'))).digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+
+  console.error(`Building Pinfall’s ${part}…`);
+  for (const path of outputs) rmSync(path, { recursive: true, force: true });
+  run(`npm run --silent build:${part}`);
+  writeFileSync(stamp, digest);
+}
+
+const wanted = process.argv.filter((word) => Object.hasOwn(PARTS, word));
 
 if (process.argv.includes('--prepare')) {
   // npm has just installed. After `--omit=dev` there is nothing to build with.
-  if (existsSync('node_modules/vite')) build();
+  if (existsSync('node_modules/vite')) wanted.forEach(buildIfChanged);
 } else {
   if (!isInstalled() || !sqliteLoads()) {
     console.error('Installing Pinfall’s packages; compiling SQLite can take two minutes…');
     run('npm ci --include=dev --no-audit --no-fund --loglevel=error');
   }
-  build();
+  wanted.forEach(buildIfChanged);
   // `npm start` uses exec so that signals reach the server. Windows needs a stand-in for it.
   if (process.platform === 'win32') writeFileSync('node_modules/.bin/exec.cmd', '@%*\r\n');
 }

@@ -1,37 +1,68 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { scratch } from './support/scratch.js';
 
-/** What the script asks of a stand-in npm, in a checkout whose packages match its lockfile. */
-function npmCommandsWith(sqlite) {
-  const cwd = scratch('checkout');
-  const lockfile = '{ "packages": { "node_modules/better-sqlite3": { "version": "12.0.0" } } }';
-  for (const [path, text] of Object.entries({
-    'package-lock.json': lockfile,
-    'node_modules/.package-lock.json': lockfile,
-    'node_modules/better-sqlite3/index.js': sqlite,
-    'package.json': '{ "type": "module" }',
-    'tsconfig.json': '',
-    'vite.config.js': '',
-    'src/index.ts': '',
-    'bin/npm': '#!/bin/sh\necho "$1" >> commands\nmkdir -p dist',
-  })) {
+const LOCKFILE = '{ "packages": { "node_modules/better-sqlite3": { "version": "12.0.0" } } }';
+
+// The real package, too, loads its compiled part only when a database is opened.
+const sqliteThat = (opens) => ({
+  'node_modules/better-sqlite3/index.js': `module.exports = class { constructor() { ${opens} } };`,
+});
+
+const CHECKOUT = {
+  'package-lock.json': LOCKFILE,
+  'node_modules/.package-lock.json': LOCKFILE,
+  ...sqliteThat(''),
+  'package.json': '{ "type": "module" }',
+  'tsconfig.json': '',
+  'vite.config.js': '',
+  'src/server.ts': '',
+  'src/rules/sheet.ts': "export * from './frame.js';",
+  'src/rules/frame.ts': '',
+  'src/web/main.ts': "import { Sheet } from '../rules/sheet.js';",
+  'bin/npm':
+    '#!/bin/sh\nif [ $1 = ci ]; then echo ci; else echo $3; fi >> commands\nmkdir -p dist/web',
+};
+
+/** Writes files into a checkout, runs the script, and returns what it asked of a stand-in npm. */
+function npmCommandsAfter(cwd, files, parts = ['server', 'pages']) {
+  for (const [path, text] of Object.entries({ ...files, commands: '' })) {
     mkdirSync(dirname(join(cwd, path)), { recursive: true });
     writeFileSync(join(cwd, path), text, { mode: 0o755 });
   }
   const env = { ...process.env, PATH: join(cwd, 'bin') + delimiter + process.env.PATH };
-  execFileSync(process.execPath, [resolve('scripts/ready.js')], { cwd, env, stdio: 'pipe' });
-  return readFileSync(join(cwd, 'commands'), 'utf8').trim().split('\n');
+  execFileSync(process.execPath, [resolve('scripts/ready.js'), ...parts], {
+    cwd,
+    env,
+    stdio: 'pipe',
+  });
+  return readFileSync(join(cwd, 'commands'), 'utf8').split('\n').filter(Boolean);
 }
 
-test.skipIf(process.platform === 'win32')(
-  'a checkout is installed again only if its SQLite was compiled for another Node',
-  () => {
-    // The real package, too, loads its compiled part only when a database is opened.
-    const opening = (code) => `module.exports = class { constructor() { ${code} } };`;
-    expect(npmCommandsWith(opening(''))).toEqual(['run']);
-    expect(npmCommandsWith(opening('throw Error("NODE_MODULE_VERSION")'))).toEqual(['ci', 'run']);
-  },
-);
+describe.skipIf(process.platform === 'win32')('a checkout that has been built', () => {
+  function built() {
+    const cwd = scratch('checkout');
+    expect(npmCommandsAfter(cwd, CHECKOUT)).toEqual(['build:server', 'build:pages']);
+    return cwd;
+  }
+
+  test('is installed again if its SQLite was compiled for another Node', () => {
+    const sqlite = sqliteThat('throw Error("NODE_MODULE_VERSION")');
+    expect(npmCommandsAfter(built(), sqlite)).toEqual(['ci']);
+  });
+
+  test.each([
+    ['README.md', []],
+    ['src/server.ts', ['build:server']],
+    ['src/web/main.ts', ['build:pages']],
+    ['src/rules/frame.ts', ['build:server', 'build:pages']],
+  ])('after a change to %s, builds %j', (path, commands) => {
+    expect(npmCommandsAfter(built(), { [path]: '// Changed' })).toEqual(commands);
+  });
+
+  test('builds no page for the quick tests', () => {
+    expect(npmCommandsAfter(built(), { 'src/web/main.ts': '' }, ['server'])).toEqual([]);
+  });
+});

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MARKS_167 } from '../support/bowling.js';
-import { pinfall, shell } from '../support/cli.js';
+import { pinfall, pinfallIn } from '../support/cli.js';
 import { range } from '../support/client.js';
 import { examplesIn } from '../support/docs.js';
 import { centreFor, fileOf, sample } from '../support/past-games.js';
@@ -119,16 +119,14 @@ test('it upgrades no store', async () => {
 
 test('in a folder with no store it adds nothing, unless a store is named', () => {
   const cwd = dirname(scratch());
-  const adding = `pinfall add-games "${scores(150)}"`;
-  expect(shell(adding, { cwd })).toMatchObject({
+  const adding = ['add-games', scores(150)];
+  expect(pinfallIn(cwd, adding)).toMatchObject({
     code: 1,
     stderr: expect.stringContaining(`There is no store at ${join(cwd, 'pinfall.db')}`),
   });
   expect(readdirSync(cwd)).toEqual([]);
-  expect(shell(adding, { cwd, env: { PINFALL_DB: 'pinfall.db' } }).stdout).toContain(
-    'Added 1 game',
-  );
-  expect(shell(adding, { cwd }).stdout).toContain('Found 1 game already there');
+  expect(pinfallIn(cwd, adding, { PINFALL_DB: 'pinfall.db' }).stdout).toContain('Added 1 game');
+  expect(pinfallIn(cwd, adding).stdout).toContain('Found 1 game already there');
 });
 
 test('progress is shown on a terminal, and nowhere else', async () => {

@@ -141,8 +141,9 @@ describe.each([
         for (const [name, [whoMay, tries, over]] of Object.entries(rows)) {
           for (const args of tries) {
             let answers = '';
+            let game;
             for (const caller of CALLERS) {
-              const game = await freshGame(over);
+              game ??= await freshGame(over);
               const client = clients[caller] ?? (await withKey(desk, game));
               const own = {
                 ...(args.gameId && game),
@@ -156,6 +157,7 @@ describe.each([
                 : client.socket().first(query));
               const code = errors?.[0].extensions.code;
               answers += { UNAUTHENTICATED: 'U', FORBIDDEN: 'F' }[code] ?? code ?? 'y';
+              if (kind === 'mutation' && !code) game = undefined;
             }
             expect(answers, `${name} by ${Object.keys(args)}`).toBe(
               isPrivate || kind === 'mutation'

@@ -5,15 +5,9 @@ import { serve } from '../support/server.js';
 
 const get = (api, path, headers = {}) => fetch(api.url + path, { headers });
 
-test('health, readiness, pages and their policy', async () => {
+test('health and readiness are answered, and a path that leads nowhere isn’t', async () => {
   const api = await serve();
   for (const path of ['/healthz', '/readyz']) expect((await get(api, path)).status).toBe(200);
-  for (const path of ['/', '/lane/7', '/lane/7/console', '/game/x', '/graphql']) {
-    const { headers } = await get(api, path, { accept: 'text/html' });
-    expect(headers.get('content-security-policy')).toMatch(
-      /^default-src 'none'; script-src 'self';/,
-    );
-  }
   for (const path of ['/lane', '/assets/nope.js', '/assets/..%2Fapp.html']) {
     expect((await get(api, path)).ok).toBe(false);
   }

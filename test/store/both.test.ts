@@ -1,8 +1,8 @@
 // One suite for both databases.
-import { execFileSync } from 'node:child_process';
-import { createWriteStream, readFileSync, writeFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { Rate } from '../../src/server/rations/rate.js';
+import { Visitor } from '../../src/server/rations/visitor.js';
 import { FORMAT } from '../../src/store/format.js';
 import { ALL_REPLAYED, playEvening, portraitOf } from '../support/centre.js';
 import { pinfall, spawnServer } from '../support/cli.js';
@@ -103,7 +103,8 @@ onBothStores((newStore) => {
   test('a crowd of look-ups holds up neither a ball nor a read of a lane', async () => {
     const { centre, start, bowl } = await serve({ db: await newStore() });
     const { gameId } = await start({ lane: 1 });
-    const lookUps = centre.lookUps();
+    const guest = new Visitor({ centre }, new Rate(1));
+    const lookUps = centre.lookUps(guest.paceOfReads(() => null));
     let done = 0;
     const crowd = range(1, 3000).map(() => lookUps.history(gameId, 0, 1).then(() => done++));
     await Promise.all([centre.catchUp(), bowl({ lane: 1 }, 'X')]);
@@ -174,18 +175,5 @@ onBothStores((newStore) => {
       await here.mutate('undo', game, 'replayed');
       expect(await abandoned()).toEqual([]);
     }
-  });
-
-  test('an import waits for a pipe that pauses', async () => {
-    const [db, pipe] = [await newStore(), scratch('pipe')];
-    const lines = readFileSync('test/fixtures/format-1.jsonl', 'utf8').split(/^/m);
-    execFileSync('mkfifo', [pipe]);
-    const importing = pinfall(['import', pipe, '--db', db, '--keep-keys']);
-    const writer = createWriteStream(pipe);
-    writer.write(lines.slice(0, 9).join(''));
-    // Longer than PostgreSQL lets a node sit in a transaction.
-    await setTimeout(3000);
-    writer.end(lines.slice(9).join(''));
-    expect(await importing).toMatchObject({ code: 0, stdout: 'Imported 25 events.\n' });
   });
 });

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { MAX_EVENT_LENGTH } from '../../src/store/append.js';
 import { Log } from '../../src/store/log.js';
 import { Replay } from '../../src/store/replay.js';
-import { pinfall, shell } from '../support/cli.js';
+import { pinfall, pinfallIn } from '../support/cli.js';
 import { range, refused } from '../support/client.js';
 import { RULES } from '../support/given.js';
 import { TOKEN } from '../support/keys.js';
@@ -103,10 +103,8 @@ test('however many leagues take turns in a log, a replay goes back for each at m
 
 test('an import with no store named says which one it made, and leaves none if it is refused', () => {
   const cwd = dirname(scratch());
-  expect(shell(`pinfall import "${resolve('README.md')}"`, { cwd }).stderr).toMatch(
-    /^Nothing was imported/,
-  );
+  expect(pinfallIn(cwd, ['import', resolve('README.md')]).stderr).toMatch(/^Nothing was imported/);
   expect(readdirSync(cwd)).toEqual([]);
-  const { stdout } = shell(`pinfall import "${resolve('test/fixtures/format-1.jsonl')}"`, { cwd });
+  const { stdout } = pinfallIn(cwd, ['import', resolve('test/fixtures/format-1.jsonl')]);
   expect(stdout).toContain(`a new store, ${join(cwd, 'pinfall.db')}`);
 });

@@ -51,6 +51,13 @@ export async function spawnServer(args, { env = {}, wrapper = [] } = {}) {
   return { ...clientOf(url, env.PINFALL_TOKEN), port: new URL(url).port, child, printed, kill };
 }
 
+/** Runs the built command to its end, in a folder. */
+export function pinfallIn(cwd, args, env = {}) {
+  const options = { cwd, env: { ...process.env, ...env }, encoding: 'utf8', timeout: 40_000 };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], options);
+  return { code: status, stdout, stderr };
+}
+
 /** Runs a shell script in which `pinfall` is the built command. `wrapper` is a command to run it under. */
 export function shell(script, { wrapper = [], cwd = undefined, env = {} } = {}) {
   const withCommand = `pinfall() { "${process.execPath}" "${BIN}" "$@"; }\n${script}`;

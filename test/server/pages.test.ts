@@ -31,3 +31,13 @@ test('every asset of the build is sent whole, and no other file is', async () =>
     expect(response.headers.get('content-encoding'), path).toBeNull();
   }
 });
+
+test('every page comes with its policy', async () => {
+  const api = await serve();
+  for (const path of ['/', '/lane/7', '/lane/7/console', '/game/x', '/graphql']) {
+    const { headers } = await fetch(api.url + path, { headers: { accept: 'text/html' } });
+    expect(headers.get('content-security-policy')).toMatch(
+      /^default-src 'none'; script-src 'self';/,
+    );
+  }
+});
