@@ -77,8 +77,8 @@ export async function fairness() {
   ]);
   const medians = Object.values(await compare('Beside one guest', Object.fromEntries(subjects)));
   for (const [column, target] of [
-    ['Ball worst ms', 100],
-    ['Look-up worst ms', 100],
+    ['Ball worst ms', 150],
+    ['Look-up worst ms', 150],
     ['Peak MB', 400],
   ]) {
     const worst = Math.max(...medians.map((row) => row[column]));

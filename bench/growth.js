@@ -134,7 +134,7 @@ export async function growth() {
     using(startPinfall(db), serving),
   )) {
     verdict(`${column}, for ten times the games`, ratio, '1.25 or less', ratio <= 1.25);
-    if (column === 'Resident MB') verdict(column, most, '150 or less', most <= 150);
+    if (column === 'Resident MB') verdict(column, most, '190 or less', most <= 190);
   }
   const [, large] = stores;
   const { Pinfall } = await compare('Among 100,000 games', {

@@ -2,7 +2,7 @@ import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, delimiter, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -33,7 +33,7 @@ async function start(script, args = []) {
   return {
     url: /http:\S+/.exec(line)[0],
     startMs: performance.now() - began,
-    hasKeys: script === PINFALL,
+    hasKeys: args[0] === 'serve',
     async usage({ collect } = {}) {
       child.send({ collect });
       return (await once(child, 'message'))[0];
@@ -43,16 +43,24 @@ async function start(script, args = []) {
 }
 
 /** The rate limiter runs, with a limit that one address's load stays under. */
-export const startPinfall = (db = newFile()) =>
-  start(PINFALL, ['serve', '--port=0', '--rate-limit=1000000', '--db', db]);
+export const startPinfall = (db = newFile(), script = PINFALL) =>
+  start(script, ['serve', '--port=0', '--rate-limit=1000000', '--db', db]);
 
 export const startAsShipped = (db = newFile(), port = 0) =>
   start(PINFALL, ['serve', `--port=${port}`, '--db', db]);
 
+/** Other checkouts to measure in the same run, such as the last release's. */
+const BESIDE = (process.env.BESIDE?.split(delimiter) ?? []).map((checkout) => [
+  `Pinfall in ${basename(checkout)}`,
+  () => startPinfall(newFile(), resolve(checkout, 'dist/cli/main.js')),
+]);
+
 export const SERVERS = {
   Pinfall: () => startPinfall(),
+  ...Object.fromEntries(BESIDE),
   'Stock Apollo': () => start(here('peers/apollo.js')),
   Mercurius: () => start(here('peers/mercurius.js')),
+  'Durable Mercurius': () => start(here('peers/mercurius.js'), [newFile()]),
   'Bare ws': () => start(here('peers/bare.js')),
 };
 

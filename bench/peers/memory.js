@@ -10,14 +10,15 @@ import { STANDARD } from '../../dist/rules/variant.js';
 
 export const typeDefs = readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8');
 
-/** `publish` and `subscribe` are the peer's own. Its watchers get no first board. */
-export function resolversWith({ publish, subscribe }) {
+/** `publish`, `subscribe` and any `store` are the peer's own. Its watchers get no first board. */
+export function resolversWith({ publish, subscribe, store }) {
   const lanes = new Map();
 
   const stamped = (event) => ({ event, at: new Date().toISOString(), scope: 'desk' });
 
   function record(game, context) {
     const scoreboard = boardOf(game);
+    store?.(game);
     lanes.set(game.lane, game);
     publish(game.lane, { scoreboardUpdated: scoreboard }, context);
     return { scoreboard, change: game.lastChange, replayed: false };

@@ -28,6 +28,6 @@ export async function serveUntilStopped(flags: ServeFlags, terminal: Terminal): 
 function tuneMemory(): void {
   // An answer waits for the disk, so V8 would take its objects for long-lived and collect them late.
   setFlagsFromString('--no-allocation-site-pretenuring');
-  // By default the heap may grow to four times what is in use before it is collected.
-  setFlagsFromString('--heap-growing-percent=30');
+  // By default the heap may grow to four times what is in use before it is collected. This makes it twice.
+  setFlagsFromString('--heap-growing-percent=100');
 }
