@@ -22,17 +22,21 @@ export interface Rights<Value> {
   check(next: Snapshot<Value> | undefined): void;
 }
 
+export interface Reader<Value> {
+  resolve(result: IteratorResult<Update<Value>>): void;
+  reject(refusal: unknown): void;
+}
+
+const DONE = { done: true, value: undefined } as const;
+
 /** One subscription's updates, as an async iterator. A generator's `return` would wait for the next ball. */
 export class Watcher<Value = unknown> implements AsyncIterableIterator<Update<Value>> {
   #waiting: Snapshot<Value>[] = [];
   /** How many different things it watches, as far as is known. Each may have one waiting. */
   #keys = 0;
   readonly #seen = new Map<string, Value>();
-  /** The calls of `next` that have had no answer yet. */
-  readonly #readers: {
-    resolve(result: IteratorResult<Update<Value>>): void;
-    reject(refusal: unknown): void;
-  }[] = [];
+  /** Those who have asked for the next update, and had no answer yet. */
+  readonly #readers: Reader<Value>[] = [];
   readonly #expiry?: NodeJS.Timeout;
   #hasEnded = false;
 
@@ -72,7 +76,7 @@ export class Watcher<Value = unknown> implements AsyncIterableIterator<Update<Va
     this.#skipIfOver(MOST_FOR_A_SLOW_READER);
   }
 
-  /** Gives whoever has called `next` what is waiting, or else a refusal if their rights have ended. */
+  /** Gives readers what is waiting, or else a refusal if their rights have ended. */
   answerReaders(): void {
     try {
       while (this.#readers.length > 0) {
@@ -81,9 +85,9 @@ export class Watcher<Value = unknown> implements AsyncIterableIterator<Update<Va
         if (!next) return;
         const { key, now } = next;
         const value = { key, now, seen: this.#seen.get(key) };
-        this.#readers.shift()?.resolve({ done: false, value });
         if (now) this.#seen.set(key, now);
         else this.#seen.delete(key);
+        this.#readers.shift()?.resolve({ done: false, value });
       }
     } catch (refusal) {
       this.#readers.shift()?.reject(refusal);
@@ -92,20 +96,22 @@ export class Watcher<Value = unknown> implements AsyncIterableIterator<Update<Va
   }
 
   next(): Promise<IteratorResult<Update<Value>>> {
-    if (this.#hasEnded) return this.return();
-    return new Promise((resolve, reject) => {
-      this.#readers.push({ resolve, reject });
-      this.answerReaders();
-    });
+    return new Promise((resolve, reject) => this.read({ resolve, reject }));
   }
 
-  async return(): Promise<IteratorReturnResult<undefined>> {
-    const done = { done: true, value: undefined } as const;
+  /** As `next`, without the cost of a promise. */
+  read(reader: Reader<Value>): void {
+    if (this.#hasEnded) return reader.resolve(DONE);
+    this.#readers.push(reader);
+    this.answerReaders();
+  }
+
+  async return(): Promise<typeof DONE> {
     if (!this.#hasEnded) this.onEnd();
     this.#hasEnded = true;
     clearInterval(this.#expiry);
-    for (const reader of this.#readers.splice(0)) reader.resolve(done);
-    return done;
+    for (const reader of this.#readers.splice(0)) reader.resolve(DONE);
+    return DONE;
   }
 
   [Symbol.asyncIterator](): this {

@@ -16,20 +16,20 @@ const thread = pLimit(1);
  * event loop, so however much they ask for, everyone else is served between.
  */
 export class Share {
-  readonly #waiting = new RoundRobin<() => void>();
+  readonly #waiting = new RoundRobin<{ job: () => void; wakes: boolean }>();
   #serving = false;
   #untimedCost = 0;
 
-  /**
-   * What follows this, until it next waits for anything else, is one job. A visitor may be a crowd, so
-   * their queues take turns too. A job of little `cost` goes straight on if they have none waiting.
-   */
+  /** Runs a job in the visitor's time. A visitor may be a crowd, so their queues take turns too. */
+  run(queue: string, job: () => void, wakes = false): void {
+    this.#waiting.add(queue, { job, wakes });
+    if (!this.#serving) void this.#serve();
+  }
+
+  /** What follows this, until it next waits, is a job. One of little `cost` goes straight on if none is waiting. */
   wait(queue: string, cost = Infinity): Promise<void> | undefined {
     if (!this.#serving && this.#mayGoUntimed(cost)) return undefined;
-    return new Promise((resolve) => {
-      this.#waiting.add(queue, resolve);
-      if (!this.#serving) void this.#serve();
-    });
+    return new Promise((resolve) => this.run(queue, resolve, true));
   }
 
   #mayGoUntimed(cost: number): boolean {
@@ -52,10 +52,10 @@ export class Share {
   /** Returns how long it took. */
   async #slice(): Promise<number> {
     const began = performance.now();
-    for (let wake = this.#waiting.take(); wake; wake = this.#waiting.take()) {
-      wake();
-      // The next tick comes once every promise that was woken has run as far as it can.
-      await new Promise((resolve) => process.nextTick(resolve));
+    for (let next = this.#waiting.take(); next; next = this.#waiting.take()) {
+      next.job();
+      // The next tick comes once every promise that the job woke has run as far as it can.
+      if (next.wakes) await new Promise((resolve) => process.nextTick(resolve));
       if (performance.now() - began > SLICE_MS) break;
     }
     return performance.now() - began;

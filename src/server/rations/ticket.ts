@@ -5,6 +5,7 @@ import type { Watcher } from '../../centre/watcher.js';
 import type { Watched } from '../../centre/watchers.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Holder } from './holdings.js';
+import type { Share } from './share.js';
 import { bytesOfDocument, bytesOfOperation, bytesOfSubscription, bytesOfWatched } from './sizes.js';
 import type { Visitor } from './visitor.js';
 
@@ -72,10 +73,9 @@ export class Ticket {
     this.#hold(bytesOfWatched(waiting[0]?.now), topic);
   }
 
-  /** Each topic has a queue, so that a crowd on one lane doesn't keep another lane's screen waiting. */
-  waitToPush(topic: string): Promise<void> | undefined {
-    const { screens, share } = this.visitor;
-    return (this.#cost <= COST_OF_AN_ORDINARY_PUSH ? screens : share).wait(topic);
+  /** Whose time a subscription's pushes are made in. */
+  get shareForPushes(): Share {
+    return this.#cost <= COST_OF_AN_ORDINARY_PUSH ? this.visitor.screens : this.visitor.share;
   }
 
   release(): void {

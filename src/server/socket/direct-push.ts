@@ -1,7 +1,8 @@
 // graphql-ws would serialise each push again for each socket, which halves the pushes that a core can make.
-// So the bytes that watchers share are written straight to the socket.
-import type { Update, Watcher } from '../../centre/watcher.js';
-import type { Ticket } from '../rations/ticket.js';
+// So the bytes that watchers share are written straight to the socket. Promises would cost a quarter
+// of the pushes, so it is done with callbacks.
+import type { Reader, Update, Watcher } from '../../centre/watcher.js';
+import type { Share } from '../rations/share.js';
 import { SMALL_BYTES, type Outbox } from './outbox.js';
 
 const TAIL = Buffer.from('}');
@@ -17,26 +18,41 @@ export function pushDirectly(
   id: string,
   watcher: Watcher,
   payloadFor: (update: Update<unknown>) => Buffer,
-  ticket: Ticket,
+  share: Share,
   outbox: Outbox,
 ): AsyncIterableIterator<never> {
   const text = `{"id":${JSON.stringify(id)},"type":"next","payload":`;
   // Buffer.from would slice Node's shared 8 kB pool, and keep all of it in memory while this subscription lives.
   const head = Buffer.alloc(Buffer.byteLength(text), text);
 
-  async function push(update: Update<unknown>): Promise<void> {
-    await ticket.waitToPush(watcher.topic);
-    const sending = watcher.hasEnded ? undefined : sendJoined(head, payloadFor(update), outbox);
-    if (!sending) return;
-    await sending;
-    watcher.skipIfBehind();
+  function pushAll(
+    end: (done: IteratorReturnResult<unknown>) => void,
+    reject: (error: unknown) => void,
+  ): void {
+    const reader: Reader<unknown> = {
+      resolve: (next) => (next.done ? end(next) : queue(next.value)),
+      reject,
+    };
+    // A queue for each topic, so that a crowd on one lane doesn't keep another lane's screen waiting.
+    const queue = (update: Update<unknown>): void => share.run(watcher.topic, () => push(update));
+
+    function push(update: Update<unknown>): void {
+      if (outbox.backlog) {
+        return void outbox.backlog.then(() => (watcher.skipIfBehind(), queue(update)));
+      }
+      try {
+        if (!watcher.hasEnded) sendJoined(head, payloadFor(update), outbox);
+      } catch (error) {
+        reject(error);
+        void watcher.return();
+      }
+      watcher.read(reader);
+    }
+    watcher.read(reader);
   }
 
   return {
-    async next() {
-      for await (const update of watcher) await outbox.inTurn(push, update);
-      return watcher.return();
-    },
+    next: () => new Promise(pushAll),
     return: () => watcher.return(),
     [Symbol.asyncIterator]() {
       return this;
@@ -44,7 +60,7 @@ export function pushDirectly(
   };
 }
 
-function sendJoined(head: Buffer, payload: Buffer, outbox: Outbox): Promise<void> | undefined {
+function sendJoined(head: Buffer, payload: Buffer, outbox: Outbox): void {
   const length = head.length + payload.length + TAIL.length;
   if (length > SMALL_BYTES || !outbox.isEmpty) {
     return outbox.send(Buffer.concat([head, payload, TAIL]));
@@ -52,8 +68,7 @@ function sendJoined(head: Buffer, payload: Buffer, outbox: Outbox): Promise<void
   scratch.set(head);
   scratch.set(payload, head.length);
   scratch.set(TAIL, length - TAIL.length);
-  const sending = outbox.send(scratch.subarray(0, length));
+  outbox.send(scratch.subarray(0, length));
   // What the system didn't take at once is still to be read from it.
   if (!outbox.isEmpty) scratch = Buffer.alloc(SMALL_BYTES);
-  return sending;
 }

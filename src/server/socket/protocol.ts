@@ -52,7 +52,7 @@ export function makeProtocol(formatError: FormatError): Server<Connection> {
       if (result instanceof Watcher) {
         ticket.keep(result as Watcher<Watched>, args as Admitted, id);
         const payloadFor = payloadsOf(args as Admitted, formatError);
-        return pushDirectly(id, result, payloadFor, ticket, connection.outbox);
+        return pushDirectly(id, result, payloadFor, ticket.shareForPushes, connection.outbox);
       }
       // An error would end the subscription for good, though the store may be back in a moment.
       const cause = (result as ExecutionResult).errors?.[0]?.originalError;
