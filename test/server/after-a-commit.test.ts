@@ -1,11 +1,9 @@
 // Whatever goes wrong once a ball is on disk, it is stored once and the next ball is taken.
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { authorOf } from '../../src/api/access.js';
-import { DESK } from '../../src/api/keys/keys.js';
 import { serve as serveAsALibrary } from '../../src/server.js';
 import { unavailable } from '../../src/store/database.js';
 import { clientOf, refused } from '../support/client.js';
-import { serve } from '../support/server.js';
+import { rollDirectly, serve } from '../support/server.js';
 
 function fail() {
   throw new Error('A fault of ours');
@@ -13,21 +11,11 @@ function fail() {
 
 const notationOn = async (api) => (await api.board({ lane: 1 })).bowlers[0].notation;
 
-/** Submitted together, they share a commit. */
-function rollTwoAtOnce({ centre }) {
-  const author = authorOf(DESK, 'the desk');
-  const roll = (pins) => {
-    const command = { type: 'roll', address: { lane: '1' }, call: { pins } };
-    return centre.submitter()({ command, requestId: null, expectedVersion: null, author });
-  };
-  return Promise.all([roll(1), roll(2)]);
-}
-
 test.each(['committed', 'step'])('a listener to “%s” that throws doubles no ball', async (news) => {
   const api = await serve();
   await api.start({ lane: 1 });
   api.centre.news.once(news, fail);
-  await rollTwoAtOnce(api);
+  await Promise.all([rollDirectly(api, 1, 1), rollDirectly(api, 1, 2)]);
   await api.bowl({ lane: 1 }, '3');
   expect(await notationOn(api)).toBe('12|3');
   expect(api.logs.at(-1).err.message).toBe('A fault of ours');

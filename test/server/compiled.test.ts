@@ -1,16 +1,17 @@
 // Speed never changes an answer: graphql-jit against graphql-js, on twin servers.
-import { copyFileSync } from 'node:fs';
 import { execute, getOperationAST, parse } from 'graphql';
 import { expect, test } from 'vitest';
 import { DESK } from '../../src/api/keys/keys.js';
 import { schema } from '../../src/api/schema.js';
 import { runCompiled, RUNS_BEFORE_COMPILING } from '../../src/server/operation/compiled.js';
+import { pinfall } from '../support/cli.js';
 import { range } from '../support/client.js';
 import { BOARD, HISTORY, PAYLOAD, SHEET } from '../support/fields.js';
 import { TOKEN } from '../support/keys.js';
 import { DOUBLES, linesOf, MATCH, MEMBER, newLeague, STANDING } from '../support/league.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
+import { onBothStores } from '../support/stores.js';
 
 const LEAGUE = `name latestWeek rules { handicap { negative } points { teamGame } } weeks { matches { teams } }
   standings { ${STANDING} } members(throughWeek: 1) { ${MEMBER} } week(number: 1) { matches { ${MATCH} } }`;
@@ -166,9 +167,8 @@ const CASES = {
 const alike = (answer) =>
   JSON.stringify(answer).replace(/\d{4}-[\d-]+T[\d:.]+Z|\w{8}-[\w-]{27}/g, '*');
 
-function twin() {
-  const db = scratch();
-  copyFileSync('test/fixtures/format-1.sqlite', db);
+async function twin(db = scratch()) {
+  await pinfall(['import', 'test/fixtures/format-1.jsonl', '--db', db, '--keep-keys']);
   return serve({ db, token: TOKEN, rateLimit: 1_000_000 });
 }
 
@@ -187,56 +187,59 @@ function compiles(query, variableValues, { centre }) {
   return range(1, RUNS_BEFORE_COMPILING).map(run).at(-1) !== null;
 }
 
-test.each(['HTTP', 'the socket'])(
-  'every operation answers the same when compiled, over %s',
-  async (transport) => {
-    const [plain, fast] = [await twin(), await twin()];
-    const sockets = new Map([plain, fast].map((api) => [api, api.socket()]));
-    const leagues = new Map([
-      [plain, await newLeague(plain)],
-      [fast, await newLeague(fast)],
-    ]);
-    let fresh = 0;
+// The stores' drivers give numbers in different forms, and a compiled operation converts none.
+onBothStores((newStore) => {
+  test.each(['HTTP', 'the socket'])(
+    'every operation answers the same when compiled, over %s',
+    async (transport) => {
+      const [plain, fast] = [await twin(await newStore()), await twin(await newStore())];
+      const sockets = new Map([plain, fast].map((api) => [api, api.socket()]));
+      const leagues = new Map([
+        [plain, await newLeague(plain)],
+        [fast, await newLeague(fast)],
+      ]);
+      let fresh = 0;
 
-    async function ask(api, query, given) {
-      const variables = JSON.parse(JSON.stringify(given).replace(leagueId, leagues.get(api).id));
-      if (transport === 'the socket' || query.startsWith('subscription')) {
-        return sockets.get(api).first(query, variables);
-      }
-      const response = await api.send({ query, variables });
-      return [response.status, await response.json()];
-    }
-
-    for (const [kind, fields] of Object.entries(CASES)) {
-      expect(Object.keys(fields).sort()).toEqual(
-        Object.keys(schema.getRootType(kind).getFields()).sort(),
-      );
-      for (const [name, cases] of Object.entries(fields)) {
-        const query = operationOf(kind, name);
-        expect(compiles(query, cases[0], fast), name).toBe(true);
-        // Refused for want of credentials, if it would change anything.
-        const warmUp = fast.as(undefined).socket();
-        for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++) {
-          await warmUp.first(query, cases[0]);
+      async function ask(api, query, given) {
+        const variables = JSON.parse(JSON.stringify(given).replace(leagueId, leagues.get(api).id));
+        if (transport === 'the socket' || query.startsWith('subscription')) {
+          return sockets.get(api).first(query, variables);
         }
-        if (kind !== 'subscription') {
+        const response = await api.send({ query, variables });
+        return [response.status, await response.json()];
+      }
+
+      for (const [kind, fields] of Object.entries(CASES)) {
+        expect(Object.keys(fields).sort()).toEqual(
+          Object.keys(schema.getRootType(kind).getFields()).sort(),
+        );
+        for (const [name, cases] of Object.entries(fields)) {
+          const query = operationOf(kind, name);
+          expect(compiles(query, cases[0], fast), name).toBe(true);
+          // Refused for want of credentials, if it would change anything.
+          const warmUp = fast.as(undefined).socket();
           for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++) {
-            await fast.as(undefined).post(query, cases[0]);
+            await warmUp.first(query, cases[0]);
+          }
+          if (kind !== 'subscription') {
+            for (let runs = 0; runs < RUNS_BEFORE_COMPILING; runs++) {
+              await fast.as(undefined).post(query, cases[0]);
+            }
+          }
+
+          for (const variables of cases) {
+            // A text that hasn't been seen is never compiled.
+            const expected = await ask(plain, `${query} # ${transport} ${fresh++}`, variables);
+            expect(
+              alike(await ask(fast, query, variables)),
+              `${name} ${JSON.stringify(variables)}`,
+            ).toBe(alike(expected));
           }
         }
-
-        for (const variables of cases) {
-          // A text that hasn't been seen is never compiled.
-          const expected = await ask(plain, `${query} # ${transport} ${fresh++}`, variables);
-          expect(
-            alike(await ask(fast, query, variables)),
-            `${name} ${JSON.stringify(variables)}`,
-          ).toBe(alike(expected));
-        }
       }
-    }
-  },
-);
+    },
+  );
+});
 
 test.each([
   'mutation { a: undo(lane: 1) { replayed } b: undo(lane: 2) { replayed } }',

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { auditServer } from 'graphql-http';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { schema } from '../../src/api/schema.js';
+import { BOARD } from '../support/fields.js';
 import { serve } from '../support/server.js';
 
 test('graphql-http’s audit passes whole', async () => {
@@ -55,4 +57,31 @@ test('the GraphiQL tour works on a second visit too', async () => {
     expect((await api.socket().first(query, {}, 'Watch')).data.scoreboardUpdated.version).toBe(18);
     expect((await run('Clear')).data.clearLane.lane.scoreboard).toBeNull();
   }
+});
+
+test('a new document is parsed once, by whichever transport brings it first', async () => {
+  const api = await serve();
+  const query = 'query ParsedOnce { lanes { id } }';
+  const resolve = vi.spyOn(schema.getQueryType().getFields().lanes, 'resolve');
+  onTestFinished(() => resolve.mockRestore());
+  await api.post(query);
+  await api.socket().first(query);
+  const [overHttp, overTheSocket] = resolve.mock.calls.map(([, , , info]) => info.operation);
+  expect(overHttp.name.value).toBe('ParsedOnce');
+  expect(overHttp).toBe(overTheSocket);
+});
+
+test('a body with a byte-order mark is read as one without', async () => {
+  const response = await (await serve()).send('\uFEFF{"query":"{ lanes { id } }"}');
+  expect(await response.json()).toEqual({ data: { lanes: [] } });
+});
+
+test('a GET’s variables are paid for as a POST’s are', async () => {
+  const api = await serve();
+  const query = `query ($n: Int!) { games(first: $n) { nodes { ${BOARD} } } }`;
+  const get = (variables) =>
+    fetch(`${api.url}/graphql?${new URLSearchParams({ query, variables })}`);
+  expect((await get('{"n":1}')).status).toBe(200);
+  expect((await (await get('{"n":100}')).json()).errors[0].extensions.code).toBe('LIMIT_EXCEEDED');
+  expect((await get('{"n":')).status).toBe(400);
 });

@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { schema } from '../../src/api/schema.js';
 import { range } from '../support/client.js';
 import { scratch } from '../support/scratch.js';
-import { serve } from '../support/server.js';
+import { rollDirectly, serve } from '../support/server.js';
 
 test('watchers who share a ball each get what their own document and variables ask for', async () => {
   const api = await serve();
@@ -87,6 +87,56 @@ test('a ball is worked out once for all who watch alike, however they spell thei
   await api.mutate('roll', { lane: 1, pins: 7 }, 'replayed');
   await everyoneHas(2).toBe(true);
   expect(executions).toHaveBeenCalledTimes(1);
+});
+
+test('and so is each ball of a centre’s lanes, when they all bowl at once', async () => {
+  const api = await serve();
+  const lanes = range(1, 48);
+  const { subscribe, messages } = await api.bareSocket();
+  for (const lane of lanes) {
+    await api.start({ lane });
+    // Boards of 8 kB, so that the older ones have to be forgotten.
+    const query = `subscription { scoreboardUpdated(lane: ${lane}) { ${'a'.repeat(8000)}: warmUp } }`;
+    for (const screen of 'abc') subscribe(screen + lane, query);
+  }
+  await expect.poll(() => messages.length).toBe(3 * 48);
+
+  const executions = vi.spyOn(schema.getType('Scoreboard').getFields().warmUp, 'resolve');
+  onTestFinished(() => executions.mockRestore());
+  for (const ball of range(1, 5)) {
+    await Promise.all(lanes.map((lane) => rollDirectly(api, lane, 1)));
+    await expect.poll(() => messages.length).toBe((ball + 1) * 3 * 48);
+  }
+  expect(executions).toHaveBeenCalledTimes(5 * 48);
+});
+
+test('a watcher ends at once while it waits for a ball, and answers in the order asked', async () => {
+  const api = await serve();
+  const watcher = api.centre.watchers.watchLane('1', null);
+  const asked = range(1, 3).map(() => watcher.next());
+  await api.start({ lane: 1 });
+  await watcher.return();
+  expect(await asked[0]).toMatchObject({ value: { now: null } });
+  expect(await asked[1]).toMatchObject({ value: { now: { version: 1 } } });
+  expect(await asked[2]).toMatchObject({ done: true });
+  expect(api.centre.watchers.count).toBe(0);
+});
+
+test('a push that can’t be made ends its own subscription, and no other', async () => {
+  const api = await serve();
+  await api.start({ lane: 1 });
+  const socket = api.socket();
+  const broken = await socket.watch({ lane: 1 }, 'startedAt');
+  const sound = await socket.watch({ lane: 1 }, 'version');
+  const field = vi.spyOn(schema.getType('Scoreboard').getFields().startedAt, 'resolve');
+  onTestFinished(() => field.mockRestore());
+  // JSON has no form for this.
+  field.mockReturnValue(1n);
+  await api.mutate('roll', { lane: 1, pins: 7 }, 'replayed');
+  await sound.until({ version: 2 });
+  await expect.poll(() => broken.feed.ended).toBe(true);
+  expect(broken.feed.results.at(-1).errors[0].message).toBe('Internal server error.');
+  expect(api.centre.watchers.count).toBe(1);
 });
 
 test('the schema’s subscriptions also run under graphql-js alone', async () => {

@@ -1,5 +1,7 @@
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
+import { authorOf } from '../../src/api/access.js';
+import { DESK } from '../../src/api/keys/keys.js';
 import { Centre } from '../../src/centre/centre.js';
 import { startServer } from '../../src/server/server.js';
 import { openStore } from '../../src/store/open.js';
@@ -17,4 +19,11 @@ export async function serve({ db = ':memory:', lanes = [], ...settings } = {}) {
   onTestFinished(stop);
   const client = clientOf(`http://127.0.0.1:${server.port}`, settings.token);
   return { ...client, port: server.port, centre, database, logs, stop };
+}
+
+/** Hands a ball straight to the writer. Those that are handed over together share a commit. */
+export function rollDirectly({ centre }, lane, pins) {
+  const command = { type: 'roll', address: { lane: String(lane) }, call: { pins } };
+  const author = authorOf(DESK, 'the desk');
+  return centre.submitter()({ command, requestId: null, expectedVersion: null, author });
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { specifiedScalarTypes } from 'graphql';
 import { vi } from 'vitest';
 
 fc.configureGlobal({ seed: 300 });
@@ -14,3 +15,12 @@ vi.mock('node:crypto', async (original) => {
   }
   return { ...crypto, scryptSync };
 });
+
+// A compiled operation converts no scalar, so any that graphql-js has to convert is an error here.
+for (const type of specifiedScalarTypes) {
+  const serialize = (type.serializeLeniently ??= type.serialize);
+  type.serialize = (value) => {
+    if (Object.is(serialize(value), value)) return value;
+    throw new Error(`A resolver gave a ${typeof value} for the type ${type.name}.`);
+  };
+}

@@ -5,7 +5,7 @@ import type { Choices } from '../../spreadsheets/choices.js';
 import { fileTooLarge, MAX_FILE_BYTES } from '../../spreadsheets/limits.js';
 import { badInput } from '../../rules/refusal.js';
 import type { Visitor } from '../rations/visitor.js';
-import { ticketFor, whenDone } from './reply.js';
+import { holderOf, ticketFor, whenDone } from './reply.js';
 import { readBody } from './request.js';
 
 const CHOICES = ['name', 'date', 'tag', 'order', 'dryRun'];
@@ -23,6 +23,7 @@ export async function receiveGames(
   author.permit({ lane: null });
   const choices = choicesIn(query);
   const file = await readBody(response, visitor, MAX_FILE_BYTES, fileTooLarge);
+  whenDone(response, visitor.holdings.hold(holderOf(response), file.length));
 
   // Loaded only now, so that a server that is never sent a file doesn't pay for its readers.
   const { addGames } = await import('../../spreadsheets/add-games.js');

@@ -55,16 +55,19 @@ export async function serveGraphql(
     }
 
     const headers = new HeaderMap();
-    for (const [name, value] of Object.entries(request.headers)) headers.set(name, String(value));
+    for (const name of ['accept', 'content-type'] as const) {
+      if (request.headers[name]) headers.set(name, request.headers[name]);
+    }
     const answer = await apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: { method: request.method ?? 'GET', headers, search, body: asked },
-      context: async () => ({ ...ticket.context, admitted }),
+      context: async () => Object.assign(ticket.context, { admitted }),
     });
     if (answer.body.kind !== 'complete') throw new Error('The schema has no @defer or @stream.');
     response.statusCode = answer.status ?? 200;
     for (const [name, value] of answer.headers) response.setHeader(name, value);
-    whenDone(response, visitor.holdings.hold(holderOf(response), answer.body.string.length));
-    response.end(answer.body.string);
+    const { string } = answer.body;
+    if (response.end(string).writableFinished) return;
+    whenDone(response, visitor.holdings.hold(holderOf(response), string.length));
   } finally {
     ticket.release();
   }

@@ -2,7 +2,7 @@ import { IncomingMessage, type ServerResponse } from 'node:http';
 import getRawBody from 'raw-body';
 import { badInput, type Refusal } from '../../rules/refusal.js';
 import type { Visitor } from '../rations/visitor.js';
-import { holderOf, whenDone } from './reply.js';
+import { holderOf } from './reply.js';
 
 /**
  * Node hands over every request that offers an upgrade. Java's HTTP client offers h2c on each POST,
@@ -25,8 +25,8 @@ export function splitUrl({ url = '' }: IncomingMessage): [path: string, search: 
   return at < 0 ? [url, ''] : [url.slice(0, at), url.slice(at)];
 }
 
-/** The body of the request that `response` answers. It counts against its visitor until the answer is out. */
-export function readBody(
+/** The body of the request that `response` answers. It counts against its visitor while it arrives. */
+export async function readBody(
   response: ServerResponse,
   visitor: Visitor,
   limit: number,
@@ -35,10 +35,16 @@ export function readBody(
   const { req: request } = response;
   const length = request.headers['content-length'];
   const bytes = Math.min(Number(length ?? limit), limit);
-  whenDone(response, visitor.holdings.hold(holderOf(response), bytes));
-  return getRawBody(request, { length, limit }).catch((error: { status?: number }) => {
+  const release = visitor.holdings.hold(holderOf(response), bytes);
+  try {
+    return await getRawBody(request, { length, limit });
+  } catch (error) {
     // The rest is thrown away, so that a client still sending it can read the answer.
     request.resume();
-    throw error.status === 413 ? tooLarge() : badInput('The request didn’t arrive whole.');
-  });
+    throw (error as { status?: number }).status === 413
+      ? tooLarge()
+      : badInput('The request didn’t arrive whole.');
+  } finally {
+    release();
+  }
 }

@@ -13,6 +13,8 @@ export const RUNS_BEFORE_COMPILING = 10;
 const MAX_FIELDS = 200;
 /** A compiled operation keeps its whole document. */
 const MAX_DOCUMENT_BYTES = 500_000;
+/** Converting scalars slows every ball. Resolvers give each in its right form, and the tests hold them to it. */
+const OPTIONS = { disableLeafSerialization: true };
 
 /** NaN for an operation that can't be compiled, which then never reaches the count again. */
 const runs = new WeakMap<OperationDefinitionNode, number>();
@@ -37,7 +39,7 @@ function compileWhenHot(execution: Operation): CompiledQuery | false {
     countFields(execution) <= MAX_FIELDS &&
     bytesOfDocument(document) <= MAX_DOCUMENT_BYTES &&
     isPlain(execution) &&
-    compileQuery(schema, document, operation.name?.value);
+    compileQuery(schema, document, operation.name?.value, OPTIONS);
   const query = result && isCompiledQuery(result) && result;
   if (query) compiled.set(operation, query);
   else runs.set(operation, NaN);

@@ -15,14 +15,14 @@ const MAX_REPEATS = 50;
 
 export const SKIPPED_ROOT = 'A subscription’s root field can’t be skipped.';
 
-/** Valid documents, by the SHA-256 of their text. */
+/** Valid documents, by their text and by its SHA-256. */
 const valid = new LRUCache<string, DocumentNode>({
-  max: 1000,
-  maxSize: 20_000_000,
+  max: 2000,
+  maxSize: 40_000_000,
   sizeCalculation: bytesOfDocument,
 });
 
-/** Apollo Server's keys end in the same hash, so it finds each document ready and parses none again. */
+/** Apollo Server's keys end in that hash, so it finds each document ready and parses none again. */
 export const documentStore: DocumentStore = {
   get: async (key) => valid.get(key.slice(-64)),
   set: async () => undefined,
@@ -30,7 +30,7 @@ export const documentStore: DocumentStore = {
 };
 
 export function knownDocument(source: string): DocumentNode | undefined {
-  return valid.get(hash('sha256', source));
+  return valid.get(` ${source}`);
 }
 
 /** Parses and validates a document that isn't known yet. */
@@ -41,7 +41,7 @@ export function readDocument(source: string, rate: Rate): DocumentNode | GraphQL
     needFewRepeats(document);
     const errors = mistakesIn(document);
     if (errors.length > 0) return errors.map((each) => coded(each, Code.GRAPHQL_VALIDATION_FAILED));
-    valid.set(hash('sha256', source), document);
+    valid.set(` ${source}`, document).set(hash('sha256', source), document);
     return document;
   } catch (error) {
     if (error instanceof Refusal) throw error;

@@ -12,10 +12,12 @@ interface Made {
 }
 
 /** Those who keep up all get a snapshot at about the same time, so little needs keeping. */
-const MAX_KEPT_BYTES = 1_000_000;
+const MAX_KEPT_BYTES = 600_000;
 
 /** The payloads made lately: by the snapshot itself, which never changes, and then by what was asked. */
-const kept = new Map<unknown, Map<string, Made>>();
+let kept = new Map<unknown, Map<string, Made>>();
+/** What was `kept` until it was full, since some of its watchers may not have been served yet. */
+let keptBefore = kept;
 let keptBytes = 0;
 
 /** A function that gives a subscription's result for an update, as JSON. */
@@ -28,7 +30,7 @@ export function payloadsOf(
   const asked = hash('sha256', text, 'base64url');
 
   return (update) => {
-    const made = kept.get(update.now)?.get(asked);
+    const made = kept.get(update.now)?.get(asked) ?? keptBefore.get(update.now)?.get(asked);
     if (made?.update.key === update.key && made.update.seen === update.seen) return made.payload;
     // It runs with no context, so nothing in it can depend on who asks.
     const args = { ...subscription, contextValue: undefined, rootValue: update };
@@ -42,10 +44,7 @@ export function payloadsOf(
 function keep(asked: string, made: Made): void {
   // A small payload keeps its snapshot in memory all the same.
   keptBytes += Math.max(made.payload.length, 4000);
-  if (keptBytes > MAX_KEPT_BYTES) {
-    kept.clear();
-    keptBytes = 0;
-  }
+  if (keptBytes > MAX_KEPT_BYTES) [keptBefore, kept, keptBytes] = [kept, new Map(), 0];
   const { now } = made.update;
   kept.set(now, (kept.get(now) ?? new Map<string, Made>()).set(asked, made));
 }
