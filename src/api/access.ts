@@ -2,7 +2,7 @@
 import { unauthenticated, type Author, type Target } from '../centre/request.js';
 import type { Address } from '../game/commands.js';
 import type { Game } from '../game/game.js';
-import { Refusal } from '../rules/refusal.js';
+import { forbidden, type Refusal } from '../rules/refusal.js';
 import type { Context } from './context.js';
 import { actorOf, idIn } from './keys/actor.js';
 import type { Caller } from './keys/keys.js';
@@ -75,7 +75,7 @@ export function authorOf(caller: Caller, changers: Changers): Author {
   function permitIf(isOwn: boolean, isTheDesks = changers === 'the desk'): void {
     if (caller.scope === 'desk') return;
     if (caller.readOnly) {
-      throw new Refusal('FORBIDDEN', 'This key can watch, but not change anything.');
+      throw forbidden('This key can watch, but not change anything.');
     }
     if (isTheDesks) throw onlyTheDesk();
     if (!isOwn) throw notYours();
@@ -88,7 +88,7 @@ export function authorOf(caller: Caller, changers: Changers): Author {
       const game = 'game' in target ? target.game : undefined;
       permitIf(true, !game?.match);
       if (!game || isOfficial(caller, game)) return;
-      throw new Refusal('FORBIDDEN', 'Only the desk or the league’s secretary may do this.');
+      throw forbidden('Only the desk or the league’s secretary may do this.');
     },
     permitReplay: (scope) => permitIf(scope === caller.scope),
   };
@@ -113,12 +113,9 @@ export function owns(caller: Caller, target: Target): boolean {
 }
 
 export function notYours(): Refusal {
-  return new Refusal(
-    'FORBIDDEN',
-    'This key is for another lane, party or league. Ask at the desk.',
-  );
+  return forbidden('This key is for another lane, party or league. Ask at the desk.');
 }
 
 function onlyTheDesk(): Refusal {
-  return new Refusal('FORBIDDEN', 'Only the desk may do this.');
+  return forbidden('Only the desk may do this.');
 }

@@ -25,7 +25,7 @@ export interface MutationField<Args, Result> extends Price {
 }
 
 export interface SubscriptionField<Args, Result, Value = never> extends Price, ReadRule<Args> {
-  subscribe(args: Args, context: Context, rights: Rights<Value> | null): Eventually<Watcher<Value>>;
+  subscribe(args: Args, context: Context, rights: Rights<Value>): Eventually<Watcher<Value>>;
   /** Whether the key that subscribed may have this update, since a game can change hands. */
   stillReads?(next: Snapshot<Value>, args: Args, context: Context): boolean;
   /** Everyone who asked alike shares the result, so it can't wait or depend on who asks. */

@@ -15,7 +15,6 @@ export class LiveSeason {
   #season: Season | null = null;
   /** What was followed before it was loaded. What is read may be older than these, or newer. */
   readonly #missed: SeasonChange[] = [];
-
   #working: Promise<void> | null = null;
 
   get season(): Season | null {

@@ -15,12 +15,12 @@ export interface Update<Value> extends Snapshot<Value> {
   readonly seen: Value | undefined;
 }
 
-/** What limits a subscriber who has a key. */
-export interface Rights<Value> {
+/** What limits a subscriber. Null for one whom nothing does. */
+export type Rights<Value> = {
   readonly expiresAt: number;
   /** Throws if they may no longer watch, or may not have the update that is next. */
   check(next: Snapshot<Value> | undefined): void;
-}
+} | null;
 
 export interface Reader<Value> {
   resolve(result: IteratorResult<Update<Value>>): void;
@@ -42,7 +42,7 @@ export class Watcher<Value = unknown> implements AsyncIterableIterator<Update<Va
 
   constructor(
     readonly topic: string,
-    private readonly rights: Rights<Value> | null,
+    private readonly rights: Rights<Value>,
     private readonly onEnd: () => void,
   ) {
     const left = (rights?.expiresAt ?? Infinity) - Date.now() + 10;

@@ -10,8 +10,10 @@ import type { OwnLanes } from './own-lanes.js';
 import type { Seasons } from './seasons.js';
 import { Watcher, type Rights, type Snapshot } from './watcher.js';
 
-/** All that can be watched. Null is a lane with no game. */
-export type Watched = Game | null | readonly Game[] | Season;
+/** Null for a lane with no game. */
+type OnShow = Game | null;
+type Series = readonly Game[];
+export type Watched = OnShow | Series | Season;
 
 /** Who is watching what. A topic is such as `lane 7`. */
 export class Watchers {
@@ -28,45 +30,30 @@ export class Watchers {
     return [...this.#byTopic.values()].reduce((count, watchers) => count + watchers.size, 0);
   }
 
-  watchLane(id: string, rights: Rights<Game | null> | null): Watcher<Game | null> {
+  watchLane(id: string, rights: Rights<OnShow>): Watcher<OnShow> {
     const { lanes } = this.replay;
     this.ownLanes.need(id, lanes);
     return this.#add(`lane ${id}`, rights).start([{ key: id, now: lanes.get(id) ?? null }]);
   }
 
-  watchLanes(rights: Rights<Game | null> | null): Watcher<Game | null> {
+  watchLanes(rights: Rights<OnShow>): Watcher<OnShow> {
     const lanes = this.ownLanes.list(this.replay.lanes);
     return this.#add('lanes', rights).start(lanes.map(({ id, game }) => ({ key: id, now: game })));
   }
 
-  watchGame(
-    id: string,
-    lookUps: LookUps,
-    rights: Rights<Game | null> | null,
-  ): Promise<Watcher<Game | null>> {
+  watchGame(id: string, lookUps: LookUps, rights: Rights<OnShow>): Promise<Watcher<OnShow>> {
     return startFrom(this.#add(`game ${id}`, rights), id, lookUps.needGame({ gameId: id }));
   }
 
-  watchSeries(
-    id: string,
-    lookUps: LookUps,
-    rights: Rights<readonly Game[]> | null,
-  ): Promise<Watcher<readonly Game[]>> {
+  watchSeries(id: string, lookUps: LookUps, rights: Rights<Series>): Promise<Watcher<Series>> {
     const series = this.#series.get(id) ?? new LiveSeries();
     this.#series.set(id, series);
     const watcher = this.#add(`series ${id}`, rights, () => this.#series.delete(id));
-    return startFrom(
-      watcher,
-      id,
-      series.load(() => lookUps.series(id)),
-    );
+    const reading = series.load(() => lookUps.series(id));
+    return startFrom(watcher, id, reading);
   }
 
-  watchLeague(
-    id: string,
-    lookUps: LookUps,
-    rights: Rights<Season> | null,
-  ): Promise<Watcher<Season>> {
+  watchLeague(id: string, lookUps: LookUps, rights: Rights<Season>): Promise<Watcher<Season>> {
     this.seasons.hold(id);
     const watcher = this.#add(`league ${id}`, rights, () => this.seasons.release(id));
     return startFrom(watcher, id, lookUps.needSeason(id));
@@ -96,7 +83,7 @@ export class Watchers {
     if (live) this.#pushSeason(live);
   }
 
-  #add<Value>(topic: string, rights: Rights<Value> | null, onLastEnd?: () => void): Watcher<Value> {
+  #add<Value>(topic: string, rights: Rights<Value>, onLastEnd?: () => void): Watcher<Value> {
     const watchers = this.#byTopic.get(topic) ?? new Set();
     const watcher = new Watcher(topic, rights, () => {
       watchers.delete(watcher);

@@ -33,6 +33,10 @@ export class Refusal extends Error {
   }
 }
 
+export function forbidden(message: string): Refusal {
+  return new Refusal('FORBIDDEN', message);
+}
+
 export function badInput(message: string): Refusal {
   return new Refusal('BAD_USER_INPUT', message);
 }

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { Refusal } from '../rules/refusal.js';
+import { forbidden } from '../rules/refusal.js';
 import { isLoopback } from '../store/loopback.js';
 import type { Settings } from './settings.js';
 
@@ -7,15 +7,11 @@ import type { Settings } from './settings.js';
 export function checkOrigin(request: IncomingMessage, settings: Settings): void {
   const { host = '', origin } = request.headers;
   if (settings.token === undefined && !isLoopback(host.replace(/:\d+$/, ''))) {
-    throw new Refusal(
-      'FORBIDDEN',
-      'Without a desk token, Pinfall answers only to a Host such as localhost.',
-    );
+    throw forbidden('Without a desk token, Pinfall answers only to a Host such as localhost.');
   }
   const proxyHeader = settings.token === undefined && proxyHeaderIn(request);
   if (proxyHeader) {
-    throw new Refusal(
-      'FORBIDDEN',
+    throw forbidden(
       `This request came through a proxy (it has ${proxyHeader}), and without a desk token everyone would be the desk. Set PINFALL_TOKEN.`,
     );
   }
@@ -24,10 +20,7 @@ export function checkOrigin(request: IncomingMessage, settings: Settings): void 
   const scheme = forwarded(request, 'proto', settings)?.replace(/^ws/, 'http') ?? 'http';
   const own = `${scheme}://${host}`;
   if (URL.canParse(own) && new URL(own).origin === origin) return;
-  throw new Refusal(
-    'FORBIDDEN',
-    'This page’s Origin isn’t allowed. See --allow-origin and --trust-proxy.',
-  );
+  throw forbidden('This page’s Origin isn’t allowed. See --allow-origin and --trust-proxy.');
 }
 
 export function proxyHeaderIn({ headers }: IncomingMessage): string | undefined {

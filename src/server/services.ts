@@ -18,12 +18,11 @@ export interface Services {
 export function makeServices(centre: Centre, settings: Settings, logger: Logger): Services {
   const metrics = keepMetrics(centre);
   const formatError = errorFormatter(logger, ({ code }) => metrics.refusals.inc({ code }));
-  centre.news.on('failed', (error) =>
-    logger.error({ reason: reasonFor(error) }, 'changes not stored'),
-  );
-  centre.news.on('lost', (error) => logger.error({ reason: reasonFor(error) }, 'store lost'));
-  centre.news.on('fault', (err) => logger.error({ err }, 'internal fault'));
-  centre.news.on('regained', () => logger.info('store regained'));
+  centre.news
+    .on('failed', (error) => logger.error({ reason: reasonFor(error) }, 'changes not stored'))
+    .on('lost', (error) => logger.error({ reason: reasonFor(error) }, 'store lost'))
+    .on('fault', (err) => logger.error({ err }, 'internal fault'))
+    .on('regained', () => logger.info('store regained'));
   return { centre, settings, logger, gate: new Gate(centre, settings), metrics, formatError };
 }
 

@@ -3,7 +3,7 @@ import type { KeysFor } from '../../centre/request.js';
 import type { Scope } from '../../game/events.js';
 import { laneNowOf } from '../../game/lanes.js';
 import { isClosedToGuests } from '../../league/officials.js';
-import { badInput, inRange, Refusal } from '../../rules/refusal.js';
+import { badInput, forbidden, inRange } from '../../rules/refusal.js';
 import { currentCaller, isOfficial, owns } from '../access.js';
 import { readAddress, readId, type AddressArgs } from '../arguments.js';
 import type { Context } from '../context.js';
@@ -42,7 +42,7 @@ export const keyMutations = {
       const scope = await needScope(keysFor, context);
       author.permit({ lane: null });
       if (!context.keys) {
-        throw new Refusal('FORBIDDEN', 'Keys need a desk token. Set PINFALL_TOKEN first.');
+        throw forbidden('Keys need a desk token. Set PINFALL_TOKEN first.');
       }
       // A key holds whole seconds.
       const expiresAt = (Math.floor(Date.now() / 1000) + minutes * 60) * 1000;

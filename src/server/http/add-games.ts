@@ -50,11 +50,6 @@ function choicesIn(query: URLSearchParams): Choices {
     throw badInput('order must be day-first or month-first.');
   }
   const dryRun = query.has('dryRun') && given('dryRun') !== 'false';
-  return {
-    name: given('name'),
-    date: given('date'),
-    tags: query.getAll('tag').filter(Boolean),
-    order,
-    dryRun,
-  };
+  const tags = query.getAll('tag').filter(Boolean);
+  return { name: given('name'), date: given('date'), tags, order, dryRun };
 }

@@ -21,9 +21,8 @@ const STATUSES: Partial<Record<string, number>> = {
 
 /** Which of GraphQL's two media types the client takes, if either. */
 export function jsonTypeFor(request: IncomingMessage): string | undefined {
-  return request.headers.accept
-    ? new Negotiator(request).mediaType(JSON_TYPES)?.split(';')[0]
-    : 'application/json';
+  if (!request.headers.accept) return 'application/json';
+  return new Negotiator(request).mediaType(JSON_TYPES)?.split(';')[0];
 }
 
 export function statusOf([error]: readonly GraphQLFormattedError[]): number {
@@ -38,12 +37,8 @@ export function replyErrors(
 ): void {
   if (status === 429) response.setHeader('retry-after', 1);
   if (status === 401) response.setHeader('www-authenticate', 'Bearer');
-  reply(
-    response,
-    status,
-    jsonTypeFor(response.req) ?? 'application/json',
-    JSON.stringify({ errors }),
-  );
+  const type = jsonTypeFor(response.req) ?? 'application/json';
+  reply(response, status, type, JSON.stringify({ errors }));
 }
 
 export function reply(response: ServerResponse, status: number, type: string, body: string): void {

@@ -41,9 +41,8 @@ export async function readBody(
   } catch (error) {
     // The rest is thrown away, so that a client still sending it can read the answer.
     request.resume();
-    throw (error as { status?: number }).status === 413
-      ? tooLarge()
-      : badInput('The request didn’t arrive whole.');
+    if ((error as { status?: number }).status === 413) throw tooLarge();
+    throw badInput('The request didn’t arrive whole.');
   } finally {
     release();
   }

@@ -1,5 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { Refusal } from '../../rules/refusal.js';
+import { forbidden } from '../../rules/refusal.js';
 import type { Visitor } from '../rations/visitor.js';
 import { receiveGames } from './add-games.js';
 import type { Apollo } from './apollo.js';
@@ -59,8 +59,7 @@ export function routes(services: Services, apollo: Apollo): RequestListener {
       case '/metrics':
         // They need no token, so they are only for those who can reach this port itself.
         if (proxyHeaderIn(request)) {
-          const message = 'Read /metrics from Pinfall’s own port, not through a proxy.';
-          throw new Refusal('FORBIDDEN', message);
+          throw forbidden('Read /metrics from Pinfall’s own port, not through a proxy.');
         }
         return reply(response, 200, 'text/plain; version=0.0.4', await metrics.registry.metrics());
       default:

@@ -34,10 +34,8 @@ export function admit(asked: Asked, ticket: Ticket): Promise<Admitted | GraphQLE
   return check(asked, ticket).catch((error: unknown) => [locatedError(error, undefined)]);
 }
 
-async function check(
-  { query, operationName, variables }: Asked,
-  ticket: Ticket,
-): Promise<Admitted | GraphQLError[]> {
+async function check(asked: Asked, ticket: Ticket): Promise<Admitted | GraphQLError[]> {
+  const { query, operationName, variables } = asked;
   const { rate } = ticket.visitor;
   const known = knownDocument(query);
   const knownType = known && getOperationAST(known, operationName)?.operation;
@@ -54,14 +52,8 @@ async function check(
   const { coerced, errors } = getVariableValues(schema, declared, variables ?? {}, MAX_ERRORS);
   if (errors) return errors.map((error) => coded(error, Code.BAD_USER_INPUT));
 
-  const admitted = {
-    schema,
-    document,
-    operation,
-    operationName,
-    variableValues: coerced,
-    contextValue: ticket.context,
-  };
+  const [variableValues, contextValue] = [coerced, ticket.context];
+  const admitted = { schema, document, operation, operationName, variableValues, contextValue };
   await ticket.pay(admitted);
   return admitted;
 }

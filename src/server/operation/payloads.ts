@@ -44,7 +44,11 @@ export function payloadsOf(
 function keep(asked: string, made: Made): void {
   // A small payload keeps its snapshot in memory all the same.
   keptBytes += Math.max(made.payload.length, 4000);
-  if (keptBytes > MAX_KEPT_BYTES) [keptBefore, kept, keptBytes] = [kept, new Map(), 0];
+  if (keptBytes > MAX_KEPT_BYTES) {
+    keptBefore = kept;
+    kept = new Map();
+    keptBytes = 0;
+  }
   const { now } = made.update;
   kept.set(now, (kept.get(now) ?? new Map<string, Made>()).set(asked, made));
 }

@@ -32,11 +32,9 @@ export class Gate {
     const id = `${address} ${caller?.scope} ${caller?.readOnly} ${caller?.expiresAt} ${caller?.generation}`;
     let visitor = this.#visitors.get(id);
     if (!visitor) {
-      const rate = new Rate(
-        caller === DESK ? Infinity : (settings.rateLimit ?? DEFAULTS.rateLimit),
-      );
-      const { private: isPrivate = false, demo: isDemo = false } = settings;
-      visitor = new Visitor({ centre, keys: this.#keys, isPrivate, isDemo, caller }, rate);
+      const { rateLimit = DEFAULTS.rateLimit, private: isPrivate = false, demo } = settings;
+      const rate = new Rate(caller === DESK ? Infinity : rateLimit);
+      visitor = new Visitor({ centre, keys: this.#keys, isPrivate, isDemo: !!demo, caller }, rate);
       this.#visitors.set(id, visitor);
     }
     return visitor;

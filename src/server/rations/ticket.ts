@@ -39,7 +39,7 @@ export class Ticket {
       pauseBetween: (items) =>
         this.#cost <= MAX_COST_WITHOUT_A_PAUSE
           ? items
-          : items.map(async (item) => (await visitor.share.wait('large answers'), item)),
+          : items.map((item) => visitor.share.wait('large answers')?.then(() => item) ?? item),
     };
   }
 
@@ -63,12 +63,14 @@ export class Ticket {
   }
 
   /** From now on it counts as a live subscription, in place of the message that began it. */
-  keep({ topic, waiting }: Watcher<Watched>, operation: Operation, id: string): void {
-    const { document, variableValues } = operation;
+  keep(
+    { topic, waiting }: Watcher<Watched>,
+    { document, variableValues }: Operation,
+    id: string,
+  ): void {
+    const text = id + JSON.stringify(variableValues);
     this.release();
-    this.#hold(
-      bytesOfSubscription(id.length + JSON.stringify(variableValues).length, waiting.length),
-    );
+    this.#hold(bytesOfSubscription(text.length, waiting.length));
     this.#hold(bytesOfDocument(document), document);
     this.#hold(bytesOfWatched(waiting[0]?.now), topic);
   }

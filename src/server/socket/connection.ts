@@ -11,10 +11,17 @@ import type { Gate } from '../rations/gate.js';
 import type { Holder } from '../rations/holdings.js';
 import { Ticket } from '../rations/ticket.js';
 import type { Visitor } from '../rations/visitor.js';
-import { COME_BACK } from './close.js';
 import { Outbox } from './outbox.js';
 
 const GREETING_MS = 1000;
+
+/** A stock client subscribes again after these, but not after a `complete` or an `error`. */
+export const COME_BACK = {
+  shutdown: [1001, 'Shutting down'],
+  storeLost: [1012, 'The store can’t be reached'],
+  tooMany: [1013, 'Too many new sockets'],
+  tooMuch: [1013, 'Too much is waiting for one caller'],
+} as const;
 
 /** What graphql-ws doesn't keep of an operation. It has no hook for a query that is cancelled, say. */
 interface Running {

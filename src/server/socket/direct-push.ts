@@ -5,6 +5,8 @@ import type { Reader, Update, Watcher } from '../../centre/watcher.js';
 import type { Share } from '../rations/share.js';
 import { SMALL_BYTES, type Outbox } from './outbox.js';
 
+type Done = IteratorReturnResult<unknown>;
+
 const TAIL = Buffer.from('}');
 
 /** Small pushes are put together here, since a new buffer for each watcher keeps the collector busy. */
@@ -25,10 +27,7 @@ export function pushDirectly(
   // Buffer.from would slice Node's shared 8 kB pool, and keep all of it in memory while this subscription lives.
   const head = Buffer.alloc(Buffer.byteLength(text), text);
 
-  function pushAll(
-    end: (done: IteratorReturnResult<unknown>) => void,
-    reject: (error: unknown) => void,
-  ): void {
+  function pushAll(end: (done: Done) => void, reject: (error: unknown) => void): void {
     const reader: Reader<unknown> = {
       resolve: (next) => (next.done ? end(next) : queue(next.value)),
       reject,
@@ -38,7 +37,10 @@ export function pushDirectly(
 
     function push(update: Update<unknown>): void {
       if (outbox.backlog) {
-        return void outbox.backlog.then(() => (watcher.skipIfBehind(), queue(update)));
+        return void outbox.backlog.then(() => {
+          watcher.skipIfBehind();
+          queue(update);
+        });
       }
       try {
         if (!watcher.hasEnded) sendJoined(head, payloadFor(update), outbox);

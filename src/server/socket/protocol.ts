@@ -17,8 +17,7 @@ import { admit, type Admitted } from '../operation/admit.js';
 import { runCompiled } from '../operation/compiled.js';
 import { SKIPPED_ROOT } from '../operation/documents.js';
 import { payloadsOf } from '../operation/payloads.js';
-import { COME_BACK } from './close.js';
-import type { Connection } from './connection.js';
+import { COME_BACK, type Connection } from './connection.js';
 import { pushDirectly } from './direct-push.js';
 
 const MAX_SUBSCRIPTIONS = 200;

@@ -8,8 +8,7 @@ import { splitUrl } from '../http/request.js';
 import { MAX_MESSAGE_BYTES } from '../operation/documents.js';
 import { addressOf, checkOrigin } from '../origin.js';
 import type { Services } from '../services.js';
-import { COME_BACK } from './close.js';
-import { Connection } from './connection.js';
+import { COME_BACK, Connection } from './connection.js';
 import { makeProtocol } from './protocol.js';
 
 const PING_MS = 15_000;
