@@ -30,7 +30,7 @@ export async function startServer(
     { IncomingMessage: Request, keepAliveTimeout: 125_000, requestTimeout: 30_000 },
     routes(services, apollo),
   );
-  http.on('upgrade', (request, stream, head) => sockets.upgrade(request, stream, head));
+  http.on('upgrade', (request, _socket, head) => sockets.upgrade(request, head));
 
   async function dispose(): Promise<void> {
     const closed = new Promise((resolve) => http.close(resolve));

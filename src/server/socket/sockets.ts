@@ -1,5 +1,6 @@
 import { ServerResponse, type IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
+import type { Socket } from 'node:net';
+import type { GraphQLFormattedError } from 'graphql';
 import { handleProtocols } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { badInput } from '../../rules/refusal.js';
@@ -14,7 +15,7 @@ import { makeProtocol } from './protocol.js';
 const PING_MS = 15_000;
 
 export interface Sockets {
-  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void;
+  upgrade(request: IncomingMessage, head: Buffer): void;
   /** Answers what is in flight, then asks every client to come back later. */
   close(): Promise<void>;
   terminate(): void;
@@ -47,14 +48,14 @@ export function serveSockets(services: Services): Sockets {
   }
 
   return {
-    upgrade(request, stream, head) {
+    upgrade(request, head) {
       try {
         checkOrigin(request, settings);
         if (splitUrl(request)[0] !== '/graphql') throw badInput('The socket is at /graphql.');
         const address = addressOf(request, settings);
-        server.handleUpgrade(request, stream, head, (socket) => open(socket, address));
+        server.handleUpgrade(request, request.socket, head, (socket) => open(socket, address));
       } catch (error) {
-        replyErrors(responseTo(request), [formatError({ message: '' }, error)]);
+        refuseUpgrade(request, formatError({ message: '' }, error));
       }
     },
 
@@ -82,10 +83,15 @@ function dropSilentPeers(server: WebSocketServer, pingMs: number): () => void {
 }
 
 /** Node gives an upgrade no response of its own to be refused with. */
-function responseTo(request: IncomingMessage): ServerResponse {
-  const { socket } = request;
-  const response = new ServerResponse(request);
+function refuseUpgrade(request: IncomingMessage, error: GraphQLFormattedError): void {
+  const socket: Socket = request.socket.on('error', () => socket.destroy());
+  const response = new ServerResponse(request).on('finish', () => socket.destroySoon());
   response.shouldKeepAlive = false;
-  response.assignSocket(socket.on('error', () => socket.destroy()));
-  return response.on('finish', () => socket.destroySoon());
+  try {
+    response.assignSocket(socket);
+    replyErrors(response, [error]);
+  } catch {
+    // The answer to an earlier request still has the socket.
+    socket.destroy();
+  }
 }
