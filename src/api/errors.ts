@@ -1,6 +1,7 @@
 import { ApolloServerErrorCode } from '@apollo/server/errors';
 import {
   GraphQLError,
+  locatedError,
   type ExecutionResult,
   type FormattedExecutionResult,
   type GraphQLFormattedError,
@@ -44,6 +45,10 @@ export function coded(cause: unknown, code: ApolloServerErrorCode): GraphQLError
   const error = cause instanceof GraphQLError ? cause : new GraphQLError(String(cause));
   error.extensions.code = code;
   return error;
+}
+
+export function asErrors(thrown: unknown): GraphQLError[] {
+  return [locatedError(thrown, undefined)];
 }
 
 export function formatErrors(

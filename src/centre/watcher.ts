@@ -4,14 +4,14 @@ const MOST_FOR_A_SLOW_READER = 64;
 const MOST_WAITING = 512;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** How something stands. A watcher of several things, such as lanes, tells them apart by `key`. */
+/** How something stands. A watcher of several things, such as lanes, tells them apart by `id`. */
 export interface Snapshot<Value> {
-  readonly key: string;
+  readonly id: string;
   readonly now: Value;
 }
 
 export interface Update<Value> extends Snapshot<Value> {
-  /** What this watcher was last given under the same key. */
+  /** What this watcher was last given under the same id. */
   readonly seen: Value | undefined;
 }
 
@@ -33,7 +33,7 @@ const DONE = { done: true, value: undefined } as const;
 export class Watcher<Value = unknown> implements AsyncIterableIterator<Update<Value>> {
   #waiting: Snapshot<Value>[] = [];
   /** How many different things it watches, as far as is known. Each may have one waiting. */
-  #keys = 0;
+  #ids = 0;
   readonly #seen = new Map<string, Value>();
   /** Those who have asked for the next update, and had no answer yet. */
   readonly #readers: Reader<Value>[] = [];
@@ -61,7 +61,7 @@ export class Watcher<Value = unknown> implements AsyncIterableIterator<Update<Va
   /** Begins with how things stand. Whatever was pushed while that was read leads up to the latest, and wins. */
   start(snapshots: readonly Snapshot<Value>[]): this {
     if (this.#waiting.length === 0) this.#waiting = [...snapshots];
-    this.#keys = snapshots.length;
+    this.#ids = snapshots.length;
     return this;
   }
 
@@ -83,10 +83,10 @@ export class Watcher<Value = unknown> implements AsyncIterableIterator<Update<Va
         this.rights?.check(this.#waiting[0]);
         const next = this.#waiting.shift();
         if (!next) return;
-        const { key, now } = next;
-        const value = { key, now, seen: this.#seen.get(key) };
-        if (now) this.#seen.set(key, now);
-        else this.#seen.delete(key);
+        const { id, now } = next;
+        const value = { id, now, seen: this.#seen.get(id) };
+        if (now) this.#seen.set(id, now);
+        else this.#seen.delete(id);
         this.#readers.shift()?.resolve({ done: false, value });
       }
     } catch (refusal) {
@@ -119,10 +119,10 @@ export class Watcher<Value = unknown> implements AsyncIterableIterator<Update<Va
   }
 
   #skipIfOver(most: number): void {
-    if (this.#waiting.length <= most + this.#keys) return;
+    if (this.#waiting.length <= most + this.#ids) return;
     // The order is kept, so that a game that changed lanes is never seen going backwards.
-    const latest = new Map(this.#waiting.map((snapshot) => [snapshot.key, snapshot]));
-    this.#waiting = this.#waiting.filter((snapshot) => latest.get(snapshot.key) === snapshot);
-    this.#keys = latest.size;
+    const latest = new Map(this.#waiting.map((snapshot) => [snapshot.id, snapshot]));
+    this.#waiting = this.#waiting.filter((snapshot) => latest.get(snapshot.id) === snapshot);
+    this.#ids = latest.size;
   }
 }

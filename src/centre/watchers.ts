@@ -33,12 +33,12 @@ export class Watchers {
   watchLane(id: string, rights: Rights<OnShow>): Watcher<OnShow> {
     const { lanes } = this.replay;
     this.ownLanes.need(id, lanes);
-    return this.#add(`lane ${id}`, rights).start([{ key: id, now: lanes.get(id) ?? null }]);
+    return this.#add(`lane ${id}`, rights).start([{ id, now: lanes.get(id) ?? null }]);
   }
 
   watchLanes(rights: Rights<OnShow>): Watcher<OnShow> {
     const lanes = this.ownLanes.list(this.replay.lanes);
-    return this.#add('lanes', rights).start(lanes.map(({ id, game }) => ({ key: id, now: game })));
+    return this.#add('lanes', rights).start(lanes.map(({ id, game }) => ({ id, now: game })));
   }
 
   watchGame(id: string, lookUps: LookUps, rights: Rights<OnShow>): Promise<Watcher<OnShow>> {
@@ -69,12 +69,12 @@ export class Watchers {
     }
     if (step.kind === 'game') {
       const { id, seriesId } = step.after;
-      this.#push(`game ${id}`, { key: id, now: step.after });
+      this.#push(`game ${id}`, { id, now: step.after });
       const games = this.#series.get(seriesId)?.follow(step);
-      if (games) this.#push(`series ${seriesId}`, { key: seriesId, now: games });
+      if (games) this.#push(`series ${seriesId}`, { id: seriesId, now: games });
     }
     for (const { id, game } of step.lanes) {
-      const snapshot = { key: id, now: game };
+      const snapshot = { id, now: game };
       this.#push(`lane ${id}`, snapshot);
       this.#push('lanes', snapshot);
     }
@@ -98,7 +98,7 @@ export class Watchers {
   #pushSeason(live: LiveSeason): void {
     const push = (): void => {
       const now = live.season;
-      if (now) this.#push(`league ${now.league.id}`, { key: now.league.id, now });
+      if (now) this.#push(`league ${now.league.id}`, { id: now.league.id, now });
     };
     // If the figures can't be worked out, the push meets the same fault and reports it.
     if (live.isReady) push();
@@ -113,11 +113,11 @@ export class Watchers {
 /** The watcher is added before the read begins, so that no change can fall between the two. */
 async function startFrom<Value>(
   watcher: Watcher<Value>,
-  key: string,
+  id: string,
   reading: Promise<Value>,
 ): Promise<Watcher<Value>> {
   try {
-    return watcher.start([{ key, now: await reading }]);
+    return watcher.start([{ id, now: await reading }]);
   } catch (error) {
     await watcher.return();
     throw error;

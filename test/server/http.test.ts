@@ -1,8 +1,13 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { auditServer } from 'graphql-http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { schema } from '../../src/api/schema.js';
+import { Holdings } from '../../src/server/rations/holdings.js';
+import { stopClock } from '../support/clock.js';
 import { BOARD } from '../support/fields.js';
+import { TOKEN } from '../support/keys.js';
 import { serve } from '../support/server.js';
 
 test('graphql-http’s audit passes whole', async () => {
@@ -84,4 +89,54 @@ test('a GET’s variables are paid for as a POST’s are', async () => {
   expect((await get('{"n":1}')).status).toBe(200);
   expect((await (await get('{"n":100}')).json()).errors[0].extensions.code).toBe('LIMIT_EXCEEDED');
   expect((await get('{"n":')).status).toBe(400);
+});
+
+/** A bare connection, for sending several requests without waiting for an answer. */
+async function connectTo({ port }) {
+  const socket = connect(port, '127.0.0.1').on('error', () => null);
+  onTestFinished(() => void socket.destroy());
+  await once(socket, 'connect');
+  return socket;
+}
+
+const postOf = (body) =>
+  `POST /graphql HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
+
+test('an upgrade that is refused behind another request ends its connection, and nothing else', async () => {
+  const api = await serve();
+  const socket = await connectTo(api);
+  socket
+    .resume()
+    .write(
+      'GET /readyz HTTP/1.1\r\nHost: localhost\r\n\r\n' +
+        'GET /other HTTP/1.1\r\nHost: localhost\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n',
+    );
+  await expect.poll(() => socket.closed, { timeout: 5000 }).toBe(true);
+  expect(await api.query('lanes', {}, 'id')).toEqual([]);
+});
+
+test('a request counts against the rate before its body is read, whatever that holds', async () => {
+  const guest = (await serve({ token: TOKEN, rateLimit: 2 })).as(undefined);
+  stopClock();
+  const statuses = [];
+  for (const body of ['{', '{}', '{']) statuses.push((await guest.send(body)).status);
+  expect(statuses).toEqual([400, 400, 429]);
+});
+
+test('refusals that are never read count as memory', async () => {
+  const api = await serve();
+  const query = 'mutation ($b: [BowlerInput!]!) { startGame(bowlers: $b) { replayed } }';
+  // Each of its ten errors quotes the name.
+  const unknown = Object.fromEntries([...'abcdefghijkl'].map((name) => [name, 1]));
+  const variables = { b: [{ name: 'A'.repeat(98_000), ...unknown }] };
+  const socket = await connectTo(api);
+  socket.pause();
+  const send = () =>
+    new Promise((resolve) => socket.write(postOf(JSON.stringify({ query, variables })), resolve));
+  const hold = vi.spyOn(Holdings.prototype, 'hold');
+  onTestFinished(() => hold.mockRestore());
+  const holdsAnAnswer = () =>
+    hold.mock.calls.some(([, bytes]) => bytes > 900_000 && bytes < 2_400_000);
+  for (let times = 0; times < 10; times++) void send();
+  await expect.poll(holdsAnAnswer, { timeout: 5000 }).toBe(true);
 });

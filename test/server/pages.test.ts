@@ -29,6 +29,7 @@ test('every asset of the build is sent whole, and no other file is', async () =>
     const response = await get(path, { 'accept-encoding': 'gzip' });
     expect(response.ok, path).toBe(false);
     expect(response.headers.get('content-encoding'), path).toBeNull();
+    expect(response.headers.get('cache-control'), path).toBe('no-store');
   }
 });
 

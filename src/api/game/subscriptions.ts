@@ -12,9 +12,9 @@ const scoreboardUpdated: SubscriptionOf<'scoreboardUpdated', Game | null> = {
       ? centre.watchers.watchLane(address.lane, rights)
       : centre.watchers.watchGame(address.gameId, lookUps, rights);
   },
-  stillReads: ({ key, now: game }, args, context) =>
+  stillReads: ({ id, now: game }, args, context) =>
     !game ||
-    (args.lane != null && mayRead({ lane: key }, context)) ||
+    (args.lane != null && mayRead({ lane: id }, context)) ||
     mayRead({ game, lanes: context.centre.occupied }, context),
   resolve: updatedBoard,
 };
@@ -22,7 +22,7 @@ const scoreboardUpdated: SubscriptionOf<'scoreboardUpdated', Game | null> = {
 const laneUpdated: SubscriptionOf<'laneUpdated', Game | null> = {
   readers: 'the desk',
   subscribe: (_args, { centre }, rights) => centre.watchers.watchLanes(rights),
-  resolve: (update) => ({ id: update.key, scoreboard: updatedBoard(update) }),
+  resolve: (update) => ({ id: update.id, scoreboard: updatedBoard(update) }),
 };
 
 const seriesUpdated: SubscriptionOf<'seriesUpdated', readonly Game[]> = {

@@ -16,7 +16,6 @@ export async function receiveGames(
   visitor: Visitor,
   response: ServerResponse,
 ): Promise<void> {
-  visitor.rate.admit('operations');
   const ticket = ticketFor(response, visitor, 0);
   whenDone(response, () => ticket.release());
   const author = authorOf(needCaller(ticket.context), 'the desk');

@@ -25,7 +25,6 @@ export async function sendCsv(
   visitor: Visitor,
   response: ServerResponse,
 ): Promise<void> {
-  visitor.rate.admit('operations');
   const ticket = ticketFor(response, visitor, BYTES);
   whenDone(response, () => ticket.release());
   const filter = readFilter(query);

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { HeaderMap } from '@apollo/server';
 import { ApolloServerErrorCode as Code } from '@apollo/server/errors';
 import { OperationTypeNode, type GraphQLFormattedError } from 'graphql';
-import { formatErrors, type FormatError } from '../../api/errors.js';
+import { asErrors, formatErrors, type FormatError } from '../../api/errors.js';
 import { Refusal } from '../../rules/refusal.js';
 import { admit, type Asked } from '../operation/admit.js';
 import { MAX_MESSAGE_BYTES } from '../operation/documents.js';
@@ -48,7 +48,7 @@ export async function serveGraphql(
     const asked = askedIn(request, text);
     if (asked instanceof SyntaxError) return refuse(response, 'The request isn’t valid JSON.');
     const admitted =
-      asked?.query && typeof asked.query === 'string' ? await admit(asked, ticket) : undefined;
+      typeof asked?.query === 'string' ? await admit(asked, ticket).catch(asErrors) : undefined;
     if (Array.isArray(admitted)) return turnDown(response, formatErrors(admitted, formatError));
     if (admitted?.operation.operation === OperationTypeNode.SUBSCRIPTION) {
       return refuse(response, 'Subscribe over a WebSocket to this same path, with graphql-ws.');
@@ -65,11 +65,11 @@ export async function serveGraphql(
     if (answer.body.kind !== 'complete') throw new Error('The schema has no @defer or @stream.');
     response.statusCode = answer.status ?? 200;
     for (const [name, value] of answer.headers) response.setHeader(name, value);
-    const { string } = answer.body;
-    if (response.end(string).writableFinished) return;
-    whenDone(response, visitor.holdings.hold(holderOf(response), string.length));
+    response.end(answer.body.string);
   } finally {
     ticket.release();
+    const unsent = response.writableLength;
+    if (unsent > 0) whenDone(response, visitor.holdings.hold(holderOf(response), unsent));
   }
 }
 

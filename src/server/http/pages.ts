@@ -44,5 +44,10 @@ export function sendAsset(path: string, request: IncomingMessage, response: Serv
       response.setHeader('vary', 'origin, Accept-Encoding');
       if (type) response.setHeader('content-type', type).setHeader('content-encoding', 'gzip');
     })
+    .on('error', ({ status = 500 }: { status?: number }) => {
+      if (response.headersSent) return response.destroy();
+      // During an upgrade, a proxy must not keep an old node's 404 for a new asset.
+      response.writeHead(status, { 'cache-control': 'no-store', 'content-length': 0 }).end();
+    })
     .pipe(response);
 }

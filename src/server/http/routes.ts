@@ -13,8 +13,12 @@ import type { Services } from '../services.js';
 export function routes(services: Services, apollo: Apollo): RequestListener {
   const { centre, settings, gate, metrics, formatError } = services;
 
-  const visitorOf = (request: IncomingMessage): Promise<Visitor> =>
-    gate.visitor(request.headers.authorization, addressOf(request, settings));
+  /** The request is counted before its body is read, so that a flood takes no memory. */
+  async function visitorOf(request: IncomingMessage): Promise<Visitor> {
+    const visitor = await gate.visitor(request.headers.authorization, addressOf(request, settings));
+    visitor.rate.count('operations');
+    return visitor;
+  }
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     response.setHeader('x-content-type-options', 'nosniff');

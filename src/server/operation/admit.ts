@@ -1,13 +1,6 @@
 // The one way in. Every transport brings an operation here before it runs it.
 import { ApolloServerErrorCode as Code } from '@apollo/server/errors';
-import {
-  getOperationAST,
-  getVariableValues,
-  GraphQLError,
-  locatedError,
-  OperationTypeNode,
-  type GraphQLSchema,
-} from 'graphql';
+import { getOperationAST, getVariableValues, GraphQLError, type GraphQLSchema } from 'graphql';
 import type { Context } from '../../api/context.js';
 import type { Operation } from '../../api/cost.js';
 import { coded } from '../../api/errors.js';
@@ -29,19 +22,10 @@ export interface Admitted extends Operation {
   readonly contextValue: Context;
 }
 
-/** Counts, parses, validates and pays for an operation. It never throws: errors say why it can't run. */
-export function admit(asked: Asked, ticket: Ticket): Promise<Admitted | GraphQLError[]> {
-  return check(asked, ticket).catch((error: unknown) => [locatedError(error, undefined)]);
-}
-
-async function check(asked: Asked, ticket: Ticket): Promise<Admitted | GraphQLError[]> {
+/** Parses, validates and pays for an operation. It returns the mistakes in one, and throws a `Refusal` past a limit. */
+export async function admit(asked: Asked, ticket: Ticket): Promise<Admitted | GraphQLError[]> {
   const { query, operationName, variables } = asked;
-  const { rate } = ticket.visitor;
-  const known = knownDocument(query);
-  const knownType = known && getOperationAST(known, operationName)?.operation;
-  rate.admit(knownType === OperationTypeNode.SUBSCRIPTION ? 'new subscriptions' : 'operations');
-
-  const document = known ?? readDocument(query, rate);
+  const document = knownDocument(query) ?? readDocument(query, ticket.visitor.rate);
   if (Array.isArray(document)) return document;
   const operation = getOperationAST(document, operationName);
   if (!operation) {

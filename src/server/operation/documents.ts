@@ -25,7 +25,7 @@ const valid = new LRUCache<string, DocumentNode>({
 /** Apollo Server's keys end in that hash, so it finds each document ready and parses none again. */
 export const documentStore: DocumentStore = {
   get: async (key) => valid.get(key.slice(-64)),
-  set: async () => undefined,
+  set: async (key, document) => void valid.set(key.slice(-64), document),
   delete: async () => undefined,
 };
 

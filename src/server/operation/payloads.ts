@@ -31,7 +31,7 @@ export function payloadsOf(
 
   return (update) => {
     const made = kept.get(update.now)?.get(asked) ?? keptBefore.get(update.now)?.get(asked);
-    if (made?.update.key === update.key && made.update.seen === update.seen) return made.payload;
+    if (made?.update.id === update.id && made.update.seen === update.seen) return made.payload;
     // It runs with no context, so nothing in it can depend on who asks.
     const args = { ...subscription, contextValue: undefined, rootValue: update };
     const result = (runCompiled(args) as ExecutionResult | null) ?? executeSync(args);

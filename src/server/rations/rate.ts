@@ -16,13 +16,13 @@ export class Rate {
   constructor(private readonly limit: number) {}
 
   /** Counts one more, and refuses one too many. */
-  admit(what: Counted): void {
+  count(what: Counted): void {
     if (this.#add(what, 1) <= this.limit) return;
     const message = `The limit is ${this.limit} ${what} a second from one address. Wait, then retry.`;
     throw new Refusal('RATE_LIMITED', message);
   }
 
-  /** Counts work that has been admitted. If it uses the rate up, it is the next operation that is refused. */
+  /** Counts more for work that was costly. If it uses the rate up, it is the next operation that is refused. */
   charge(cost: number, what: Counted = 'operations'): void {
     this.#add(what, Math.max(0, Math.floor(cost / COST_OF_ONE) - 1));
   }

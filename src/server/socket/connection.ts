@@ -84,7 +84,7 @@ export class Connection implements Holder {
   /** Takes no more messages, and resolves once the queries and changes in flight are answered. */
   async finish(): Promise<void> {
     this.#listening = false;
-    for (const { isSubscription, ended } of this.#operations.values()) {
+    for (const { isSubscription, ended } of [...this.#operations.values()]) {
       if (!isSubscription) await ended;
     }
   }
@@ -143,6 +143,7 @@ export class Connection implements Holder {
     if (earlier && !earlier.isStopped) return this.#handle(message);
     // Otherwise graphql-ws would take the end of the earlier operation for the end of this one.
     if (earlier) await earlier.ended;
+    if (!this.#listening) return;
 
     const ticket = new Ticket(this.#visitor, this, bytes, () => running.isStopped === true);
     const running: Running = { ticket };
@@ -161,7 +162,7 @@ export class Connection implements Holder {
     if (this.#counted) return;
     this.#counted = true;
     try {
-      this.#visitor.rate.admit('new sockets');
+      this.#visitor.rate.count('new sockets');
     } catch {
       this.close(...COME_BACK.tooMany);
     }

@@ -13,8 +13,8 @@ const TAIL = Buffer.from('}');
 let scratch = Buffer.alloc(SMALL_BYTES);
 
 /**
- * Sends a watcher's updates as `next` messages. What it returns is for graphql-ws, which still starts
- * and stops the subscription, and reports a refusal. It is given no update to send.
+ * Sends a watcher's updates as `next` messages. graphql-ws is given an iterator with nothing in it: its one call
+ * of `next` starts the pushes and settles when they end, and its call of `return` stops them.
  */
 export function pushDirectly(
   id: string,
@@ -27,6 +27,7 @@ export function pushDirectly(
   // Buffer.from would slice Node's shared 8 kB pool, and keep all of it in memory while this subscription lives.
   const head = Buffer.alloc(Buffer.byteLength(text), text);
 
+  /** Loops from `watcher.read` to `queue` to `push` and back, until the subscription ends or is refused. */
   function pushAll(end: (done: Done) => void, reject: (error: unknown) => void): void {
     const reader: Reader<unknown> = {
       resolve: (next) => (next.done ? end(next) : queue(next.value)),

@@ -3,44 +3,35 @@ import {
   createSourceEventStream,
   execute,
   GraphQLError,
-  locatedError,
+  getOperationAST,
   OperationTypeNode,
   type ExecutionResult,
 } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
-import { formatErrors, formatResult, type FormatError } from '../../api/errors.js';
+import { asErrors, formatErrors, formatResult, type FormatError } from '../../api/errors.js';
 import { Watcher } from '../../centre/watcher.js';
 import type { Watched } from '../../centre/watchers.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isUnavailable } from '../../store/database.js';
-import { admit, type Admitted } from '../operation/admit.js';
+import { admit, type Admitted, type Asked } from '../operation/admit.js';
 import { runCompiled } from '../operation/compiled.js';
-import { SKIPPED_ROOT } from '../operation/documents.js';
+import { knownDocument, SKIPPED_ROOT } from '../operation/documents.js';
 import { payloadsOf } from '../operation/payloads.js';
 import { COME_BACK, type Connection } from './connection.js';
 import { pushDirectly } from './direct-push.js';
 
 const MAX_SUBSCRIPTIONS = 200;
+const { SUBSCRIPTION } = OperationTypeNode;
 
 /** A hook that throws would close the socket, so each returns its errors. */
 export function makeProtocol(formatError: FormatError): Server<Connection> {
   return makeServer<undefined, Connection>({
-    async onSubscribe({ extra: connection }, id, payload) {
-      const running = connection.running(id);
-      const admitted = await admit(payload, running.ticket);
-      // graphql-ws keeps the payload while a subscription lives, with any variables that it doesn't declare.
-      Object.assign(payload, { query: '', variables: null });
-      if (Array.isArray(admitted)) return admitted;
-      if (admitted.operation.operation !== OperationTypeNode.SUBSCRIPTION) return admitted;
-      running.isSubscription = connection.subscriptionCount < MAX_SUBSCRIPTIONS;
-      if (running.isSubscription) return admitted;
-      const message = `A socket can have at most ${MAX_SUBSCRIPTIONS} subscriptions.`;
-      return [locatedError(new Refusal('LIMIT_EXCEEDED', message), undefined)];
-    },
+    onSubscribe: ({ extra }, id, payload) => admitOn(extra, id, payload).catch(asErrors),
 
     execute: (args) => runCompiled(args as Admitted) ?? execute(args),
 
-    // The watcher itself. graphql-js's `subscribe` would run the operation again for each screen.
+    // This gives the watcher itself, where graphql-js's `subscribe` would run the fields for each screen.
+    // It throws only if `@skip` leaves no root field.
     subscribe: (args) =>
       createSourceEventStream(args).catch(() => ({
         errors: [new GraphQLError(SKIPPED_ROOT)],
@@ -63,4 +54,21 @@ export function makeProtocol(formatError: FormatError): Server<Connection> {
     onNext: (_context, _id, _payload, _args, result) => formatResult(result, formatError),
     onError: (_context, _id, _payload, errors) => formatErrors(errors, formatError),
   });
+}
+
+async function admitOn(connection: Connection, id: string, asked: Asked): ReturnType<typeof admit> {
+  const running = connection.running(id);
+  const known = knownDocument(asked.query);
+  const type = known && getOperationAST(known, asked.operationName)?.operation;
+  running.ticket.visitor.rate.count(type === SUBSCRIPTION ? 'new subscriptions' : 'operations');
+  const admitted = await admit(asked, running.ticket);
+  // graphql-ws keeps the message while a subscription lives, with any variables that it doesn't declare.
+  Object.assign(asked, { query: '', variables: null });
+  if (Array.isArray(admitted) || admitted.operation.operation !== SUBSCRIPTION) return admitted;
+  if (connection.subscriptionCount >= MAX_SUBSCRIPTIONS) {
+    const message = `A socket can have at most ${MAX_SUBSCRIPTIONS} subscriptions.`;
+    throw new Refusal('LIMIT_EXCEEDED', message);
+  }
+  running.isSubscription = true;
+  return admitted;
 }
