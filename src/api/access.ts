@@ -24,6 +24,7 @@ export interface ReadRule<Args> {
   readonly listsPeople?: (args: Args) => Listers | null;
 }
 
+/** Who may use a mutation: also the keys of the game, lane or league that it changes, or the desk alone. */
 export type Changers = 'its keys' | 'the desk';
 
 /** Judged at each use, since a socket can outlive its key. */

@@ -53,6 +53,7 @@ async function admitReader(
   args: never,
   context: Context,
 ): Promise<Caller | null> {
+  // Someone who may read nothing is refused before the log is read for them.
   limitingKey(rule, args, context);
   // So that one reads one's own writes through any node. It may bring news that the key is revoked.
   await context.centre.catchUp();

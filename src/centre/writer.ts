@@ -78,7 +78,7 @@ export class Writer {
 
   #write(taken: readonly Waiting[]): Promise<void> {
     const began = performance.now();
-    // Side by side, so that only a batch that wasn't committed is ever tried again.
+    // Not `.then().catch()`, since an error in `#announce` must not retry a batch that is on disk.
     return this.#commit(taken).then(
       (committed) => this.#announce(committed, (performance.now() - began) / 1000),
       (error: unknown) => this.#failOrRetry(taken, error),

@@ -50,12 +50,12 @@ export function evolve(game: Game, { at, scope, event }: Stamped<GameEvent>): Ga
 function effectOf(event: GameEvent, game: Game, change: Change): Partial<Game> {
   switch (event.type) {
     case 'BallRolled':
-      return marked(game, event.bowler, change, ({ card }) => ({
+      return withCardChanged(game, event.bowler, change, ({ card }) => ({
         card: withBall(card, event.frame, event.ball),
         bowledAt: change.version,
       }));
     case 'FrameCorrected':
-      return marked(game, event.bowler, change, ({ card, bowledAt }) => ({
+      return withCardChanged(game, event.bowler, change, ({ card, bowledAt }) => ({
         card: withFrame(card, event.frame, event.balls),
         bowledAt,
       }));
@@ -102,7 +102,7 @@ function byHand(changes: BowlerChanges): Partial<Bowler> {
   };
 }
 
-function marked(
+function withCardChanged(
   game: Game,
   number: number,
   { version, at, scope, event }: Change,

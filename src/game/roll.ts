@@ -7,14 +7,16 @@ import { bowlerIn } from './roster.js';
 import { turnsOf, type Turn } from './turn.js';
 
 /** A ball in a game that is in progress. */
-export function roll(game: Game, { address, call, bowler: number, expected }: Roll): GameEvent {
+export function roll(game: Game, command: Roll): GameEvent {
+  const { address, call, expected } = command;
   const lane = 'lane' in address ? address.lane : null;
   if (game.warmUp) return { type: 'WarmUpBall', call, ...(lane && game.secondLane && { lane }) };
   const turn = turnsOf(game).find((each) => lane === null || each.lane === lane);
-  const bowler = number === undefined ? turn?.bowler : bowlerIn(game, number);
+  const bowler = command.bowler === undefined ? turn?.bowler : bowlerIn(game, command.bowler);
   const next = bowler && nextBallOf(bowler);
   const place = next && !bowler.withdrawn && { bowler: bowler.number, ...next };
 
+  // First, since to someone who entered a ball twice, that is the cause of whatever else is wrong.
   if (expected && !(place && isSamePlace(place, expected))) throw turnConflict(turn, lane);
   if (!bowler) throw noBall(`No one is up on lane ${lane}.`);
   if (!next) throw noBall(`Bowler ${bowler.number} has finished.`);

@@ -9,7 +9,7 @@ import { handleRevokeKeys } from './keys.js';
 import { handleClearLane } from './lane.js';
 import { handleCreateLeague, handleLeagueChange, handleStartMatch } from './league.js';
 
-/** The order of the checks is a promise: credentials, replay, not found, forbidden, version, state, ball. */
+/** The order of the checks is part of the API: credentials, replay, not found, forbidden, version, state, ball. */
 export async function handle(request: Request, batch: Batch, ownLanes: OwnLanes): Promise<Outcome> {
   const { command, author } = request;
   if (author.keyGeneration < batch.generationOf(author.scope)) throw unauthenticated();
