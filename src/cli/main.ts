@@ -1,8 +1,14 @@
 #!/usr/bin/env node
 import { closeSync, createWriteStream, fstatSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { setFlagsFromString } from 'node:v8';
 import { run } from './program.js';
 import type { Terminal } from './terminal.js';
+
+// Events and answers wait for the disk, so V8 would take them for long-lived and collect them late.
+setFlagsFromString('--no-allocation-site-pretenuring');
+// By default the heap may grow to four times what is in use before it is collected. This makes it twice.
+setFlagsFromString('--heap-growing-percent=100');
 
 const argv = process.argv.slice(2);
 
