@@ -45,8 +45,8 @@ export async function serveGraphql(
   const ticket = ticketFor(response, visitor, bytes);
   try {
     await visitor.share.wait('messages', COST_OF_A_REQUEST + COST_OF_A_CHARACTER * bytes);
-    const asked = askedIn(request, text);
-    if (asked instanceof SyntaxError) return refuse(response, 'The request isn’t valid JSON.');
+    const asked = askedIn(request, text, search);
+    if (asked instanceof Error) return refuse(response, 'The request isn’t valid JSON.');
     const admitted =
       typeof asked?.query === 'string' ? await admit(asked, ticket).catch(asErrors) : undefined;
     if (Array.isArray(admitted)) return turnDown(response, formatErrors(admitted, formatError));
@@ -74,17 +74,16 @@ export async function serveGraphql(
 }
 
 /** Its shape is unchecked. Apollo Server checks that, and explains a wrong method or content type. */
-function askedIn(request: IncomingMessage, body: string): Asked | SyntaxError | null {
+function askedIn(request: IncomingMessage, body: string, search: string): Asked | Error | null {
   try {
     if (request.method === 'POST') {
       const isJson = /^application\/json\b/i.test(request.headers['content-type'] ?? '');
       return isJson ? (JSON.parse(body) as Asked) : null;
     }
-    const [, search] = splitUrl(request);
     const { variables = '{}', ...rest } = Object.fromEntries(new URLSearchParams(search));
     return { ...rest, variables: JSON.parse(variables) as unknown } as Asked;
   } catch (error) {
-    return error as SyntaxError;
+    return error as Error;
   }
 }
 
