@@ -36,8 +36,14 @@ export async function admit(asked: Asked, ticket: Ticket): Promise<Admitted | Gr
   const { coerced, errors } = getVariableValues(schema, declared, variables ?? {}, MAX_ERRORS);
   if (errors) return errors.map((error) => coded(error, Code.BAD_USER_INPUT));
 
-  const [variableValues, contextValue] = [coerced, ticket.context];
-  const admitted = { schema, document, operation, operationName, variableValues, contextValue };
+  const admitted = {
+    schema,
+    document,
+    operation,
+    operationName,
+    variableValues: coerced,
+    contextValue: ticket.context,
+  };
   await ticket.pay(admitted);
   return admitted;
 }

@@ -15,7 +15,8 @@ const MAX_REPEATS = 50;
 
 export const SKIPPED_ROOT = 'A subscription’s root field can’t be skipped.';
 
-/** Valid documents, by their text and by its SHA-256. */
+// Valid documents. Each is here twice: by its SHA-256, and by its text, which saves hashing each request.
+// A text's key starts with a space, so that a hash sent as a query finds nothing.
 const valid = new LRUCache<string, DocumentNode>({
   max: 2000,
   maxSize: 40_000_000,

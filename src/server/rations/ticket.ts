@@ -63,11 +63,8 @@ export class Ticket {
   }
 
   /** From now on it counts as a live subscription, in place of the message that began it. */
-  keep(
-    { topic, waiting }: Watcher<Watched>,
-    { document, variableValues }: Operation,
-    id: string,
-  ): void {
+  keep({ topic, waiting }: Watcher<Watched>, operation: Operation, id: string): void {
+    const { document, variableValues } = operation;
     const text = id + JSON.stringify(variableValues);
     this.release();
     this.#hold(bytesOfSubscription(text.length, waiting.length));
