@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { authorOf } from '../../src/api/access.js';
-import { DESK } from '../../src/api/keys/keys.js';
 import { range, refused } from '../support/client.js';
 import { DOUBLES, giveTotals, linesOf, newLeague, nextGame, STANDING } from '../support/league.js';
 import { byName, madeUpLeague, madeUpMatch, workedOut } from '../support/made-up-season.js';
 import { seeded } from '../support/random.js';
-import { serve } from '../support/server.js';
+import { serve, submitDirectly } from '../support/server.js';
 
 const RECAP = {
   1: [
@@ -165,7 +163,6 @@ test('every change to a league can be retried', async () => {
 test('changes that share one commit each see those before', async () => {
   const api = await serve();
   const league = await newLeague(api, { schedule: { positionWeeks: [1] } });
-  const author = authorOf(DESK, 'the desk');
   let commits = 0;
   api.centre.news.on('committed', () => commits++);
   // Straight to the writer, since requests over a link may each get a commit of their own.
@@ -179,7 +176,7 @@ test('changes that share one commit each see those before', async () => {
         rows: [],
         lanes: [`a${team}`],
       };
-      return api.centre.submitter()({ command, requestId: null, expectedVersion: null, author });
+      return submitDirectly(api, command);
     }),
   );
   expect(commits).toBe(1);

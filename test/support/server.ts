@@ -21,9 +21,11 @@ export async function serve({ db = ':memory:', lanes = [], ...settings } = {}) {
   return { ...client, port: server.port, centre, database, logs, stop };
 }
 
-/** Hands a ball straight to the writer. Those that are handed over together share a commit. */
-export function rollDirectly({ centre }, lane, pins) {
-  const command = { type: 'roll', address: { lane: String(lane) }, call: { pins } };
+/** Hands a command straight to the writer. Those that are handed over together share a commit. */
+export function submitDirectly({ centre }, command) {
   const author = authorOf(DESK, 'the desk');
   return centre.submitter()({ command, requestId: null, expectedVersion: null, author });
 }
+
+export const rollDirectly = (api, lane, pins) =>
+  submitDirectly(api, { type: 'roll', address: { lane: String(lane) }, call: { pins } });
