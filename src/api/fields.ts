@@ -1,6 +1,6 @@
 // How a root field is written: who may use it and what it costs stand beside what it does.
 import type { Author } from '../centre/request.js';
-import type { Rights, Snapshot, Update, Watcher } from '../centre/watcher.js';
+import type { Rights, Snapshot, Subscriber, Update } from '../centre/subscriber.js';
 import type { Changers, ReadRule } from './access.js';
 import type { Context } from './context.js';
 
@@ -25,7 +25,7 @@ export interface MutationField<Args, Result> extends Price {
 }
 
 export interface SubscriptionField<Args, Result, Value = never> extends Price, ReadRule<Args> {
-  subscribe(args: Args, context: Context, rights: Rights<Value>): Eventually<Watcher<Value>>;
+  subscribe(args: Args, context: Context, rights: Rights<Value>): Eventually<Subscriber<Value>>;
   /** Whether the key that subscribed may have this update, since a game can change hands. */
   stillReads?(next: Snapshot<Value>, args: Args, context: Context): boolean;
   /** Everyone who asked alike shares the result, so it can't wait or depend on who asks. */

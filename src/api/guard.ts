@@ -1,6 +1,6 @@
 // Turns root fields into resolvers, with their access rules in front, so that no transport can go round them.
 import type { GraphQLFieldResolver } from 'graphql';
-import type { Snapshot, Update } from '../centre/watcher.js';
+import type { Snapshot, Update } from '../centre/subscriber.js';
 import {
   authorOf,
   limitingKey,

@@ -8,7 +8,8 @@ import { LiveSeries } from './live-series.js';
 import type { LookUps } from './look-ups.js';
 import type { OwnLanes } from './own-lanes.js';
 import type { Seasons } from './seasons.js';
-import { Watcher, type Rights, type Snapshot } from './watcher.js';
+import type { Rights, Snapshot } from './subscriber.js';
+import { Watcher } from './watcher.js';
 
 /** Null for a lane with no game. */
 type OnShow = Game | null;
@@ -17,7 +18,7 @@ export type Watched = OnShow | Series | Season;
 
 /** Who is watching what. A topic is such as `lane 7`. */
 export class Watchers {
-  readonly #byTopic = new Map<string, Set<Pick<Watcher, 'push' | 'answerReaders'>>>();
+  readonly #byTopic = new Map<string, Set<Pick<Watcher, 'push' | 'deliver'>>>();
   readonly #series = new Map<string, LiveSeries>();
 
   constructor(
@@ -64,7 +65,7 @@ export class Watchers {
     if (step.kind === 'keys') {
       // Each then finds out whether its own key still works.
       for (const watchers of this.#byTopic.values()) {
-        watchers.forEach((each) => each.answerReaders());
+        watchers.forEach((each) => each.deliver());
       }
     }
     if (step.kind === 'game') {

@@ -1,6 +1,6 @@
 // What resolvers pass down: domain values, with the ids that a client's cache needs.
 import { hash } from 'node:crypto';
-import type { Update } from '../../centre/watcher.js';
+import type { Update } from '../../centre/subscriber.js';
 import { sheetOf, type Bowler, type Game } from '../../game/game.js';
 import { teamsOf, type Team } from '../../game/teams.js';
 import type { Turn } from '../../game/turn.js';

@@ -2,7 +2,7 @@
 import { hash } from 'node:crypto';
 import { executeSync, type ExecutionResult } from 'graphql';
 import { formatResult, type FormatError } from '../../api/errors.js';
-import type { Update } from '../../centre/watcher.js';
+import type { Update } from '../../centre/subscriber.js';
 import type { Admitted } from './admit.js';
 import { runCompiled } from './compiled.js';
 

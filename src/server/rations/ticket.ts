@@ -1,7 +1,8 @@
 import { OperationTypeNode } from 'graphql';
 import type { Context } from '../../api/context.js';
 import { afford, MAX_COST_WITHOUT_A_PAUSE, type Operation } from '../../api/cost.js';
-import type { Watcher } from '../../centre/watcher.js';
+import type { Subscriber } from '../../centre/subscriber.js';
+import { Watcher } from '../../centre/watcher.js';
 import type { Watched } from '../../centre/watchers.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Holder } from './holdings.js';
@@ -63,13 +64,14 @@ export class Ticket {
   }
 
   /** From now on it counts as a live subscription, in place of the message that began it. */
-  keep({ topic, waiting }: Watcher<Watched>, operation: Operation, id: string): void {
+  keep(subscriber: Subscriber, operation: Operation, id = ''): void {
+    const { waiting = [] } = subscriber instanceof Watcher ? (subscriber as Watcher<Watched>) : {};
     const { document, variableValues } = operation;
     const text = id + JSON.stringify(variableValues);
     this.release();
     this.#hold(bytesOfSubscription(text.length, waiting.length));
     this.#hold(bytesOfDocument(document), document);
-    this.#hold(bytesOfWatched(waiting[0]?.now), topic);
+    this.#hold(bytesOfWatched(waiting[0]?.now), subscriber.topic);
   }
 
   /** Whose time a subscription's pushes are made in. */

@@ -1,7 +1,7 @@
 // graphql-ws would serialise each push again for each socket, which halves the pushes that a core can make.
 // So the bytes that watchers share are written straight to the socket. Promises would cost a quarter
 // of the pushes, so it is done with callbacks.
-import type { Reader, Update, Watcher } from '../../centre/watcher.js';
+import type { Receiver, Subscriber, Update } from '../../centre/subscriber.js';
 import type { Share } from '../rations/share.js';
 import { SMALL_BYTES, type Outbox } from './outbox.js';
 
@@ -13,12 +13,12 @@ const TAIL = Buffer.from('}');
 let scratch = Buffer.alloc(SMALL_BYTES);
 
 /**
- * Sends a watcher's updates as `next` messages. graphql-ws is given an iterator with nothing in it: its one call
+ * Sends a subscriber's updates as `next` messages. graphql-ws is given an iterator with nothing in it: its one call
  * of `next` starts the pushes and settles when they end, and its call of `return` stops them.
  */
 export function pushDirectly(
   id: string,
-  watcher: Watcher,
+  subscriber: Subscriber,
   payloadFor: (update: Update<unknown>) => Buffer,
   share: Share,
   outbox: Outbox,
@@ -27,36 +27,37 @@ export function pushDirectly(
   // Buffer.from would slice Node's shared 8 kB pool, and keep all of it in memory while this subscription lives.
   const head = Buffer.alloc(Buffer.byteLength(text), text);
 
-  /** Loops from `watcher.read` to `queue` to `push` and back, until the subscription ends or is refused. */
+  /** Loops from `subscriber.read` to `queue` to `push` and back, until the subscription ends or is refused. */
   function pushAll(end: (done: Done) => void, reject: (error: unknown) => void): void {
-    const reader: Reader<unknown> = {
+    const receiver: Receiver<unknown> = {
       resolve: (next) => (next.done ? end(next) : queue(next.value)),
       reject,
     };
     // A queue for each topic, so that a crowd on one lane doesn't keep another lane's screen waiting.
-    const queue = (update: Update<unknown>): void => share.run(watcher.topic, () => push(update));
+    const queue = (update: Update<unknown>): void =>
+      share.run(subscriber.topic, () => push(update));
 
     function push(update: Update<unknown>): void {
       if (outbox.backlog) {
         return void outbox.backlog.then(() => {
-          watcher.skipIfBehind();
+          subscriber.skipIfBehind();
           queue(update);
         });
       }
       try {
-        if (!watcher.hasEnded) sendJoined(head, payloadFor(update), outbox);
+        if (!subscriber.hasEnded) sendJoined(head, payloadFor(update), outbox);
       } catch (error) {
         reject(error);
-        void watcher.return();
+        void subscriber.return();
       }
-      watcher.read(reader);
+      subscriber.read(receiver);
     }
-    watcher.read(reader);
+    subscriber.read(receiver);
   }
 
   return {
     next: () => new Promise(pushAll),
-    return: () => watcher.return(),
+    return: () => subscriber.return(),
     [Symbol.asyncIterator]() {
       return this;
     },

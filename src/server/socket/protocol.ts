@@ -9,8 +9,7 @@ import {
 } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
 import { asErrors, formatErrors, formatResult, type FormatError } from '../../api/errors.js';
-import { Watcher } from '../../centre/watcher.js';
-import type { Watched } from '../../centre/watchers.js';
+import { Subscriber } from '../../centre/subscriber.js';
 import { Refusal } from '../../rules/refusal.js';
 import { isUnavailable } from '../../store/database.js';
 import { admit, type Admitted, type Asked } from '../operation/admit.js';
@@ -30,7 +29,7 @@ export function makeProtocol(formatError: FormatError): Server<Connection> {
 
     execute: (args) => runCompiled(args as Admitted) ?? execute(args),
 
-    // This gives the watcher itself, where graphql-js's `subscribe` would run the fields for each screen.
+    // This gives the subscriber itself, where graphql-js's `subscribe` would run the fields for each screen.
     // It throws only if `@skip` leaves no root field.
     subscribe: (args) =>
       createSourceEventStream(args).catch(() => ({
@@ -39,8 +38,8 @@ export function makeProtocol(formatError: FormatError): Server<Connection> {
 
     onOperation({ extra: connection }, id, _payload, args, result) {
       const { ticket, isSubscription, isStopped } = connection.running(id);
-      if (result instanceof Watcher) {
-        ticket.keep(result as Watcher<Watched>, args as Admitted, id);
+      if (result instanceof Subscriber) {
+        ticket.keep(result, args as Admitted, id);
         const payloadFor = payloadsOf(args as Admitted, formatError);
         return pushDirectly(id, result, payloadFor, ticket.shareForPushes, connection.outbox);
       }
