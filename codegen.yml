@@ -8,6 +8,7 @@ config:
     ID: string
     Date: string
     DateTime: string
+    JSON: unknown
 generates:
   src/api/generated.ts:
     plugins: [typescript, typescript-resolvers]
@@ -20,6 +21,7 @@ generates:
       mappers:
         Bowler: ./game/views.js#BowlerView
         Change: ../game/game.js#Change as GameChange
+        Event: ../log/logged.js#Logged
         Frame: ./game/views.js#FrameView
         HandicapRule: ../rules/handicap.js#HandicapRule as StoredHandicapRule
         Lane: ./game/views.js#LaneView

@@ -7,7 +7,7 @@ import type { Context } from './context.js';
 import { actorOf, idIn } from './keys/actor.js';
 import type { Caller } from './keys/keys.js';
 
-/** Who may read a field on a private server. On any other anyone may, unless it `listsPeople`. */
+/** Who may read a field on a private server. On any other anyone may, unless it `listsPeople`. A centre key reads as the desk does. */
 export type Readers<Args> =
   | 'anyone'
   | 'any key'
@@ -39,24 +39,27 @@ export function needCaller(context: Context): Caller {
   return caller;
 }
 
-/** Refuses a caller who may read nothing of the field. Returns their key, if it limits what they may. */
+/** Refuses a caller who may read nothing of the field. Returns their key, if they need it to read. */
 export function limitingKey<Args>(
   { readers, listsPeople }: ReadRule<Args>,
   args: Args,
   context: Context,
 ): Caller | null {
   const listers = listsPeople?.(args);
-  if (listers && !isAmong(listers, needCaller(context))) throw onlyTheDesk();
-  if (!context.isPrivate || readers === 'anyone') return null;
+  if (listers && !isAmong(listers, needCaller(context))) throw onlyTheDeskReads();
+  if (!listers && (!context.isPrivate || readers === 'anyone')) return null;
   const caller = needCaller(context);
-  if (caller.scope === 'desk') return null;
-  if (readers === 'the desk') throw onlyTheDesk();
-  return caller;
+  if (context.isPrivate && readers === 'the desk' && !readsAll(caller)) throw onlyTheDeskReads();
+  return caller.scope === 'desk' ? null : caller;
 }
 
-function isAmong(listers: Listers, { scope, readOnly }: Caller): boolean {
-  const keepsScore = !readOnly && ['LANE_KEY', 'LEAGUE_KEY'].includes(actorOf(scope));
-  return scope === 'desk' || (listers === 'those who keep score' && keepsScore);
+export function readsAll({ scope }: Caller): boolean {
+  return scope === 'desk' || scope === 'centre';
+}
+
+function isAmong(listers: Listers, caller: Caller): boolean {
+  const keepsScore = !caller.readOnly && ['LANE_KEY', 'LEAGUE_KEY'].includes(actorOf(caller.scope));
+  return readsAll(caller) || (listers === 'those who keep score' && keepsScore);
 }
 
 export async function permitRead(key: Caller, address: Address, context: Context): Promise<void> {
@@ -69,7 +72,9 @@ export async function permitRead(key: Caller, address: Address, context: Context
 }
 
 export function mayRead(target: Target, context: Context): boolean {
-  return !context.isPrivate || owns(needCaller(context), target);
+  if (!context.isPrivate) return true;
+  const caller = needCaller(context);
+  return readsAll(caller) || owns(caller, target);
 }
 
 export function authorOf(caller: Caller, changers: Changers): Author {
@@ -115,6 +120,10 @@ export function owns(caller: Caller, target: Target): boolean {
 
 export function notYours(): Refusal {
   return forbidden('This key is for another lane, party or league. Ask at the desk.');
+}
+
+function onlyTheDeskReads(): Refusal {
+  return forbidden('Only the desk, or a centre key, may read this.');
 }
 
 function onlyTheDesk(): Refusal {

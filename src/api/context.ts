@@ -10,6 +10,8 @@ export interface Context {
   readonly isPrivate: boolean;
   readonly isDemo: boolean;
   readonly caller: Caller | null;
+  /** The cursor that a client of server-sent events is resuming from. It stands in place of `after`. */
+  readonly lastEventId?: string;
   readonly lookUps: LookUps;
   readonly submit: Submit;
   /** Lets other callers' work come first, if any should. */

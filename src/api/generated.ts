@@ -1,6 +1,7 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
 import type { BowlerView, FrameView, LaneView, Board, SeriesView, SheetView, TeamView } from './game/views.js';
 import type { Change as GameChange } from '../game/game.js';
+import type { Logged } from '../log/logged.js';
 import type { HandicapRule as StoredHandicapRule } from '../rules/handicap.js';
 import type { Season } from '../league/season.js';
 import type { Recap, Side as MatchSide } from '../league/recap.js';
@@ -21,6 +22,7 @@ export type Scalars = {
   Float: { input: number; output: number; }
   Date: { input: string; output: string; }
   DateTime: { input: string; output: string; }
+  JSON: { input: unknown; output: unknown; }
 };
 
 export type Access = {
@@ -35,6 +37,7 @@ export type Access = {
 };
 
 export type Actor =
+  | 'CENTRE_KEY'
   | 'DESK'
   | 'LANE_KEY'
   | 'LEAGUE_KEY'
@@ -130,6 +133,7 @@ export type Day = {
 
 export type ErrorCode =
   | 'BAD_USER_INPUT'
+  | 'CURSOR_LOST'
   | 'FORBIDDEN'
   | 'GAME_CLOSED'
   | 'GAME_IN_PROGRESS'
@@ -148,6 +152,27 @@ export type ErrorCode =
   | 'UNAUTHENTICATED'
   | 'UNAVAILABLE'
   | 'VERSION_CONFLICT';
+
+export type Event = {
+  readonly __typename?: 'Event';
+  readonly at: Scalars['DateTime']['output'];
+  readonly by: Actor;
+  readonly changesResult: Scalars['Boolean']['output'];
+  readonly cursor: Scalars['String']['output'];
+  readonly data: Scalars['JSON']['output'];
+  readonly gameId?: Maybe<Scalars['ID']['output']>;
+  readonly leagueId?: Maybe<Scalars['ID']['output']>;
+  readonly position: Scalars['Int']['output'];
+  readonly requestId?: Maybe<Scalars['ID']['output']>;
+  readonly scoreboard?: Maybe<Scoreboard>;
+  readonly type: Scalars['String']['output'];
+};
+
+export type EventConnection = {
+  readonly __typename?: 'EventConnection';
+  readonly nodes: ReadonlyArray<Event>;
+  readonly pageInfo: PageInfo;
+};
 
 export type Frame = {
   readonly __typename?: 'Frame';
@@ -447,6 +472,7 @@ export type MutationCorrectFrameArgs = {
 
 
 export type MutationCreateKeyArgs = {
+  centre?: InputMaybe<Scalars['Boolean']['input']>;
   expiresInMinutes?: Scalars['Int']['input'];
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
@@ -511,6 +537,7 @@ export type MutationRecordMatchArgs = {
 
 
 export type MutationRevokeKeysArgs = {
+  centre?: InputMaybe<Scalars['Boolean']['input']>;
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
   leagueId?: InputMaybe<Scalars['ID']['input']>;
@@ -691,10 +718,12 @@ export type Query = {
   readonly __typename?: 'Query';
   readonly access: Access;
   readonly bowlerNames: ReadonlyArray<Scalars['String']['output']>;
+  readonly events: EventConnection;
   readonly games: GameConnection;
   readonly history: ReadonlyArray<Change>;
   readonly lane?: Maybe<Lane>;
   readonly lanes: ReadonlyArray<Lane>;
+  readonly lastEvent?: Maybe<Event>;
   readonly league?: Maybe<League>;
   readonly leagues: LeagueConnection;
   readonly profile: Profile;
@@ -713,6 +742,13 @@ export type QueryAccessArgs = {
 export type QueryBowlerNamesArgs = {
   first?: Scalars['Int']['input'];
   search?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryEventsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  gameId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -820,6 +856,7 @@ export type Scoreboard = {
   readonly __typename?: 'Scoreboard';
   readonly bowlers: ReadonlyArray<Bowler>;
   readonly date: Scalars['Date']['output'];
+  readonly finishedAt?: Maybe<Scalars['DateTime']['output']>;
   readonly gameId: Scalars['ID']['output'];
   readonly gameNumber: Scalars['Int']['output'];
   readonly id: Scalars['ID']['output'];
@@ -828,6 +865,7 @@ export type Scoreboard = {
   readonly lastChange: Change;
   readonly match?: Maybe<MatchRef>;
   readonly rules: Rules;
+  readonly seriesId: Scalars['ID']['output'];
   readonly startedAt: Scalars['DateTime']['output'];
   readonly status: GameStatus;
   readonly tags: ReadonlyArray<Scalars['String']['output']>;
@@ -920,10 +958,18 @@ export type Stats = {
 
 export type Subscription = {
   readonly __typename?: 'Subscription';
+  readonly eventAdded: Event;
   readonly laneUpdated: Lane;
   readonly leagueUpdated: League;
   readonly scoreboardUpdated?: Maybe<Scoreboard>;
   readonly seriesUpdated: Series;
+};
+
+
+export type SubscriptionEventAddedArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  fromStart?: Scalars['Boolean']['input'];
+  gameId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -1080,6 +1126,8 @@ export type ResolversTypes = {
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Day: ResolverTypeWrapper<Day>;
   ErrorCode: ErrorCode;
+  Event: ResolverTypeWrapper<Logged>;
+  EventConnection: ResolverTypeWrapper<Omit<EventConnection, 'nodes'> & { nodes: ReadonlyArray<ResolversTypes['Event']> }>;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   Frame: ResolverTypeWrapper<FrameView>;
   FrameKind: FrameKind;
@@ -1090,6 +1138,7 @@ export type ResolversTypes = {
   HandicapRuleInput: HandicapRuleInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
+  JSON: ResolverTypeWrapper<Scalars['JSON']['output']>;
   KeyPayload: ResolverTypeWrapper<KeyPayload>;
   Lane: ResolverTypeWrapper<LaneView>;
   LanePayload: ResolverTypeWrapper<Omit<LanePayload, 'lane'> & { lane: ResolversTypes['Lane'] }>;
@@ -1153,6 +1202,8 @@ export type ResolversParentTypes = {
   Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
   Day: Day;
+  Event: Logged;
+  EventConnection: Omit<EventConnection, 'nodes'> & { nodes: ReadonlyArray<ResolversParentTypes['Event']> };
   Float: Scalars['Float']['output'];
   Frame: FrameView;
   GameConnection: Omit<GameConnection, 'nodes'> & { nodes: ReadonlyArray<ResolversParentTypes['Scoreboard']> };
@@ -1161,6 +1212,7 @@ export type ResolversParentTypes = {
   HandicapRuleInput: HandicapRuleInput;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
+  JSON: Scalars['JSON']['output'];
   KeyPayload: KeyPayload;
   Lane: LaneView;
   LanePayload: Omit<LanePayload, 'lane'> & { lane: ResolversParentTypes['Lane'] };
@@ -1286,6 +1338,25 @@ export type DayResolvers<ContextType = undefined, ParentType extends ResolversPa
   scores?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
+export type EventResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Event'] = ResolversParentTypes['Event']> = {
+  at?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  by?: Resolver<ResolversTypes['Actor'], ParentType, ContextType>;
+  changesResult?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  cursor?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  data?: Resolver<ResolversTypes['JSON'], ParentType, ContextType>;
+  gameId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  leagueId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  requestId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  scoreboard?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type EventConnectionResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['EventConnection'] = ResolversParentTypes['EventConnection']> = {
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['Event']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+};
+
 export type FrameResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Frame'] = ResolversParentTypes['Frame']> = {
   balls?: Resolver<ReadonlyArray<ResolversTypes['Ball']>, ParentType, ContextType>;
   bonusBallsPending?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1317,6 +1388,10 @@ export type HandicapRuleResolvers<ContextType = undefined, ParentType extends Re
   negative?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   percent?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
+
+export interface JsonScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['JSON'], any> {
+  name: 'JSON';
+}
 
 export type KeyPayloadResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['KeyPayload'] = ResolversParentTypes['KeyPayload']> = {
   expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -1497,10 +1572,12 @@ export type ProfileResolvers<ContextType = undefined, ParentType extends Resolve
 export type QueryResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = {
   access?: Resolver<ResolversTypes['Access'], ParentType, ContextType, Partial<QueryAccessArgs>>;
   bowlerNames?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType, RequireFields<QueryBowlerNamesArgs, 'first'>>;
+  events?: Resolver<ResolversTypes['EventConnection'], ParentType, ContextType, RequireFields<QueryEventsArgs, 'first'>>;
   games?: Resolver<ResolversTypes['GameConnection'], ParentType, ContextType, RequireFields<QueryGamesArgs, 'first'>>;
   history?: Resolver<ReadonlyArray<ResolversTypes['Change']>, ParentType, ContextType, RequireFields<QueryHistoryArgs, 'afterVersion' | 'first' | 'gameId'>>;
   lane?: Resolver<Maybe<ResolversTypes['Lane']>, ParentType, ContextType, RequireFields<QueryLaneArgs, 'id'>>;
   lanes?: Resolver<ReadonlyArray<ResolversTypes['Lane']>, ParentType, ContextType>;
+  lastEvent?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
   league?: Resolver<Maybe<ResolversTypes['League']>, ParentType, ContextType, RequireFields<QueryLeagueArgs, 'id'>>;
   leagues?: Resolver<ResolversTypes['LeagueConnection'], ParentType, ContextType, RequireFields<QueryLeaguesArgs, 'first'>>;
   profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType, RequireFields<QueryProfileArgs, 'name'>>;
@@ -1523,6 +1600,7 @@ export type RulesResolvers<ContextType = undefined, ParentType extends Resolvers
 export type ScoreboardResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Scoreboard'] = ResolversParentTypes['Scoreboard']> = {
   bowlers?: Resolver<ReadonlyArray<ResolversTypes['Bowler']>, ParentType, ContextType>;
   date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  finishedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   gameId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   gameNumber?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -1531,6 +1609,7 @@ export type ScoreboardResolvers<ContextType = undefined, ParentType extends Reso
   lastChange?: Resolver<ResolversTypes['Change'], ParentType, ContextType>;
   match?: Resolver<Maybe<ResolversTypes['MatchRef']>, ParentType, ContextType>;
   rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
+  seriesId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   startedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   status?: Resolver<ResolversTypes['GameStatus'], ParentType, ContextType>;
   tags?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1611,6 +1690,7 @@ export type StatsResolvers<ContextType = undefined, ParentType extends Resolvers
 };
 
 export type SubscriptionResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
+  eventAdded?: SubscriptionResolver<ResolversTypes['Event'], "eventAdded", ParentType, ContextType, RequireFields<SubscriptionEventAddedArgs, 'fromStart'>>;
   laneUpdated?: SubscriptionResolver<ResolversTypes['Lane'], "laneUpdated", ParentType, ContextType>;
   leagueUpdated?: SubscriptionResolver<ResolversTypes['League'], "leagueUpdated", ParentType, ContextType, RequireFields<SubscriptionLeagueUpdatedArgs, 'id'>>;
   scoreboardUpdated?: SubscriptionResolver<Maybe<ResolversTypes['Scoreboard']>, "scoreboardUpdated", ParentType, ContextType, Partial<SubscriptionScoreboardUpdatedArgs>>;
@@ -1660,10 +1740,13 @@ export type Resolvers<ContextType = undefined> = {
   Date?: GraphQLScalarType;
   DateTime?: GraphQLScalarType;
   Day?: DayResolvers<ContextType>;
+  Event?: EventResolvers<ContextType>;
+  EventConnection?: EventConnectionResolvers<ContextType>;
   Frame?: FrameResolvers<ContextType>;
   GameConnection?: GameConnectionResolvers<ContextType>;
   GamePayload?: GamePayloadResolvers<ContextType>;
   HandicapRule?: HandicapRuleResolvers<ContextType>;
+  JSON?: GraphQLScalarType;
   KeyPayload?: KeyPayloadResolvers<ContextType>;
   Lane?: LaneResolvers<ContextType>;
   LanePayload?: LanePayloadResolvers<ContextType>;

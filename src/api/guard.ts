@@ -7,6 +7,7 @@ import {
   needCaller,
   notYours,
   permitRead,
+  readsAll,
   type ReadRule,
 } from './access.js';
 import type { Context } from './context.js';
@@ -47,7 +48,7 @@ export function guardSubscription(field: SubscriptionField<never, unknown>): {
   };
 }
 
-/** Returns the key that limits what the caller may read, if one does. */
+/** Returns the key that the caller needs to read, if they need one. */
 async function admitReader(
   rule: ReadRule<never>,
   args: never,
@@ -59,7 +60,9 @@ async function admitReader(
   await context.centre.catchUp();
   const key = limitingKey(rule, args, context);
   const { readers } = rule;
-  if (key && typeof readers === 'object') await permitRead(key, readers.keysOf(args), context);
+  if (key && !readsAll(key) && typeof readers === 'object') {
+    await permitRead(key, readers.keysOf(args), context);
+  }
   // Many operations share one read of the log, and must not all go on from it at once.
   await context.pause();
   return key;

@@ -12,15 +12,22 @@ import { keyMutations, keyQueries } from './keys/fields.js';
 import { leaguePrices, leagueResolvers } from './league/league.js';
 import { leagueMutations } from './league/mutations.js';
 import { leagueQueries, leagueUpdated } from './league/queries.js';
+import { eventAdded, logPrices, logQueries, logResolvers } from './log/fields.js';
 import { applyPrices, INTROSPECTION_PRICES, type Prices } from './prices.js';
 import { profilePrices, profileQueries, profileResolvers } from './profile/fields.js';
 
 const typeDefs = gql(readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'));
 
 // The compiler refuses a root field that is in the schema and not here.
-const Query: Queries = { ...gameQueries, ...profileQueries, ...leagueQueries, ...keyQueries };
+const Query: Queries = {
+  ...gameQueries,
+  ...profileQueries,
+  ...leagueQueries,
+  ...logQueries,
+  ...keyQueries,
+};
 const Mutation: Mutations = { ...gameMutations, ...leagueMutations, ...keyMutations };
-const Subscription = { ...gameSubscriptions, leagueUpdated } satisfies Subscriptions;
+const Subscription = { ...gameSubscriptions, leagueUpdated, eventAdded } satisfies Subscriptions;
 
 export const prices: Prices = {
   Query,
@@ -29,6 +36,7 @@ export const prices: Prices = {
   ...scoreboardPrices,
   ...profilePrices,
   ...leaguePrices,
+  ...logPrices,
   ...INTROSPECTION_PRICES,
 };
 
@@ -39,6 +47,7 @@ const resolvers = {
   ...scoreboardResolvers,
   ...profileResolvers,
   ...leagueResolvers,
+  ...logResolvers,
 };
 
 export const schema: GraphQLSchema = applyPrices(

@@ -2,6 +2,7 @@ import pLimit from 'p-limit';
 import type { Scope } from '../game/events.js';
 import type { Lanes } from '../game/lanes.js';
 import type { Database, Sql } from '../store/database.js';
+import { Feed } from './feed/feed.js';
 import { Follower } from './follower.js';
 import { LookUps, STEADY } from './look-ups.js';
 import { News } from './news.js';
@@ -20,6 +21,7 @@ export type Submit = (request: Request) => Promise<Outcome>;
 /** A bowling centre as one node sees it: changes go in, games and their updates come out. */
 export class Centre {
   readonly watchers: Watchers;
+  readonly feed: Feed;
   readonly #seasons: Seasons;
   readonly #writer: Writer;
   readonly #store: Pick<Sql, 'all'>;
@@ -34,8 +36,9 @@ export class Centre {
     this.#store = { all: (...statement) => limit(() => database.all(...statement)) };
     this.#seasons = new Seasons(follower.replay);
     this.watchers = new Watchers(follower.replay, this.#seasons, ownLanes);
+    this.feed = new Feed(follower);
     this.#writer = new Writer(database, follower, this.#seasons, ownLanes, news);
-    news.on('step', (step) => this.watchers.tell(step));
+    news.on('step', (step) => this.watchers.tell(step)).on('step', (step) => this.feed.tell(step));
   }
 
   static async open(database: Database, lanes: readonly string[]): Promise<Centre> {

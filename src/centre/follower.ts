@@ -23,7 +23,7 @@ export class Follower {
 
   private constructor(
     readonly replay: Replay,
-    private lastEntry: Entry | undefined,
+    public lastEntry: Entry | undefined,
     private readonly log: Log,
     private readonly news: News,
   ) {}

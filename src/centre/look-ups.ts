@@ -38,7 +38,8 @@ export const STEADY: Pace = {
 
 /** Reads games and leagues from memory, or else from the store. */
 export class LookUps {
-  readonly #log: Log;
+  /** Read at the caller's pace. */
+  readonly log: Log;
 
   constructor(
     private readonly replay: Replay,
@@ -48,13 +49,13 @@ export class LookUps {
   ) {
     const all = <Row>(statement: string, ...params: Param[]): Promise<Row[]> =>
       pace.page(() => store.all<Row>(statement, ...params));
-    this.#log = new Log({ all });
+    this.log = new Log({ all });
   }
 
   async game(address: Address): Promise<Game | null> {
     if ('lane' in address) return this.replay.lanes.get(address.lane) ?? null;
     const { gameId } = address;
-    return this.#known(gameId) ?? this.#current(gameId, await this.#log.lengthOf(gameId));
+    return this.#known(gameId) ?? this.#current(gameId, await this.log.lengthOf(gameId));
   }
 
   async needGame(address: Address): Promise<Game> {
@@ -64,7 +65,7 @@ export class LookUps {
   }
 
   season(leagueId: string): Promise<Season | null> {
-    return this.seasons.read(leagueId, this.#log);
+    return this.seasons.read(leagueId, this.log);
   }
 
   async needSeason(leagueId: string): Promise<Season> {
@@ -75,7 +76,7 @@ export class LookUps {
 
   /** Those that were created before a position, latest first. */
   leagues(before: number, count: number): Promise<LeagueSummary[]> {
-    return leaguesBefore(this.#log.sql, before, count);
+    return leaguesBefore(this.log.sql, before, count);
   }
 
   /** Brings into memory the games and the league that a command will need. */
@@ -89,7 +90,7 @@ export class LookUps {
   async gameAt(gameId: string, version: number): Promise<Game | null> {
     const known = this.#known(gameId);
     if (known?.version === version) return known;
-    const game = await this.#reading(version, () => this.#log.fold(gameId, { version }));
+    const game = await this.#reading(version, () => this.log.fold(gameId, { version }));
     return game?.version === version ? game : null;
   }
 
@@ -100,34 +101,34 @@ export class LookUps {
       const game = asGame(stream);
       if (game && game.version > afterVersion) changes.push(game.lastChange);
     };
-    const game = await this.#reading(version, () => this.#log.fold(gameId, { version }, keep));
+    const game = await this.#reading(version, () => this.log.fold(gameId, { version }, keep));
     if (!game) throw gameNotFound({ gameId });
     return changes.slice(0, count);
   }
 
   /** A series' last games, oldest first. */
   async series(seriesId: string, count = MAX_MATCH_GAMES): Promise<Game[]> {
-    return (await this.#read(await findSeries(this.#log.sql, seriesId, count))).reverse();
+    return (await this.#read(await findSeries(this.log.sql, seriesId, count))).reverse();
   }
 
   /** The games that come after a place, latest first. */
   async games(filter: GameFilter, after: ListPlace | null, count: number): Promise<Game[]> {
-    return this.#read(await findGames(this.#log.sql, filter, after, count));
+    return this.#read(await findGames(this.log.sql, filter, after, count));
   }
 
   /** Those of the request ids that have been used. */
   async acceptedAmong(requestIds: readonly string[]): Promise<string[]> {
-    return (await this.#log.ofRequests(requestIds)).flatMap(({ requestId }) => requestId ?? []);
+    return (await this.log.ofRequests(requestIds)).flatMap(({ requestId }) => requestId ?? []);
   }
 
   bowlerNames(search: string, count: number): Promise<string[]> {
-    return latestNames(this.#log.sql, search, count);
+    return latestNames(this.log.sql, search, count);
   }
 
   async profile(name: string, tag: string | undefined, days: Days): Promise<Profile> {
     const profile = new Profile(name);
     const wanted = tag === undefined ? undefined : keyOf(tag);
-    for await (const page of resultsOf(this.#log.sql, name, days)) {
+    for await (const page of resultsOf(this.log.sql, name, days)) {
       for (const result of page) {
         if (wanted === undefined || result.tags.map(keyOf).includes(wanted)) profile.add(result);
       }
@@ -151,7 +152,7 @@ export class LookUps {
   }
 
   #current(gameId: string, length: number): Promise<Game | null> {
-    return this.#reading(length, () => this.replay.stream(gameId, this.#log));
+    return this.#reading(length, () => this.replay.stream(gameId, this.log));
   }
 
   async #reading(length: number, read: () => Promise<Stream | null>): Promise<Game | null> {

@@ -7,8 +7,9 @@ import type { Entry } from '../log/entry.js';
 import type { Step } from '../log/step.js';
 import { Refusal } from '../rules/refusal.js';
 
-/** What keys are made for: a lane, a game's series or a league. */
-export type KeysFor = { readonly address: Address } | { readonly leagueId: string };
+/** What keys are made for: a lane, a game's series, a league or the whole centre. */
+export type KeysFor =
+  { readonly address: Address } | { readonly leagueId: string } | { readonly centre: true };
 
 export type RevokeKeys = { readonly type: 'revokeKeys' } & KeysFor;
 

@@ -122,8 +122,8 @@ export interface LaneCleared {
   readonly lane: string;
 }
 
-/** Who asked: the desk, or a key for one lane, series or league. */
-export type Scope = 'desk' | `${'lane' | 'series' | 'league'}:${string}`;
+/** Who asked: the desk, or a key for one lane, series or league. The centre's keys only read. */
+export type Scope = 'desk' | 'centre' | `${'lane' | 'series' | 'league'}:${string}`;
 
 /** An event, with when it happened and who asked for it. */
 export interface Stamped<Event> {

@@ -1,11 +1,11 @@
 import { withBall, withFrame } from '../rules/card.js';
 import type { BowlerChanges, Entrant, GameEvent, GameStarted, Rules, Stamped } from './events.js';
-import type { Bowler, Change, Game, Progress } from './game.js';
+import { statusOf, type Bowler, type Change, type Game, type Progress } from './game.js';
 
 /** A game at version 1. */
 export function begin(id: string, position: number, stamped: Stamped<GameStarted>): Game {
   const { at, scope, event } = stamped;
-  return {
+  return withFinishTime({
     kind: 'game',
     id,
     version: 1,
@@ -14,6 +14,7 @@ export function begin(id: string, position: number, stamped: Stamped<GameStarted
     gameNumber: event.gameNumber,
     startedAt: at,
     lastBallAt: at,
+    finishedAt: null,
     date: event.date ?? at.slice(0, 10),
     tags: event.tags ?? [],
     voided: false,
@@ -30,13 +31,13 @@ export function begin(id: string, position: number, stamped: Stamped<GameStarted
     abandoned: false,
     lastChange: { version: 1, at, scope, event },
     undoable: null,
-  };
+  });
 }
 
 /** The game after one more event. It neither judges nor scores: the event was decided already. */
 export function evolve(game: Game, { at, scope, event }: Stamped<GameEvent>): Game {
   const change = { version: game.version + 1, at, scope, event };
-  return {
+  return withFinishTime({
     ...game,
     version: change.version,
     deskVersions: game.deskVersions + (scope === 'desk' ? 1 : 0),
@@ -44,7 +45,12 @@ export function evolve(game: Game, { at, scope, event }: Stamped<GameEvent>): Ga
     bowlersBefore: game.bowlers,
     lastChange: change,
     ...effectOf(event, game, change),
-  };
+  });
+}
+
+function withFinishTime(game: Game): Game {
+  const finishedAt = statusOf(game) === 'FINISHED' ? (game.finishedAt ?? game.lastChange.at) : null;
+  return finishedAt === game.finishedAt ? game : { ...game, finishedAt };
 }
 
 function effectOf(event: GameEvent, game: Game, change: Change): Partial<Game> {

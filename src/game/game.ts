@@ -16,6 +16,8 @@ export interface Game {
   readonly startedAt: string;
   /** When its last scoring ball was rolled, or else when it started. */
   readonly lastBallAt: string;
+  /** When it was last finished, if it is now. */
+  readonly finishedAt: string | null;
   readonly date: string;
   readonly tags: readonly string[];
   readonly voided: boolean;

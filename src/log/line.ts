@@ -12,6 +12,10 @@ export function lineOf({ position, streamId, ...rest }: Entry): Line {
   return { position, ...ids, ...rest };
 }
 
+export function gameIdOf({ streamId, event }: Entry): string | null {
+  return isOfALeague(event) ? null : streamId;
+}
+
 export function entryOf({ gameId, leagueId, ...rest }: Line): Entry {
   return { streamId: leagueId ?? gameId, ...rest };
 }

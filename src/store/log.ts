@@ -9,12 +9,15 @@ export const END = Number.MAX_SAFE_INTEGER;
 /** A long stream is read in pages of this many entries, so that other work can come between. */
 export const PAGE = 250;
 
+/** A league's event can be a thousand times a ball's, so a page of the whole log ends at this much. */
+const MAX_PAGE_BYTES = 250_000;
+
 interface Row extends Omit<Entry, 'event'> {
   readonly format: number;
   readonly event: string;
 }
 
-interface Until {
+interface Point {
   readonly position?: number;
   readonly version?: number;
 }
@@ -50,6 +53,47 @@ export class Log {
     );
   }
 
+  /** As `after`, as far as a position. It is short if its events are large, but has one if there is any. */
+  async page(position: number, until: number, limit: number): Promise<Entry[]> {
+    const sizes = await this.sql.all<{ bytes: number }>(
+      'SELECT OCTET_LENGTH(event) AS bytes FROM events WHERE position > $1 AND position <= $2 ORDER BY position',
+      position,
+      Math.min(position + limit, until),
+    );
+    let total = 0;
+    const fitting = sizes.filter(({ bytes }, at) => (total += bytes) <= MAX_PAGE_BYTES || at === 0);
+    return this.after(position, fitting.length);
+  }
+
+  /** One stream's entries that follow both a position and a version, as far as another position. */
+  ofStream(
+    streamId: string,
+    after: Required<Point>,
+    until: number,
+    limit: number,
+  ): Promise<Entry[]> {
+    return this.#entries(
+      `${this.#streamId} = $1 AND version > $2 AND position > $3 AND position <= $4
+       ORDER BY version LIMIT CAST($5 AS BIGINT)`,
+      streamId,
+      after.version,
+      after.position,
+      until,
+      limit,
+    );
+  }
+
+  /** The entries of several short streams, as far as a position. Each stream's are in order. */
+  async ofStreams(streamIds: readonly string[], position: number): Promise<Entry[]> {
+    if (streamIds.length === 0) return [];
+    return this.#entries(
+      `position <= $1 AND ${this.#streamId} IN (${placesFor(streamIds, 2)}) AND version <= ${PAGE}
+       ORDER BY ${this.#streamId}, version`,
+      position,
+      ...streamIds,
+    );
+  }
+
   async ofRequests(requestIds: readonly string[]): Promise<Entry[]> {
     if (requestIds.length === 0) return [];
     return this.#entries(`request_id IN (${placesFor(requestIds)})`, ...requestIds);
@@ -58,7 +102,7 @@ export class Log {
   /** What a stream adds up to, as far as a position and a version. `onVersion` sees it grow. */
   async fold(
     streamId: string,
-    { position = END, version = END }: Until,
+    { position = END, version = END }: Point,
     onVersion?: (stream: Stream) => void,
   ): Promise<Stream | null> {
     let stream: Stream | null = null;

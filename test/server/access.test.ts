@@ -16,19 +16,21 @@ const CALLERS = [
   'lane',
   'other league',
   'league',
+  'centre',
   'desk',
 ];
 
 // For each caller in that order: y for yes, U for UNAUTHENTICATED, F for FORBIDDEN.
-const ANYONE = 'yyyyyyyyyy';
-const ANY_KEY = 'UUyyyyyyyy';
-const ITS_READERS = 'UUFFyyyFFy';
-const ANY_CHANGER = 'UUyyFyyyyy';
-const ITS_KEYS = 'UUFFFyyFFy';
-const ITS_LANE = 'UUFFFFyFFy';
-const ITS_LEAGUE = 'UUFFFFFFyy';
-const SCOREKEEPERS = 'UUFyFFyyyy';
-const THE_DESK = 'UUFFFFFFFy';
+const ANYONE = 'yyyyyyyyyyy';
+const ANY_KEY = 'UUyyyyyyyyy';
+const ITS_READERS = 'UUFFyyyFFyy';
+const ANY_CHANGER = 'UUyyFyyyyFy';
+const ITS_KEYS = 'UUFFFyyFFFy';
+const ITS_LANE = 'UUFFFFyFFFy';
+const ITS_LEAGUE = 'UUFFFFFFyFy';
+const SCOREKEEPERS = 'UUFyFFyyyyy';
+const READS_ALL = 'UUFFFFFFFyy';
+const THE_DESK = 'UUFFFFFFFFy';
 
 const ID = Symbol('the game’s id');
 const LEAGUE = Symbol('the league’s id');
@@ -49,21 +51,24 @@ const TABLE = {
     series: [ITS_READERS, either()],
     history: [ITS_READERS, [byId]],
     lane: [ITS_READERS, [{ id: 1 }]],
-    lanes: [THE_DESK, [{}]],
-    bowlerNames: [THE_DESK, [{}]],
-    profile: [THE_DESK, [{ name: 'Ann' }]],
+    lanes: [READS_ALL, [{}]],
+    bowlerNames: [READS_ALL, [{}]],
+    profile: [READS_ALL, [{ name: 'Ann' }]],
     games: [
-      THE_DESK,
+      READS_ALL,
       [{}, { lane: 1 }, { search: 'Ann' }, { bowlerName: null }, { bowlerName: 'Ann' }],
     ],
     leagues: [ANY_KEY, [{}]],
     league: [ANY_KEY, [{ id: LEAGUE }]],
+    events: [ITS_READERS, [byId, {}, { gameId: null }]],
+    lastEvent: [READS_ALL, [{}]],
   },
   subscription: {
     scoreboardUpdated: [ITS_READERS, either()],
     seriesUpdated: [ITS_READERS, [byId]],
-    laneUpdated: [THE_DESK, [{}]],
+    laneUpdated: [READS_ALL, [{}]],
     leagueUpdated: [ANY_KEY, [{ id: LEAGUE }]],
+    eventAdded: [ITS_READERS, [{ ...byId, fromStart: true }, { fromStart: true }]],
   },
   mutation: {
     startGame: [ITS_LANE, [{ lane: 1 }], 'over'],
@@ -86,14 +91,20 @@ const TABLE = {
     startMatch: [ITS_LEAGUE, ofLeague({ week: 1, team: 1, lanes: [3] })],
     recordMatch: [ITS_LEAGUE, ofLeague({ week: 2, team: 1, lines: [] })],
     forfeitMatch: [ITS_LEAGUE, ofLeague({ week: 2, team: 1 })],
-    createKey: [THE_DESK, [...either(), ...ofLeague()]],
+    createKey: [THE_DESK, [...either(), ...ofLeague(), { centre: true }]],
     revokeKeys: [THE_DESK, [byId, { lane: 3 }]],
     cancelRequest: [ANY_CHANGER, [{ requestId: 'unanswered' }]],
   },
 };
 
 /** The lists of people, which aren't open on a public server either. */
-const LISTS = { games: THE_DESK, bowlerNames: SCOREKEEPERS };
+const LISTS = { games: READS_ALL, bowlerNames: SCOREKEEPERS, lastEvent: READS_ALL };
+
+function expected(kind, name, args, isPrivate) {
+  if (['events', 'eventAdded'].includes(name) && !args.gameId) return READS_ALL;
+  if (isPrivate || kind === 'mutation') return TABLE[kind][name][0];
+  return (!args.bowlerName && LISTS[name]) || ANYONE;
+}
 
 test('every operation has a row', () => {
   for (const [kind, rows] of Object.entries(TABLE)) {
@@ -133,12 +144,13 @@ describe.each([
         lane: await withKey(desk, { lane: 1 }),
         'other league': await withKey(desk, { leagueId: otherLeague.id }),
         league: await withKey(desk, { leagueId: league.id }),
+        centre: await withKey(desk, { centre: true, readOnly: false }),
         desk,
       };
 
       for (const [kind, rows] of Object.entries(TABLE)) {
         if (kind === 'subscription' && transport === 'HTTP') continue;
-        for (const [name, [whoMay, tries, over]] of Object.entries(rows)) {
+        for (const [name, [, tries, over]] of Object.entries(rows)) {
           for (const args of tries) {
             let answers = '';
             let game;
@@ -160,9 +172,7 @@ describe.each([
               if (kind === 'mutation' && !code) game = undefined;
             }
             expect(answers, `${name} by ${Object.keys(args)}`).toBe(
-              isPrivate || kind === 'mutation'
-                ? whoMay
-                : (!args.bowlerName && LISTS[name]) || ANYONE,
+              expected(kind, name, args, isPrivate),
             );
           }
         }

@@ -16,6 +16,9 @@ import { onBothStores } from '../support/stores.js';
 const LEAGUE = `name latestWeek rules { handicap { negative } points { teamGame } } weeks { matches { teams } }
   standings { ${STANDING} } members(throughWeek: 1) { ${MEMBER} } week(number: 1) { matches { ${MATCH} } }`;
 
+const EVENT =
+  'position at by type data requestId gameId leagueId changesResult scoreboard { id seriesId finishedAt }';
+
 const FIELDS = {
   Scoreboard: BOARD,
   GamePayload: PAYLOAD,
@@ -29,6 +32,8 @@ const FIELDS = {
   Change: HISTORY,
   Sheet: SHEET,
   Profile: 'name games average strikeRate tags days(last: 2) { date scores } leaves { pins }',
+  Event: EVENT,
+  EventConnection: `nodes { ${EVENT} } pageInfo { hasNextPage }`,
   Access: 'actor canChange lane leagueId hasToken private',
   League: LEAGUE,
   LeaguePayload: `replayed league { ${LEAGUE} }`,
@@ -53,6 +58,8 @@ const leagueId = 'the league';
 const CASES = {
   query: {
     access: [{}],
+    events: [{}, { gameId, first: 2 }, { first: null }, { after: '?' }],
+    lastEvent: [{}],
     scoreboard: [{ lane }, { gameId, lane: null }, { lane: 9 }, {}, { lane: [] }],
     scoreboardAt: [{ gameId, version: 5 }, { gameId, version: 99 }, { gameId }],
     series: [{ gameId }, { gameId: 'nope' }],
@@ -151,13 +158,14 @@ const CASES = {
       { leagueId, week: 1, team: 1, forfeited: null },
     ],
     clearLane: [{ lane }, { lane: 6 }],
-    revokeKeys: [{ lane }, {}],
+    revokeKeys: [{ lane }, { centre: true }, {}],
     cancelRequest: [{ requestId: 'a' }, { requestId: 'evening-0' }],
     createKey: [{ lane }, { lane, readOnly: null }, { lane, expiresInMinutes: 0 }],
   },
   subscription: {
     scoreboardUpdated: [{ gameId }, { lane: 6 }, { lane: 9 }, { gameId: 'nope' }],
     laneUpdated: [{}],
+    eventAdded: [{ fromStart: true }, { gameId, fromStart: true }, { gameId: 'nope' }],
     leagueUpdated: [{ id: leagueId }, { id: 'nope' }],
     seriesUpdated: [{ gameId }, { gameId: 'nope' }],
   },

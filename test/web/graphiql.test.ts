@@ -227,7 +227,7 @@ browserTest('GraphiQL says which key it has', async () => {
   const api = await serve({ token: TOKEN });
   const { key } = await api.mutate('createKey', { lane: 7, readOnly: true }, 'key');
   const page = await visit(`${api.url}/graphql#key=${key}`);
-  await sees(page, 'Lane 7’s key, to watch only');
+  await sees(page, 'Lane 7’s key, only watching here');
   await press(page, 'Sign out');
   await sees(page, 'Not signed in');
 });

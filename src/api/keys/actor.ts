@@ -3,6 +3,7 @@ import type { Actor } from '../generated.js';
 
 export function actorOf(scope: Scope): Actor {
   if (scope === 'desk') return 'DESK';
+  if (scope === 'centre') return 'CENTRE_KEY';
   if (scope.startsWith('league:')) return 'LEAGUE_KEY';
   return scope.startsWith('lane:') ? 'LANE_KEY' : 'SERIES_KEY';
 }

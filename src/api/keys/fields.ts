@@ -5,10 +5,10 @@ import { laneNowOf } from '../../game/lanes.js';
 import { isClosedToGuests } from '../../league/officials.js';
 import { badInput, forbidden, inRange } from '../../rules/refusal.js';
 import { currentCaller, isOfficial, owns } from '../access.js';
-import { readAddress, readId, type AddressArgs } from '../arguments.js';
+import { readAddress, readId } from '../arguments.js';
 import type { Context } from '../context.js';
 import type { Mutations, Queries } from '../fields.js';
-import type { Maybe } from '../generated.js';
+import type { Maybe, MutationRevokeKeysArgs } from '../generated.js';
 import { submit } from '../submit.js';
 import { actorOf, idIn } from './actor.js';
 import type { Caller } from './keys.js';
@@ -42,14 +42,14 @@ export const keyMutations = {
       const scope = await needScope(keysFor, context);
       author.permit({ lane: null });
       if (!context.keys) {
-        throw forbidden('Keys need a desk token. Set PINFALL_TOKEN first.');
+        throw forbidden('Keys need a desk token, and this server was started without one.');
       }
       // A key holds whole seconds.
       const expiresAt = (Math.floor(Date.now() / 1000) + minutes * 60) * 1000;
       const generation = context.centre.generationOf(scope);
       const key = await context.keys.make({
         scope,
-        readOnly: args.readOnly,
+        readOnly: args.readOnly || scope === 'centre',
         expiresAt,
         generation,
       });
@@ -78,10 +78,16 @@ async function covers(
   return !isClosedToGuests(season, game, game.match, lanes);
 }
 
-function readKeysFor(args: AddressArgs & { leagueId?: Maybe<string> }): KeysFor {
-  if (args.leagueId == null) return { address: readAddress(args) };
-  if ((args.gameId ?? args.lane) == null) return { leagueId: readId(args.leagueId) };
-  throw badInput('Say which keys are meant, with exactly one of gameId, lane and leagueId.');
+function readKeysFor({ gameId, lane, leagueId, centre }: MutationRevokeKeysArgs): KeysFor {
+  if ([gameId, lane, leagueId, centre || null].filter((given) => given != null).length !== 1) {
+    throw badInput(
+      'Say which keys are meant, with exactly one of gameId, lane, leagueId and centre.',
+    );
+  }
+  if (centre) return { centre };
+  return leagueId == null
+    ? { address: readAddress({ gameId, lane }) }
+    : { leagueId: readId(leagueId) };
 }
 
 async function needScope(keysFor: KeysFor, { centre, lookUps }: Context): Promise<Scope> {

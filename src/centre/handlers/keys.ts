@@ -23,6 +23,7 @@ interface Finder {
 
 /** What such keys cover. Throws for a game or league that doesn't exist. */
 export async function scopeOf(keysFor: KeysFor, find: Finder): Promise<Scope> {
+  if ('centre' in keysFor) return 'centre';
   if ('leagueId' in keysFor) return `league:${(await find.season(keysFor.leagueId)).league.id}`;
   const { address } = keysFor;
   return 'lane' in address

@@ -5,6 +5,7 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
 /** Who made a change. On a server without a token, everyone is the desk. */
 export type Actor =
+  | 'CENTRE_KEY'
   | 'DESK'
   | 'LANE_KEY'
   | 'LEAGUE_KEY'
@@ -333,6 +334,7 @@ export type CreateKeyMutationVariables = Exact<{
   gameId?: string | null | undefined;
   lane?: string | null | undefined;
   leagueId?: string | null | undefined;
+  centre?: boolean | null | undefined;
   readOnly: boolean;
   minutes: number;
 }>;
@@ -351,6 +353,7 @@ export type RevokeKeysMutationVariables = Exact<{
   gameId?: string | null | undefined;
   lane?: string | null | undefined;
   leagueId?: string | null | undefined;
+  centre?: boolean | null | undefined;
   requestId?: string | null | undefined;
 }>;
 
@@ -1952,11 +1955,12 @@ export const ClearLaneDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ClearLaneMutation, ClearLaneMutationVariables>;
 export const CreateKeyDocument = new TypedDocumentString(`
-    mutation CreateKey($gameId: ID, $lane: ID, $leagueId: ID, $readOnly: Boolean!, $minutes: Int!) {
+    mutation CreateKey($gameId: ID, $lane: ID, $leagueId: ID, $centre: Boolean, $readOnly: Boolean!, $minutes: Int!) {
   createKey(
     gameId: $gameId
     lane: $lane
     leagueId: $leagueId
+    centre: $centre
     readOnly: $readOnly
     expiresInMinutes: $minutes
   ) {
@@ -1975,11 +1979,12 @@ export const SeriesStartDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<SeriesStartQuery, SeriesStartQueryVariables>;
 export const RevokeKeysDocument = new TypedDocumentString(`
-    mutation RevokeKeys($gameId: ID, $lane: ID, $leagueId: ID, $requestId: ID) {
+    mutation RevokeKeys($gameId: ID, $lane: ID, $leagueId: ID, $centre: Boolean, $requestId: ID) {
   revokeKeys(
     gameId: $gameId
     lane: $lane
     leagueId: $leagueId
+    centre: $centre
     requestId: $requestId
   ) {
     replayed

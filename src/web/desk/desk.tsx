@@ -15,6 +15,7 @@ import { LaneCard } from './lane-card.js';
 import { StartDialog, type Lanes } from './lane-choice.js';
 import { LaneDialog } from './lane-dialog.js';
 import { LeaguesDialog } from './leagues-dialog.js';
+import { CentreLinksDialog } from './links-dialog.js';
 import { PastGames } from './past-games.js';
 
 const CLOCK_MS = 20_000;
@@ -39,10 +40,12 @@ export function Desk(): VNode {
   const [lanes, live] = useLanes();
   const access = useRights(live);
   const isDesk = access?.actor === 'DESK';
+  const seesEveryone = isDesk || access?.actor === 'CENTRE_KEY';
   const [open, setOpen] = useState<{ lane?: string } | null>(null);
   const close = (): void => setOpen(null);
   const [isAdding, setAdding] = useState(false);
   const [showsLeagues, showLeagues] = useState(false);
+  const [showsLinks, showLinks] = useState(false);
   useTick(CLOCK_MS);
   const start = isDesk && (
     <button class="primary" onClick={() => setOpen({})}>
@@ -60,6 +63,9 @@ export function Desk(): VNode {
           <SignedIn access={access} />
           {lanes && <button onClick={() => showLeagues(true)}>Leagues</button>}
           {isDesk && <button onClick={() => setAdding(true)}>Add past games</button>}
+          {isDesk && access.hasToken && (
+            <button onClick={() => showLinks(true)}>Centre links</button>
+          )}
           {lanes?.size !== 0 && start}
         </header>
         {!lanes || live.refusal ? (
@@ -91,7 +97,7 @@ export function Desk(): VNode {
                   />
                 ))}
             </ul>
-            {isDesk && (
+            {seesEveryone && (
               <PastGames
                 // Games from a file reach no lane, so the list starts afresh.
                 key={isAdding}
@@ -99,7 +105,7 @@ export function Desk(): VNode {
                 connection={live.connection}
               />
             )}
-            {access && !isDesk && (
+            {access && !seesEveryone && (
               <section class="panel row">
                 <p class="grow">Past games are shown only to the desk.</p>
                 <SignIn label="Sign in to see them" />
@@ -110,6 +116,7 @@ export function Desk(): VNode {
             )}
             {isAdding && <AddGamesDialog onClose={() => setAdding(false)} />}
             {showsLeagues && <LeaguesDialog access={access} onClose={() => showLeagues(false)} />}
+            {showsLinks && <CentreLinksDialog onClose={() => showLinks(false)} />}
             {open && !open.lane && <StartDialog lanes={lanes} onClose={close} />}
           </>
         )}

@@ -70,3 +70,29 @@ export function LinksDialog({ lane: first, game, onClose }: Props): VNode {
     </KeysDialog>
   );
 }
+
+const CENTRE_KEY: Offer = {
+  name: 'Centre key',
+  grants: 'Lets a program read every game, name, league and event, and the CSV, but change nothing',
+  key: { centre: true, readOnly: true, minutes: YEAR },
+};
+
+const CENTRE_KEYS: Revocation = {
+  button: 'Revoke the centre keys…',
+  whose: 'the whole centre',
+  also: 'but those of lanes, parties and leagues go on',
+  of: { centre: true },
+};
+
+export function CentreLinksDialog({ onClose }: Pick<Props, 'onClose'>): VNode {
+  return (
+    <KeysDialog
+      subject="the whole centre"
+      offers={[CENTRE_KEY]}
+      revocations={[CENTRE_KEYS]}
+      onClose={onClose}
+    >
+      <p class="quiet">For a TV or a keypad, open its lane and press Links.</p>
+    </KeysDialog>
+  );
+}

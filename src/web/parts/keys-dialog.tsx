@@ -20,13 +20,14 @@ export const YEAR = 365 * 24 * 60;
 export interface Offer {
   readonly name: string;
   readonly grants: string;
-  readonly path: string;
+  /** The page that its link opens. Without one it is for a program, which needs the key alone. */
+  readonly path?: string;
   readonly key: CreateKeyMutationVariables;
 }
 
 interface Link {
   readonly offer: Offer;
-  readonly url: string;
+  readonly key: string;
   readonly expiresAt: string;
 }
 
@@ -58,8 +59,7 @@ export function KeysDialog({ subject, offers, revocations, onClose, children }: 
     request(CreateKeyDocument, offer.key, { onRetry })
       .finally(() => setRefusal(undefined))
       .then(
-        ({ createKey: { key, expiresAt } }) =>
-          setLink({ offer, expiresAt, url: `${location.origin}${offer.path}#key=${key}` }),
+        ({ createKey }) => setLink({ offer, ...createKey }),
         (error: Error) => setRefusal(error.message),
       );
   }
@@ -73,7 +73,7 @@ export function KeysDialog({ subject, offers, revocations, onClose, children }: 
         onConfirm={() => submit(`Revoking the keys of ${whose}`, RevokeKeysDocument, of)}
         onClose={onClose}
       >
-        Every link made so far for {whose} stops working at once{also && `, ${also}`}. Links made
+        Every key made so far for {whose} stops working at once{also && `, ${also}`}. Those made
         afterwards work.
       </Confirm>
     );
@@ -82,18 +82,14 @@ export function KeysDialog({ subject, offers, revocations, onClose, children }: 
   return (
     <Dialog
       title={
-        link ? `${subject.replace(/^lane/, 'Lane')}: ${link.offer.name}` : `Links for ${subject}`
+        link
+          ? `${subject.replace(/^lane/, 'Lane').replace(/^the /, 'The ')}: ${link.offer.name}`
+          : `Links for ${subject}`
       }
       onClose={onClose}
     >
       {link ? (
-        <>
-          <QrCode url={link.url} label="QR code of the link" />
-          <p>
-            {link.offer.grants}, until {dateAndTime(link.expiresAt)}.
-          </p>
-          <CopyField url={link.url} />
-        </>
+        <Made link={link} />
       ) : (
         <>
           {children}
@@ -110,17 +106,31 @@ export function KeysDialog({ subject, offers, revocations, onClose, children }: 
         </>
       )}
       <Refusal text={refusal} />
-      {/^(localhost|127\.|\[::1\]|0\.0\.0\.0)/.test(location.hostname) && (
-        <p class="quiet">
-          These links work only on this computer. For other devices, open the desk at its network
-          address.
-        </p>
-      )}
+      {offers.some(({ path }) => path) &&
+        /^(localhost|127\.|\[::1\]|0\.0\.0\.0)/.test(location.hostname) && (
+          <p class="quiet">
+            These links work only on this computer. For other devices, open the desk at its network
+            address.
+          </p>
+        )}
     </Dialog>
   );
 }
 
-function CopyField({ url }: { url: string }): VNode {
+function Made({ link: { offer, key, expiresAt } }: { link: Link }): VNode {
+  const url = offer.path && `${location.origin}${offer.path}#key=${key}`;
+  return (
+    <>
+      {url && <QrCode url={url} label="QR code of the link" />}
+      <p>
+        {offer.grants}, until {dateAndTime(expiresAt)}.
+      </p>
+      <CopyField label={url ? 'Link' : 'Key'} text={url ?? key} />
+    </>
+  );
+}
+
+function CopyField({ label, text }: { label: string; text: string }): VNode {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 
@@ -133,7 +143,7 @@ function CopyField({ url }: { url: string }): VNode {
   return (
     <div class="fields">
       <label>
-        Link <input ref={input} readOnly value={url} />
+        {label} <input ref={input} readOnly value={text} />
       </label>
       <button onClick={copy}>{copied ? 'Copied' : 'Copy'}</button>
     </div>

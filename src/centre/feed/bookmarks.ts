@@ -1,0 +1,42 @@
+import { LRUCache } from 'lru-cache';
+import { inProgress, type Game, type Undoable } from '../../game/game.js';
+import { PAGE } from '../../store/log.js';
+
+const UNDOS_KEPT = 20;
+
+/** Stands for the older changes that a bookmark leaves out. */
+const LEFT_OUT = {} as Undoable;
+
+/**
+ * Games as a page of the log left them, so that the next page needn't read each again from its start.
+ * They belong to no reader, and any may be lost.
+ */
+export class Bookmarks {
+  readonly #games = new LRUCache<string, Game>({ max: 1000 });
+
+  /** A game that is over seldom changes again, and a short one is quick to read. */
+  keep(game: Game): void {
+    if (!inProgress(game) && game.version <= PAGE) return;
+    const undoable = latest(game.undoable, UNDOS_KEPT);
+    this.#games.set(`${game.id}@${game.version}`, { ...game, undoable });
+  }
+
+  take(gameId: string, version: number): Game | undefined {
+    const key = `${gameId}@${version}`;
+    const game = this.#games.get(key);
+    this.#games.delete(key);
+    return game;
+  }
+}
+
+/** Whether a game that came from a bookmark has undone all that was kept of it, and must be read again. */
+export function hasRunOut({ undoable }: Game): boolean {
+  return undoable === LEFT_OUT;
+}
+
+/** A game may have thousands of changes to undo, and a bookmark must be small. */
+function latest(undoable: Undoable | null, count: number): Undoable | null {
+  if (!undoable || undoable === LEFT_OUT) return undoable;
+  if (count === 0) return LEFT_OUT;
+  return { change: undoable.change, below: latest(undoable.below, count - 1) };
+}
