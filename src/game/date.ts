@@ -2,7 +2,8 @@ import { badInput } from '../rules/refusal.js';
 
 /** A day as YYYY-MM-DD, which sorts as text. */
 export function readDate(given: unknown): string {
-  const text = String(given).trim();
+  // A client may send any value for a scalar of ours.
+  const text = typeof given === 'string' ? given.trim() : JSON.stringify(given);
   // Date would take 30 February for 2 March.
   const isDay = /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).toJSON()?.startsWith(text);
   if (isDay) return text;

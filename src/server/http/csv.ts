@@ -34,6 +34,7 @@ export async function sendCsv(
 
   response.setHeader('content-type', 'text/csv; charset=utf-8');
   response.setHeader('content-disposition', 'attachment; filename="games.csv"');
+  if (response.req.method === 'HEAD') return void response.end();
   await pipeline(rowsOf(ticket.context, filter), csvWriter(), response);
 }
 
