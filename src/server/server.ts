@@ -6,6 +6,7 @@ import type { Centre } from '../centre/centre.js';
 import { startApollo } from './http/apollo.js';
 import { Request } from './http/request.js';
 import { routes } from './http/routes.js';
+import { Streams } from './http/streams.js';
 import { makeServices } from './services.js';
 import type { Settings } from './settings.js';
 import { serveSockets } from './socket/sockets.js';
@@ -25,10 +26,11 @@ export async function startServer(
   const services = makeServices(centre, settings, logger);
   const apollo = await startApollo(services);
   const sockets = serveSockets(services);
+  const streams = new Streams(services);
   // Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
   const http = createServer(
     { IncomingMessage: Request, keepAliveTimeout: 125_000, requestTimeout: 30_000 },
-    routes(services, apollo),
+    routes(services, { apollo, streams, formatError: services.formatError }),
   );
   http.on('upgrade', (request, _socket, head) => sockets.upgrade(request, head));
 
@@ -41,6 +43,7 @@ export async function startServer(
       sockets.terminate();
       http.closeAllConnections();
     }, CLOSE_DEADLINE_MS);
+    streams.close();
     await Promise.all([sockets.close(), closed]);
     clearInterval(sweep);
     clearTimeout(deadline);

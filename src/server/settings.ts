@@ -14,7 +14,13 @@ export interface Settings {
   readonly pingMs?: number;
 }
 
-export const DEFAULTS = { host: '127.0.0.1', port: 4000, db: 'pinfall.db', rateLimit: 1000 };
+export const DEFAULTS = {
+  host: '127.0.0.1',
+  port: 4000,
+  db: 'pinfall.db',
+  rateLimit: 1000,
+  pingMs: 15_000,
+};
 
 /** An earlier README showed it as an example, so anyone can guess it. */
 const PUBLISHED_TOKEN = /a long secret of your own/i;

@@ -4,6 +4,7 @@ import { schema } from '../../src/api/schema.js';
 import { field, named } from '../support/client.js';
 import { TOKEN, withKey } from '../support/keys.js';
 import { DOUBLES, newLeague } from '../support/league.js';
+import { streamClientOf } from '../support/streams.js';
 import { serve } from '../support/server.js';
 
 const CALLERS = [
@@ -106,6 +107,12 @@ function expected(kind, name, args, isPrivate) {
   return (!args.bowlerName && LISTS[name]) || ANYONE;
 }
 
+const TRANSPORTS = {
+  HTTP: (client, query) => client.post(query),
+  'the socket': (client, query) => client.socket().first(query),
+  'server-sent events': (client, query) => streamClientOf(client).first(query),
+};
+
 test('every operation has a row', () => {
   for (const [kind, rows] of Object.entries(TABLE)) {
     expect(Object.keys(rows).sort()).toEqual(
@@ -118,7 +125,7 @@ describe.each([
   ['private', true],
   ['public', false],
 ])('on a %s server', (_, isPrivate) => {
-  test.each(['HTTP', 'the socket'])(
+  test.each(Object.keys(TRANSPORTS))(
     'each caller may do what the table says, over %s',
     async (transport) => {
       const desk = await serve({ token: TOKEN, private: isPrivate, rateLimit: 100_000 });
@@ -149,7 +156,7 @@ describe.each([
       };
 
       for (const [kind, rows] of Object.entries(TABLE)) {
-        if (kind === 'subscription' && transport === 'HTTP') continue;
+        if (transport === (kind === 'subscription' ? 'HTTP' : 'server-sent events')) continue;
         for (const [name, [, tries, over]] of Object.entries(rows)) {
           for (const args of tries) {
             let answers = '';
@@ -164,9 +171,7 @@ describe.each([
                 ...(args.requestId && { requestId: game.gameId }),
               };
               const query = `${kind} { ${field(name, { ...args, ...own }, name === 'bowlerNames' ? '' : '__typename')} }`;
-              const { errors } = await (transport === 'HTTP'
-                ? client.post(query)
-                : client.socket().first(query));
+              const { errors } = await TRANSPORTS[transport](client, query);
               const code = errors?.[0].extensions.code;
               answers += { UNAUTHENTICATED: 'U', FORBIDDEN: 'F' }[code] ?? code ?? 'y';
               if (kind === 'mutation' && !code) game = undefined;

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { ApolloClient, gql, HttpLink, InMemoryCache } from '@apollo/client';
 import { auditServer } from 'graphql-http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { schema } from '../../src/api/schema.js';
+import { LookUps } from '../../src/centre/look-ups.js';
 import { Holdings } from '../../src/server/rations/holdings.js';
 import { stopClock } from '../support/clock.js';
 import { BOARD } from '../support/fields.js';
@@ -43,7 +45,6 @@ test.each([
   ['{"query":', 'BAD_REQUEST'],
   ['', 'BAD_REQUEST'],
   [{ query: '{ nope }' }, 'GRAPHQL_VALIDATION_FAILED'],
-  [{ query: 'subscription { laneUpdated { id } }' }, 'BAD_REQUEST'],
 ])('%j gets 400 and a GraphQL body', async (body, code) => {
   const response = await (await serve()).send(body);
   expect(response.status).toBe(400);
@@ -139,4 +140,49 @@ test('refusals that are never read count as memory', async () => {
     hold.mock.calls.some(([, bytes]) => bytes > 900_000 && bytes < 2_400_000);
   for (let times = 0; times < 10; times++) void send();
   await expect.poll(holdsAnAnswer, { timeout: 5000 }).toBe(true);
+});
+
+test('a GET with a query is answered even if it asks for HTML first, as Java’s does', async () => {
+  const { url } = await serve();
+  const accept = 'text/html, image/gif, image/jpeg, *; q=.2, */*; q=.2';
+  const response = await fetch(`${url}/graphql?query={lanes{id}}`, { headers: { accept } });
+  expect(await response.text()).toBe('{"data":{"lanes":[]}}\n');
+});
+
+test.each(['{a: 1}', '{toString: 1}', '["2026-01-01"]', '20260101', 'true'])(
+  '%s isn’t a day',
+  async (from) => {
+    const { errors } = await (await serve()).post(`{ games(from: ${from}) { nodes { id } } }`);
+    expect(errors).toMatchObject([
+      { message: expect.stringContaining('isn’t a day'), extensions: { code: 'BAD_USER_INPUT' } },
+    ]);
+  },
+);
+
+test('HEAD /games.csv reads no game', async () => {
+  const api = await serve();
+  await api.start();
+  const games = vi.spyOn(LookUps.prototype, 'games');
+  onTestFinished(() => games.mockRestore());
+  const { status, headers } = await fetch(`${api.url}/games.csv`, { method: 'HEAD' });
+  expect([status, headers.get('content-type')]).toEqual([200, 'text/csv; charset=utf-8']);
+  expect(games).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['FORBIDDEN', { origin: 'https://other.example' }, ''],
+  ['LIMIT_EXCEEDED', {}, 'x'.repeat(100_000)],
+  ['RATE_LIMITED', {}, ''],
+])('Apollo Client sees %s', async (code, headers, padding) => {
+  const { url } = await serve({ token: TOKEN, rateLimit: 1 });
+  stopClock();
+  if (code === 'RATE_LIMITED') await fetch(`${url}/graphql`);
+  const link = new HttpLink({ uri: `${url}/graphql`, headers });
+  const query = gql('query ($id: ID!) { lane(id: $id) { id } }');
+  await expect(
+    new ApolloClient({ link, cache: new InMemoryCache() }).query({
+      query,
+      variables: { id: padding },
+    }),
+  ).rejects.toMatchObject({ errors: [{ extensions: { code } }] });
 });

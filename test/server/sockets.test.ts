@@ -1,4 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import WebSocket from 'ws';
+import { unavailable } from '../../src/store/database.js';
+import { Log } from '../../src/store/log.js';
 import { range } from '../support/client.js';
 import { BOARD } from '../support/fields.js';
 import { TOKEN, withKey } from '../support/keys.js';
@@ -165,4 +168,32 @@ test('balls sent together on one socket land in the order sent, whatever each co
   }
   await expect.poll(() => messages.length).toBe(8);
   expect((await desk.board({ lane: 1 })).bowlers[0].notation).toBe('12|34');
+});
+
+test.each([
+  [undefined, 'DESK'],
+  [{}, 'DESK'],
+  [{ authorization: 'Bearer wrong' }, null],
+])(
+  'with connectionParams %j, a token on the handshake makes the actor %s',
+  async (connectionParams, actor) => {
+    const api = await serve({ token: TOKEN });
+    class WithHeader extends WebSocket {
+      constructor(url, protocol) {
+        super(url, protocol, { headers: api.auth });
+      }
+    }
+    const socket = api.socket({ webSocketImpl: WithHeader, connectionParams });
+    expect((await socket.first('{ access { actor } }')).data.access).toEqual({ actor });
+  },
+);
+
+test('a reader whose page can’t be read is asked to come back, and gets no error', async () => {
+  const api = await serve();
+  await api.start();
+  const page = vi.spyOn(Log.prototype, 'page').mockRejectedValue(unavailable(new Error('away')));
+  onTestFinished(() => page.mockRestore());
+  const { subscribe, closed, messages } = await api.bareSocket();
+  subscribe('1', 'subscription { eventAdded(fromStart: true) { position } }');
+  expect([await closed, messages]).toEqual([1012, []]);
 });

@@ -119,6 +119,7 @@ export function clientOf(url, credentials?) {
 
   return {
     url,
+    auth,
     send,
     post,
     query,

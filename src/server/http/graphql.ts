@@ -9,8 +9,10 @@ import { MAX_MESSAGE_BYTES } from '../operation/documents.js';
 import { COST_OF_A_CHARACTER } from '../rations/rate.js';
 import type { Visitor } from '../rations/visitor.js';
 import type { Apollo } from './apollo.js';
+import { endStream, takesEventStream } from './event-stream.js';
 import { holderOf, jsonTypeFor, replyErrors, statusOf, ticketFor, whenDone } from './reply.js';
 import { readBody, splitUrl } from './request.js';
+import type { Streams } from './streams.js';
 
 const COST_OF_A_REQUEST = 200;
 
@@ -23,17 +25,24 @@ const MISTAKES_IN_AN_OPERATION: unknown[] = [
   Code.BAD_USER_INPUT,
 ];
 
-/** Admits one request, hands it to Apollo Server, and sends the answer. */
+export interface Endpoint {
+  readonly apollo: Apollo;
+  readonly streams: Streams;
+  readonly formatError: FormatError;
+}
+
+/** Admits one request. A subscription becomes a stream, and Apollo Server answers anything else. */
 export async function serveGraphql(
-  apollo: Apollo,
-  formatError: FormatError,
+  { apollo, streams, formatError }: Endpoint,
   visitor: Visitor,
   response: ServerResponse,
 ): Promise<void> {
   const { req: request } = response;
   // Apollo Server would refuse only after it had made the change.
-  if (!jsonTypeFor(request)) {
-    const message = 'Accept must allow application/json or application/graphql-response+json.';
+  const takesJson = jsonTypeFor(request) !== undefined;
+  if (!takesJson && !takesEventStream(request)) {
+    const message =
+      'Accept must allow application/json, application/graphql-response+json or text/event-stream.';
     return refuse(response, message, 406);
   }
   const [, search] = splitUrl(request);
@@ -51,24 +60,30 @@ export async function serveGraphql(
       typeof asked?.query === 'string' ? await admit(asked, ticket).catch(asErrors) : undefined;
     if (Array.isArray(admitted)) return turnDown(response, formatErrors(admitted, formatError));
     if (admitted?.operation.operation === OperationTypeNode.SUBSCRIPTION) {
-      return refuse(response, 'Subscribe over a WebSocket to this same path, with graphql-ws.');
+      if (takesEventStream(request)) return await streams.open(admitted, ticket, response);
+      return refuse(
+        response,
+        'To subscribe, accept text/event-stream, or open a WebSocket to this same path.',
+      );
     }
 
     const headers = new HeaderMap();
     for (const name of ['accept', 'content-type'] as const) {
       if (request.headers[name]) headers.set(name, request.headers[name]);
     }
+    if (!takesJson) headers.delete('accept');
     const answer = await apollo.executeHTTPGraphQLRequest({
       httpGraphQLRequest: { method: request.method ?? 'GET', headers, search, body: asked },
       context: async () => Object.assign(ticket.context, { admitted }),
     });
     if (answer.body.kind !== 'complete') throw new Error('The schema has no @defer or @stream.');
     response.statusCode = answer.status ?? 200;
+    if (!takesJson && response.statusCode === 200) return endStream(response, answer.body.string);
     for (const [name, value] of answer.headers) response.setHeader(name, value);
     response.end(answer.body.string);
   } finally {
-    ticket.release();
-    const unsent = response.writableLength;
+    if (!ticket.isKept) ticket.release();
+    const unsent = response.writableEnded ? response.writableLength : 0;
     if (unsent > 0) whenDone(response, visitor.holdings.hold(holderOf(response), unsent));
   }
 }
@@ -80,6 +95,7 @@ function askedIn(request: IncomingMessage, body: string, search: string): Asked 
       const isJson = /^application\/json\b/i.test(request.headers['content-type'] ?? '');
       return isJson ? (JSON.parse(body) as Asked) : null;
     }
+    if (request.method !== 'GET') return null;
     const { variables = '{}', ...rest } = Object.fromEntries(new URLSearchParams(search));
     return { ...rest, variables: JSON.parse(variables) as unknown } as Asked;
   } catch (error) {
@@ -90,6 +106,10 @@ function askedIn(request: IncomingMessage, body: string, search: string): Asked 
 /** GraphQL over HTTP wants 200 for a mistake in an operation, where the client asks for plain JSON by name. */
 function turnDown(response: ServerResponse, errors: GraphQLFormattedError[]): void {
   const code = errors[0]?.extensions?.code;
+  // `EventSource` would show nothing of any other status's body.
+  if (!jsonTypeFor(response.req) && code !== 'RATE_LIMITED') {
+    return endStream(response, JSON.stringify({ errors }));
+  }
   const wantsPlainJson = /^application\/json\s*(;[^,]*)?$/i.test(response.req.headers.accept ?? '');
   if (wantsPlainJson && MISTAKES_IN_AN_OPERATION.includes(code)) replyErrors(response, errors, 200);
   // Only a body's size is worth a 413.

@@ -55,15 +55,17 @@ export function ticketFor(response: ServerResponse, visitor: Visitor, bytes: num
   return new Ticket(visitor, holderOf(response), bytes, () => response.req.socket.destroyed);
 }
 
-/** Calls back once the answer is out, or its client has gone. */
-export function whenDone(response: ServerResponse, cleanUp: () => void): void {
+/** Calls back once the answer is out, or its client has gone, or the function that this returns is called. */
+export function whenDone(response: ServerResponse, cleanUp: () => void): () => void {
   // An answer that is queued behind another on its connection never hears that the client has gone.
   const { socket } = response.req;
-  if (socket.destroyed) return cleanUp();
   const done = (): void => {
     socket.off('close', done);
+    response.off('finish', done);
     cleanUp();
   };
   socket.setMaxListeners(0).on('close', done);
-  response.once('finish', done);
+  response.on('finish', done);
+  if (socket.destroyed) done();
+  return done;
 }

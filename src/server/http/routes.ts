@@ -2,15 +2,14 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { forbidden } from '../../rules/refusal.js';
 import type { Visitor } from '../rations/visitor.js';
 import { receiveGames } from './add-games.js';
-import type { Apollo } from './apollo.js';
-import { serveGraphql } from './graphql.js';
+import { serveGraphql, type Endpoint } from './graphql.js';
 import { addressOf, allowCrossOrigin, checkOrigin, proxyHeaderIn } from '../origin.js';
 import { PAGE_PATH, sendAsset, sendPage } from './pages.js';
 import { reply, replyErrors } from './reply.js';
 import { splitUrl } from './request.js';
 import type { Services } from '../services.js';
 
-export function routes(services: Services, apollo: Apollo): RequestListener {
+export function routes(services: Services, endpoint: Endpoint): RequestListener {
   const { centre, settings, gate, metrics, formatError } = services;
 
   /** The request is counted before its body is read, so that a flood takes no memory. */
@@ -36,13 +35,13 @@ export function routes(services: Services, apollo: Apollo): RequestListener {
     if (isRead && path.startsWith('/assets/')) {
       return sendAsset(path.slice('/assets'.length), request, response);
     }
-    if (isRead && path === '/graphql' && request.headers.accept?.includes('text/html')) {
+    if (isRead && path === '/graphql' && wantsGraphiql(request, search)) {
       return sendPage('graphiql', request, response);
     }
 
     response.setHeader('cache-control', 'no-store');
     if (path === '/graphql') {
-      return serveGraphql(apollo, formatError, await visitorOf(request), response);
+      return serveGraphql(endpoint, await visitorOf(request), response);
     }
     if (path === '/add-games') {
       if (request.method !== 'POST') return void response.writeHead(405, { allow: 'POST' }).end();
@@ -78,4 +77,9 @@ export function routes(services: Services, apollo: Apollo): RequestListener {
       else replyErrors(response, [formatError({ message: '' }, error)]);
     });
   };
+}
+
+/** Java asks for HTML first, whatever it is after. */
+function wantsGraphiql({ headers }: IncomingMessage, search: string): boolean {
+  return !!headers.accept?.includes('text/html') && !new URLSearchParams(search).has('query');
 }

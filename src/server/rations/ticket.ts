@@ -19,6 +19,7 @@ export class Ticket {
   readonly context: Context;
   readonly #toRelease: (() => void)[] = [];
   #cost = 0;
+  #isKept = false;
 
   constructor(
     readonly visitor: Visitor,
@@ -69,9 +70,14 @@ export class Ticket {
     const { document, variableValues } = operation;
     const text = id + JSON.stringify(variableValues);
     this.release();
+    this.#isKept = true;
     this.#hold(bytesOfSubscription(text.length, waiting.length));
     this.#hold(bytesOfDocument(document), document);
     this.#hold(bytesOfWatched(waiting[0]?.now), subscriber.topic);
+  }
+
+  get isKept(): boolean {
+    return this.#isKept;
   }
 
   /** Whose time a subscription's pushes are made in. */

@@ -46,11 +46,11 @@ export class Connection implements Holder {
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly address: string,
+    private readonly handshake: { readonly address: string; readonly authorization?: string },
     private readonly gate: Gate,
     protocol: Server<Connection>,
   ) {
-    this.#visitor = gate.crowdAt(address);
+    this.#visitor = gate.crowdAt(handshake.address);
     this.outbox = new Outbox(socket, (bytes) => this.#visitor.holdings.hold(this, bytes));
     this.#endSubscriptions = protocol.opened(
       {
@@ -124,8 +124,9 @@ export class Connection implements Holder {
     if (message.type === MessageType.Subscribe) return this.#begin(message, data.length);
     if (message.type === MessageType.ConnectionInit) {
       // Bad credentials don't close the socket: each operation is judged by itself.
-      const authorization = message.payload?.authorization ?? message.payload?.Authorization;
-      this.#visitor = await this.gate.visitor(authorization, this.address);
+      const { address, authorization } = this.handshake;
+      const given = message.payload?.authorization ?? message.payload?.Authorization;
+      this.#visitor = await this.gate.visitor(given ?? authorization, address);
       this.#count();
       // graphql-ws would keep the payload, of whatever size, for as long as the socket lives.
       return this.#handle({ type: message.type });

@@ -1,21 +1,20 @@
 // What graphql-ws does with an operation: admit it, run it, and send its result or its errors.
 import {
-  createSourceEventStream,
   execute,
-  GraphQLError,
   getOperationAST,
   OperationTypeNode,
   type ExecutionResult,
+  type GraphQLError,
 } from 'graphql';
 import { makeServer, type Server } from 'graphql-ws';
 import { asErrors, formatErrors, formatResult, type FormatError } from '../../api/errors.js';
 import { Subscriber } from '../../centre/subscriber.js';
 import { Refusal } from '../../rules/refusal.js';
-import { isUnavailable } from '../../store/database.js';
 import { admit, type Admitted, type Asked } from '../operation/admit.js';
 import { runCompiled } from '../operation/compiled.js';
-import { knownDocument, SKIPPED_ROOT } from '../operation/documents.js';
+import { knownDocument } from '../operation/documents.js';
 import { payloadsOf } from '../operation/payloads.js';
+import { isStoreAway, subscribe } from '../operation/subscribe.js';
 import { COME_BACK, type Connection } from './connection.js';
 import { pushDirectly } from './direct-push.js';
 
@@ -29,30 +28,33 @@ export function makeProtocol(formatError: FormatError): Server<Connection> {
 
     execute: (args) => runCompiled(args as Admitted) ?? execute(args),
 
-    // This gives the subscriber itself, where graphql-js's `subscribe` would run the fields for each screen.
-    // It throws only if `@skip` leaves no root field.
-    subscribe: (args) =>
-      createSourceEventStream(args).catch(() => ({
-        errors: [new GraphQLError(SKIPPED_ROOT)],
-      })) as Promise<ExecutionResult>,
+    subscribe: (args) => subscribe(args as Admitted) as Promise<ExecutionResult>,
 
     onOperation({ extra: connection }, id, _payload, args, result) {
-      const { ticket, isSubscription, isStopped } = connection.running(id);
+      const { ticket } = connection.running(id);
       if (result instanceof Subscriber) {
         ticket.keep(result, args as Admitted, id);
         const payloadFor = payloadsOf(args as Admitted, formatError);
         return pushDirectly(id, result, payloadFor, ticket.shareForPushes, connection.outbox);
       }
-      // An error would end the subscription for good, though the store may be back in a moment.
-      const cause = (result as ExecutionResult).errors?.[0]?.originalError;
-      if (isSubscription && !isStopped && isUnavailable(cause)) {
-        connection.close(...COME_BACK.storeLost);
-      }
+      closeIfStoreIsAway(connection, id, (result as ExecutionResult).errors);
     },
 
     onNext: (_context, _id, _payload, _args, result) => formatResult(result, formatError),
-    onError: (_context, _id, _payload, errors) => formatErrors(errors, formatError),
+    onError({ extra: connection }, id, _payload, errors) {
+      closeIfStoreIsAway(connection, id, errors);
+      return formatErrors(errors, formatError);
+    },
   });
+}
+
+function closeIfStoreIsAway(
+  connection: Connection,
+  id: string,
+  errors?: readonly GraphQLError[],
+): void {
+  const { isSubscription, isStopped } = connection.running(id);
+  if (isSubscription && !isStopped && isStoreAway(errors)) connection.close(...COME_BACK.storeLost);
 }
 
 async function admitOn(connection: Connection, id: string, asked: Asked): ReturnType<typeof admit> {

@@ -9,10 +9,9 @@ import { splitUrl } from '../http/request.js';
 import { MAX_MESSAGE_BYTES } from '../operation/documents.js';
 import { addressOf, checkOrigin } from '../origin.js';
 import type { Services } from '../services.js';
+import { DEFAULTS } from '../settings.js';
 import { COME_BACK, Connection } from './connection.js';
 import { makeProtocol } from './protocol.js';
-
-const PING_MS = 15_000;
 
 export interface Sockets {
   upgrade(request: IncomingMessage, head: Buffer): void;
@@ -30,16 +29,18 @@ export function serveSockets(services: Services): Sockets {
   });
   const protocol = makeProtocol(formatError);
   const connections = new Set<Connection>();
-  const stopPinging = dropSilentPeers(server, settings.pingMs ?? PING_MS);
+  const stopPinging = dropSilentPeers(server, settings.pingMs ?? DEFAULTS.pingMs);
 
   const sendAllAway = (): void => connections.forEach((each) => each.close(...COME_BACK.storeLost));
   centre.news.on('lost', sendAllAway).on('fault', sendAllAway);
 
-  function open(socket: WebSocket, address: string): void {
+  function open(socket: WebSocket, request: IncomingMessage): void {
     // ws has closed the socket by now, with the right code.
     socket.on('error', (error) => logger.debug({ err: error }, 'socket fault'));
     if (centre.lost) return socket.close(...COME_BACK.storeLost);
-    const connection = new Connection(socket, address, gate, protocol);
+    const { authorization } = request.headers;
+    const handshake = { address: addressOf(request, settings), authorization };
+    const connection = new Connection(socket, handshake, gate, protocol);
     metrics.sockets.set(connections.add(connection).size);
     socket.once('close', () => {
       connections.delete(connection);
@@ -52,8 +53,7 @@ export function serveSockets(services: Services): Sockets {
       try {
         checkOrigin(request, settings);
         if (splitUrl(request)[0] !== '/graphql') throw badInput('The socket is at /graphql.');
-        const address = addressOf(request, settings);
-        server.handleUpgrade(request, request.socket, head, (socket) => open(socket, address));
+        server.handleUpgrade(request, request.socket, head, open);
       } catch (error) {
         refuseUpgrade(request, formatError({ message: '' }, error));
       }

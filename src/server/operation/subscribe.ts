@@ -1,0 +1,18 @@
+import { createSourceEventStream, GraphQLError, type ExecutionResult } from 'graphql';
+import type { Subscriber } from '../../centre/subscriber.js';
+import { isUnavailable } from '../../store/database.js';
+import type { Admitted } from './admit.js';
+import { SKIPPED_ROOT } from './documents.js';
+
+/** Gives the subscriber itself or a refusal, where graphql-js's `subscribe` would run the fields for each screen. */
+export function subscribe(admitted: Admitted): Promise<Subscriber | ExecutionResult> {
+  // It throws only if `@skip` leaves no root field.
+  return createSourceEventStream(admitted).catch(() => ({
+    errors: [new GraphQLError(SKIPPED_ROOT)],
+  })) as Promise<Subscriber | ExecutionResult>;
+}
+
+/** To be told of this would end a subscription for good, though the store may be back in a moment. */
+export function isStoreAway(errors: readonly GraphQLError[] | undefined): boolean {
+  return isUnavailable(errors?.[0]?.originalError);
+}
