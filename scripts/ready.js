@@ -75,11 +75,21 @@ function buildIfChanged(part) {
   writeFileSync(stamp, digest);
 }
 
+const isGlobal =
+  process.env.npm_config_global === 'true' || process.env.npm_config_location === 'global';
 const wanted = process.argv.filter((word) => Object.hasOwn(PARTS, word));
 
 if (process.argv.includes('--prepare')) {
   // npm has just installed. After `--omit=dev` there is nothing to build with.
   if (existsSync('node_modules/vite')) wanted.forEach(buildIfChanged);
+  else if (isGlobal) {
+    // npm would go on, and report that it had installed a package with no command in it.
+    console.error(
+      'Pinfall can’t be built, since npm leaves the build tools out of a global install from a git URL or a fresh clone.',
+      'In a clone, run `npm ci && npm pack`, and install the file that it makes.',
+    );
+    process.exit(1);
+  }
 } else {
   if (!isInstalled() || !sqliteLoads()) {
     console.error('Installing Pinfall’s packages; compiling SQLite can take two minutes…');

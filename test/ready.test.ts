@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -26,12 +26,16 @@ const CHECKOUT = {
     '#!/bin/sh\nif [ $1 = ci ]; then echo ci; else echo $3; fi >> commands\nmkdir -p dist/web',
 };
 
-/** Writes files into a checkout, runs the script, and returns what it asked of a stand-in npm. */
-function npmCommandsAfter(cwd, files, parts = ['server', 'pages']) {
-  for (const [path, text] of Object.entries({ ...files, commands: '' })) {
+function writeFiles(cwd, files) {
+  for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(cwd, path)), { recursive: true });
     writeFileSync(join(cwd, path), text, { mode: 0o755 });
   }
+}
+
+/** Writes files into a checkout, runs the script, and returns what it asked of a stand-in npm. */
+function npmCommandsAfter(cwd, files, parts = ['server', 'pages']) {
+  writeFiles(cwd, { ...files, commands: '' });
   const env = { ...process.env, PATH: join(cwd, 'bin') + delimiter + process.env.PATH };
   execFileSync(process.execPath, [resolve('scripts/ready.js'), ...parts], {
     cwd,
@@ -66,3 +70,33 @@ describe.skipIf(process.platform === 'win32')('a checkout that has been built', 
     expect(npmCommandsAfter(built(), { 'src/web/main.ts': '' }, ['server'])).toEqual([]);
   });
 });
+
+test.each(['--global', '--location=global'])(
+  'npm install %s from a git URL fails with the cause',
+  (flag) => {
+    const cwd = scratch('repository');
+    const manifest = {
+      name: 'stand-in',
+      version: '1.0.0',
+      type: 'module',
+      scripts: { prepare: JSON.parse(readFileSync('package.json', 'utf8')).scripts.prepare },
+    };
+    writeFiles(cwd, {
+      'package.json': JSON.stringify(manifest),
+      'scripts/ready.js': readFileSync('scripts/ready.js'),
+      'src/web/main.ts': '',
+    });
+    const commit = 'git init -q && git add . && git -c user.name=a -c user.email=a commit -qm a';
+    execFileSync('sh', ['-c', commit], { cwd });
+    const args = [
+      'install',
+      flag,
+      '--allow-git=root',
+      '--prefix',
+      scratch('prefix'),
+      `git+file://${cwd}`,
+    ];
+    const { status, stderr } = spawnSync('npm', args, { encoding: 'utf8' });
+    expect([status, stderr]).toEqual([1, expect.stringContaining('Pinfall can’t be built')]);
+  },
+);
