@@ -3,10 +3,12 @@ import { readCard } from './rules/notation.js';
 import { Sheet } from './rules/sheet.js';
 import { readVariant, type VariantInput } from './rules/variant.js';
 
-export { Refusal } from './rules/refusal.js';
+export { Refusal, type RefusalCode, type RefusalDetails } from './rules/refusal.js';
+export type { CallInput as BallInput } from './rules/call.js';
 export type { Ball } from './rules/frame.js';
 export type { Frame } from './rules/scoring.js';
 export type { Stats } from './rules/stats.js';
+export type { Scoring, VariantInput as RulesInput } from './rules/variant.js';
 export type { Sheet };
 
 /** A sheet with no ball bowled yet. */

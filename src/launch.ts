@@ -1,4 +1,4 @@
-// The server as a library, for tests and for programs that embed it. All that is here is promised.
+// Starts a whole server, for `serve` and for the command.
 import { isIPv6 } from 'node:net';
 import type { Logger } from 'pino';
 import { Centre } from './centre/centre.js';
@@ -6,7 +6,7 @@ import { startDemo } from './demo/demo.js';
 import { readLanes } from './game/lane-list.js';
 import { logTo } from './server/log.js';
 import { needFreePort, startServer, type RunningServer } from './server/server.js';
-import { checkSettings, DEFAULTS, readOrigin } from './server/settings.js';
+import { checkSettings, DEFAULTS, readOrigin, type Names } from './server/settings.js';
 import { tokenKeptIn } from './server/token-file.js';
 import { isLoopback } from './store/loopback.js';
 import { describeStore, isFile, openStore } from './store/open.js';
@@ -51,16 +51,15 @@ export interface Server {
   readonly close: () => Promise<void>;
 }
 
-/** Resolves once the server is listening. */
-export async function serve(options: ServeOptions = {}): Promise<Server> {
+export async function launch(options: ServeOptions, names: Names): Promise<Server> {
   const { host = DEFAULTS.host, port = DEFAULTS.port, demo, log } = options;
   const db = options.db ?? (demo ? ':memory:' : DEFAULTS.db);
   if (demo && db !== ':memory:') {
-    throw new Error('A demo keeps no game, so --demo can’t be used with --db or PINFALL_DB.');
+    throw new Error(`A demo keeps no game, so ${names.demo} can’t be used with ${names.db}.`);
   }
   const lanes = readLanes([options.lanes ?? []].flat().join());
   const allowOrigin = [options.allowOrigin ?? []].flat().map(readOrigin);
-  const settings = { ...options, host, port, allowOrigin };
+  const settings = { ...options, host, port, allowOrigin, names };
   checkSettings(settings, isFile(db));
   const store = describeStore(db);
   const tokenFile = options.token === undefined && !isLoopback(host) ? `${store}.token` : undefined;

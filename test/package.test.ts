@@ -22,9 +22,14 @@ test('the packed library runs and type-checks with no other package installed', 
   writeFileSync(
     join(app, 'main.mts'),
     `import * as pinfall from 'pinfall';
-     import type { serve } from 'pinfall/server';
-     export const start = async (run: typeof serve): Promise<string> => (await run({ port: 0 })).url;
-     const sheet: pinfall.Sheet = pinfall.scoreNotation('X 7').roll({ mark: '/' });
+     import type { serve, ServeOptions } from 'pinfall/server';
+     const options: ServeOptions = { port: 0 };
+     export const start = async (run: typeof serve): Promise<string> => (await run(options)).url;
+     const rules: pinfall.RulesInput = { scoring: 'TRADITIONAL' satisfies pinfall.Scoring };
+     const ball: pinfall.BallInput = { mark: '/' };
+     const sheet: pinfall.Sheet = pinfall.scoreNotation('X 7', rules).roll(ball);
+     export const why = ({ code, details }: pinfall.Refusal): [pinfall.RefusalCode, pinfall.RefusalDetails, number?] =>
+       [code, details, details.pinsStanding];
      console.log(Object.keys(pinfall).join(), sheet.score);`,
   );
   run(

@@ -1,5 +1,5 @@
 import { networkInterfaces } from 'node:os';
-import type { Server } from '../server.js';
+import type { Server } from '../launch.js';
 
 /** What `serve` prints once it is ready: where it listens, what it keeps where, and the addresses worth opening. */
 export function announcement(server: Omit<Server, 'close'>, lane: string): string {

@@ -1,7 +1,16 @@
 import { Option, type Command } from 'commander';
 import { readLanes, wordsIn } from '../game/lane-list.js';
-import { DEFAULTS, readOrigin } from '../server/settings.js';
+import { DEFAULTS, readOrigin, type Names } from '../server/settings.js';
 import { readBy, wholeNumber } from './flags.js';
+
+export const FLAG_NAMES: Names = {
+  token: 'PINFALL_TOKEN',
+  private: '--private',
+  trustProxy: '--trust-proxy',
+  allowOrigin: '--allow-origin',
+  demo: '--demo',
+  db: '--db or PINFALL_DB',
+};
 
 export function dbFlag(): Option {
   return new Option('--db <store>', 'a SQLite file, :memory: or a postgres:// URL')

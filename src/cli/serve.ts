@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { serve, type ServeOptions } from '../server.js';
+import { launch, type ServeOptions } from '../launch.js';
 import { logTo } from '../server/log.js';
 import { announcement } from './announcement.js';
+import { FLAG_NAMES } from './serve-flags.js';
 import { stopSignal, type Terminal } from './terminal.js';
 
 const SHUTDOWN_MS = 4500;
@@ -11,7 +12,7 @@ export interface ServeFlags extends ServeOptions {
 }
 
 export async function serveUntilStopped(flags: ServeFlags, terminal: Terminal): Promise<void> {
-  const server = await serve({ ...flags, log: terminal.stderr });
+  const server = await launch({ ...flags, log: terminal.stderr }, FLAG_NAMES);
   const stop = stopSignal(terminal);
   terminal.stdout.write(announcement(server, flags.lanes?.[0] ?? '1'));
 

@@ -20,6 +20,17 @@ export type RefusalCode =
   | 'RATE_LIMITED'
   | 'UNAVAILABLE';
 
+/** What a refusal has besides its code. The API sends these in `extensions`. */
+export interface RefusalDetails {
+  /** For INVALID_ROLL. */
+  readonly pinsStanding?: number;
+  readonly allowedMarks?: readonly string[];
+  /** For VERSION_CONFLICT. */
+  readonly version?: number;
+  /** For a file of past games, the choice that would let it be read. */
+  readonly needs?: string;
+}
+
 /** A request that Pinfall turns down, with a code for programs and a sentence for people. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
@@ -27,7 +38,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
-    readonly details: Readonly<Record<string, unknown>> = {},
+    readonly details: RefusalDetails = {},
     options?: ErrorOptions,
   ) {
     super(message, options);

@@ -5,6 +5,7 @@ import type { Settings } from './settings.js';
 
 /** Keeps other web pages out, both those that call us and those that point their own name at us. */
 export function checkOrigin(request: IncomingMessage, settings: Settings): void {
+  const { names } = settings;
   const { host = '', origin } = request.headers;
   if (settings.token === undefined && !isLoopback(host.replace(/:\d+$/, ''))) {
     throw forbidden('Without a desk token, Pinfall answers only to a Host such as localhost.');
@@ -12,7 +13,7 @@ export function checkOrigin(request: IncomingMessage, settings: Settings): void 
   const proxyHeader = settings.token === undefined && proxyHeaderIn(request);
   if (proxyHeader) {
     throw forbidden(
-      `This request came through a proxy (it has ${proxyHeader}), and without a desk token everyone would be the desk. Set PINFALL_TOKEN.`,
+      `This request came through a proxy (it has ${proxyHeader}), and without a desk token everyone would be the desk. Set ${names.token}.`,
     );
   }
   if (origin === undefined || settings.allowOrigin?.includes(origin)) return;
@@ -20,7 +21,9 @@ export function checkOrigin(request: IncomingMessage, settings: Settings): void 
   const scheme = forwarded(request, 'proto', settings)?.replace(/^ws/, 'http') ?? 'http';
   const own = `${scheme}://${host}`;
   if (URL.canParse(own) && new URL(own).origin === origin) return;
-  throw forbidden('This page’s Origin isn’t allowed. See --allow-origin and --trust-proxy.');
+  throw forbidden(
+    `This page’s Origin isn’t allowed. See ${names.allowOrigin} and ${names.trustProxy}.`,
+  );
 }
 
 export function proxyHeaderIn({ headers }: IncomingMessage): string | undefined {

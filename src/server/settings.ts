@@ -1,7 +1,14 @@
 import { inRange } from '../rules/refusal.js';
 import { isLoopback } from '../store/loopback.js';
 
+/** What whoever started the server calls these settings: options of `serve`, or flags and variables. */
+export type Names = Record<
+  'token' | 'private' | 'trustProxy' | 'allowOrigin' | 'demo' | 'db',
+  string
+>;
+
 export interface Settings {
+  readonly names: Names;
   readonly host: string;
   readonly port: number;
   readonly token?: string;
@@ -27,12 +34,12 @@ const PUBLISHED_TOKEN = /a long secret of your own/i;
 
 /** Refuses to start a server that would be open to a network, or only seem private. */
 export function checkSettings(settings: Settings, canKeepAToken: boolean): void {
-  const { host, token, rateLimit } = settings;
+  const { host, token, rateLimit, names } = settings;
   inRange('The rate limit', rateLimit ?? 1, 1, 1_000_000);
-  if (token !== undefined) return void needSoundToken(token, 'PINFALL_TOKEN');
-  const how = 'set PINFALL_TOKEN to a secret of 16 characters or more';
-  if (settings.private) throw new Error(`To use --private, ${how}.`);
-  if (settings.trustProxy) throw new Error(`To use --trust-proxy, ${how}.`);
+  if (token !== undefined) return void needSoundToken(token, names.token);
+  const how = `set ${names.token} to a secret of 16 characters or more`;
+  if (settings.private) throw new Error(`To use ${names.private}, ${how}.`);
+  if (settings.trustProxy) throw new Error(`To use ${names.trustProxy}, ${how}.`);
   if (isLoopback(host) || canKeepAToken) return;
   throw new Error(
     `To serve on ${host}, where others can reach it, with no SQLite file to keep a token beside, ${how}.`,

@@ -37,8 +37,20 @@ test('closing frees its port and its store, and can be done twice', async () => 
   expect((await second.api.watch({ lane: 'left' }, 'version')).versions()).toEqual([2]);
 });
 
+test('its refusals name options, and no flag or variable', async () => {
+  const { api } = await embedded({});
+  const refusal = async (headers) => (await (await api.send({}, headers)).json()).errors[0].message;
+  expect(await refusal({ via: 'a proxy' })).toMatch(/Set `token`\.$/);
+  expect(await refusal({ origin: 'https://a.example' })).toMatch(/`allowOrigin` and `trustProxy`/);
+});
+
 test.each([
-  [{ host: '0.0.0.0' }, /PINFALL_TOKEN/],
+  [{ host: '0.0.0.0' }, /set `token` to/],
+  [{ private: true }, /use `private`, set `token` to/],
+  [{ trustProxy: true }, /use `trustProxy`, set `token` to/],
+  [{ token: 'short' }, /^`token` must be 16/],
+  [{ demo: true, db: 'a.db' }, /`demo` can’t be used with `db`/],
+  [{ tokn: TOKEN }, /no option `tokn`/],
   [{ lanes: '9-1' }, /lower lane first/],
   [{ allowOrigin: ['*'] }, /Give an origin/],
   [{ rateLimit: 0 }, /rate limit/],

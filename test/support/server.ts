@@ -3,6 +3,7 @@ import { onTestFinished } from 'vitest';
 import { authorOf } from '../../src/api/access.js';
 import { DESK } from '../../src/api/keys/keys.js';
 import { Centre } from '../../src/centre/centre.js';
+import { FLAG_NAMES } from '../../src/cli/serve-flags.js';
 import { startServer } from '../../src/server/server.js';
 import { openStore } from '../../src/store/open.js';
 import { clientOf } from './client.js';
@@ -13,7 +14,11 @@ export async function serve({ db = ':memory:', lanes = [], ...settings } = {}) {
   const logger = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
   const database = await openStore(db);
   const centre = await Centre.open(database, lanes);
-  const server = await startServer(centre, { host: '127.0.0.1', port: 0, ...settings }, logger);
+  const server = await startServer(
+    centre,
+    { host: '127.0.0.1', port: 0, names: FLAG_NAMES, ...settings },
+    logger,
+  );
   let stopping;
   const stop = () => (stopping ??= server.dispose().then(() => centre.close()));
   onTestFinished(stop);
