@@ -8,6 +8,7 @@ import ts from 'typescript-eslint';
 const layers = [
   'cli',
   'demo',
+  'bridge',
   'server',
   'api',
   'spreadsheets',

@@ -33,6 +33,7 @@ export type Access = {
   readonly hasToken: Scalars['Boolean']['output'];
   readonly lane?: Maybe<Scalars['ID']['output']>;
   readonly leagueId?: Maybe<Scalars['ID']['output']>;
+  readonly now: Scalars['DateTime']['output'];
   readonly private: Scalars['Boolean']['output'];
 };
 
@@ -1267,6 +1268,7 @@ export type AccessResolvers<ContextType = undefined, ParentType extends Resolver
   hasToken?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   lane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   leagueId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  now?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   private?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 

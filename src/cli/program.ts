@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
+import { readLane } from '../game/lanes.js';
 import type { AddGamesOptions } from './add-games.js';
+import { bridge, readUrl } from './bridge.js';
 import { exportStore } from './export.js';
-import { wholeNumber } from './flags.js';
+import { readBy, wholeNumber } from './flags.js';
 import { importFile, type ImportOptions } from './import.js';
 import { score } from './score.js';
 import { dbFlag, fromEnvironment, namedStore, serveFlags } from './serve-flags.js';
@@ -75,6 +77,20 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
     .action(async (file: string, options: AddGamesOptions, command: Command) => {
       const { addGamesFrom } = await import('./add-games.js');
       exitCode = await addGamesFrom(file, { ...options, db: namedStore(command) }, terminal);
+    });
+
+  program
+    .command('bridge')
+    .description('enter a pinsetter’s balls from standard input, with the key in PINFALL_KEY')
+    .argument('<lane>', 'the pinsetter’s lane', readBy(readLane))
+    .addOption(
+      new Option('--url <url>', 'the API’s address')
+        .env('PINFALL_URL')
+        .argParser(readBy(readUrl))
+        .default('http://127.0.0.1:4000/graphql'),
+    )
+    .action(async (lane: string, { url }: { url: string }) => {
+      exitCode = await bridge(lane, url, terminal);
     });
 
   program

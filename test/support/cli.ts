@@ -16,9 +16,9 @@ function collect({ stdout, stderr }) {
 }
 
 /** Begins a command in this process. */
-export function begin(args, { input = '', isTTY = false } = {}) {
+export function begin(args, { input = '', stdin = undefined, isTTY = false } = {}) {
   const terminal = Object.assign(new EventEmitter(), {
-    stdin: Readable.from([Buffer.from(input)]),
+    stdin: stdin ?? Readable.from([Buffer.from(input)]),
     stdout: new PassThrough(),
     exit: () => {},
     stderr: Object.assign(new PassThrough(), { isTTY }),

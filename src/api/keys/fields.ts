@@ -28,6 +28,7 @@ export const keyQueries = {
         hasToken: context.keys !== null,
         private: context.isPrivate,
         demo: context.isDemo,
+        now: new Date().toISOString(),
       };
     },
   },

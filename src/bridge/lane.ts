@@ -1,0 +1,85 @@
+import { Refusal } from '../rules/refusal.js';
+import { ServerClock } from './clock.js';
+import type { Link } from './link.js';
+import { MOMENT, type Moment } from './verdict.js';
+
+const LOOK = `query ($lane: ID!) {
+  access { now actor canChange lane }
+  scoreboard(lane: $lane) { gameId }
+}`;
+
+interface Look {
+  readonly access: { now: string; actor: string | null; canChange: boolean; lane: string | null };
+  readonly scoreboard: { gameId: string } | null;
+}
+
+const EVENTS = `query ($gameId: ID!, $after: String) {
+  events(gameId: $gameId, after: $after) {
+    nodes { scoreboard { ${MOMENT} } }
+    pageInfo { hasNextPage endCursor }
+  }
+}`;
+
+interface Events {
+  readonly events: {
+    readonly nodes: readonly { scoreboard: Moment }[];
+    readonly pageInfo: { hasNextPage: boolean; endCursor: string };
+  };
+}
+
+/** All that a bridge knows of one game. */
+export interface Known {
+  readonly gameId: string | undefined;
+  readonly moments: Moment[];
+  cursor?: string;
+  /** The version that the pinsetter's last ball made, whoever entered it. */
+  lastBall: number;
+}
+
+/** A lane as a bridge sees it, through the API. */
+export class Lane {
+  readonly clock = new ServerClock();
+  #known: Known | undefined;
+
+  constructor(
+    readonly id: string,
+    private readonly link: Link,
+  ) {}
+
+  /** The game that is on it now. It throws if the bridge's key can't bowl there. */
+  async look(): Promise<Known> {
+    const answer = await this.link.ask<Look>(LOOK, { lane: this.id });
+    const { access, scoreboard } = answer.data;
+    this.#needToBowl(access);
+    this.clock.learn(access.now, answer);
+    const gameId = scoreboard?.gameId;
+    if (!this.#known || this.#known.gameId !== gameId) {
+      this.#known = { gameId, moments: [], lastBall: 0 };
+    }
+    try {
+      return await this.#readOn(this.#known);
+    } catch (error) {
+      // The game has just left the lane, or a backup has been restored.
+      if (!(error instanceof Refusal)) throw error;
+      this.#known = undefined;
+      await this.link.wait();
+      return this.look();
+    }
+  }
+
+  async #readOn(known: Known): Promise<Known> {
+    const { gameId } = known;
+    for (let hasMore = gameId !== undefined; hasMore;) {
+      const { data } = await this.link.ask<Events>(EVENTS, { gameId, after: known.cursor });
+      known.moments.push(...data.events.nodes.map(({ scoreboard }) => scoreboard));
+      ({ hasNextPage: hasMore, endCursor: known.cursor } = data.events.pageInfo);
+    }
+    return known;
+  }
+
+  #needToBowl({ actor, canChange, lane }: Look['access']): void {
+    if (!actor) throw new Error('PINFALL_KEY is missing, has expired or has been revoked');
+    if (!canChange) throw new Error('PINFALL_KEY can only watch');
+    if (actor === 'LANE_KEY' && lane !== this.id) throw new Error(`PINFALL_KEY is lane ${lane}’s`);
+  }
+}
