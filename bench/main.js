@@ -5,6 +5,7 @@ import { chance } from './chance.js';
 import { changes } from './changes.js';
 import { crowd } from './crowd.js';
 import { fairness } from './fairness.js';
+import { feed } from './feed.js';
 import { growth } from './growth.js';
 import { league } from './league.js';
 import { memory } from './memory.js';
@@ -12,7 +13,19 @@ import { postgres } from './postgres.js';
 import { RUNS } from './report.js';
 import { speed } from './speed.js';
 
-const PARTS = { speed, chance, league, changes, memory, fairness, crowd, growth, adding, postgres };
+const PARTS = {
+  speed,
+  chance,
+  league,
+  changes,
+  memory,
+  fairness,
+  crowd,
+  feed,
+  growth,
+  adding,
+  postgres,
+};
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!asked.every((name) => name in PARTS)) {
   console.error(`The parts are ${Object.keys(PARTS).join(', ')}.`);

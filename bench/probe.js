@@ -9,6 +9,7 @@ process.on('message', ({ collect }) => {
   process.send({
     cpuSeconds: (user + system) / 1e6,
     rss: process.memoryUsage.rss(),
+    heap: process.memoryUsage().heapUsed,
     peak: sample(),
   });
 });

@@ -22,11 +22,15 @@ function callFor(mark, { standing }) {
 }
 
 /** The requests of one finished one-bowler game, each with the event that it made. */
-function* requestsOf(gameId, count, keenEvery) {
+function* requestsOf(gameId, count, keenEvery, corrections) {
   const bowlers = [{ name: count % keenEvery === 0 ? 'Keen' : `Member ${count % 499}` }];
   const rules = { ...STANDARD, handicap: null };
   const start = { type: 'startGame', lane: `old${count % 24}`, bowlers, rules };
   let game = begin(gameId, 0, { event: startGame(gameId, start, NO_LANES, '2026-01-01') });
+  const made = (command) => [
+    command,
+    (game = evolve(game, { event: decide(game, command, NO_LANES) })),
+  ];
   yield [start, game];
   for (const mark of MARKS) {
     const roll = {
@@ -34,15 +38,24 @@ function* requestsOf(gameId, count, keenEvery) {
       address: { gameId },
       call: readCall(callFor(mark, turnOf(game).rack)),
     };
-    yield [roll, (game = evolve(game, { event: decide(game, roll, NO_LANES) }))];
+    yield made(roll);
+  }
+  for (const at of range(corrections)) {
+    yield made({
+      type: 'correctFrame',
+      address: { gameId },
+      bowler: 1,
+      frame: 1,
+      notation: `${at % 9}-`,
+    });
   }
 }
 
 /**
  * Writes an export of games of 18 events each, over 24 lanes and 500 names, with so many bowled at once.
- * `keen` of them, spread evenly, are by one bowler named Keen.
+ * `keen` of them, spread evenly, are by one bowler named Keen. `corrections` makes each game so much longer.
  */
-export function exportOf(games, { atOnce = 1, keen = 1 } = {}) {
+export function exportOf(games, { atOnce = 1, keen = 1, corrections = 0 } = {}) {
   const file = newFile();
   const write = (lines) =>
     appendFileSync(file, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
@@ -66,9 +79,11 @@ export function exportOf(games, { atOnce = 1, keen = 1 } = {}) {
 
   for (let done = 0; done < games; done += atOnce) {
     const playing = range(Math.min(atOnce, games - done)).map((at) =>
-      requestsOf(randomUUID(), done + at, games / keen),
+      requestsOf(randomUUID(), done + at, games / keen, corrections),
     );
-    write(range(1 + MARKS.length).flatMap(() => playing.map((game) => lineOf(game.next().value))));
+    for (let step = 0; step < 1 + MARKS.length + corrections; step++) {
+      write(playing.map((game) => lineOf(game.next().value)));
+    }
   }
   write([{ end: true, entries: position, check }]);
   return file;

@@ -3,6 +3,8 @@ import { inProgress, type Game, type Undoable } from '../../game/game.js';
 import { PAGE } from '../../store/log.js';
 
 const UNDOS_KEPT = 20;
+/** A past game ends as it starts. */
+const ENDINGS = ['BallRolled', 'GameAbandoned', 'GameStarted'];
 
 /** Stands for the older changes that a bookmark leaves out. */
 const LEFT_OUT = {} as Undoable;
@@ -12,11 +14,12 @@ const LEFT_OUT = {} as Undoable;
  * They belong to no reader, and any may be lost.
  */
 export class Bookmarks {
-  readonly #games = new LRUCache<string, Game>({ max: 1000 });
+  readonly #games = new LRUCache<string, Game>({ max: 2000 });
 
-  /** A game that is over seldom changes again, and a short one is quick to read. */
   keep(game: Game): void {
-    if (!inProgress(game) && game.version <= PAGE) return;
+    // Most games never change again once they end, and a short one is quick to read if it does.
+    const hasJustEnded = !inProgress(game) && ENDINGS.includes(game.lastChange.event.type);
+    if (hasJustEnded && game.version <= PAGE) return;
     const undoable = latest(game.undoable, UNDOS_KEPT);
     this.#games.set(`${game.id}@${game.version}`, { ...game, undoable });
   }
