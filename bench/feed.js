@@ -192,6 +192,8 @@ async function stall(server, readers) {
     const usage = await server.usage();
     [busy, after] = [usage.cpuSeconds - after.cpuSeconds, usage];
   }
+  // A node forgets its bookmarks after 20 s.
+  await setTimeout(21_000);
   const { heap } = await server.usage({ collect: true });
   if (
     !(await (await fetch(`${server.url}/metrics`)).text()).includes(`subscriptions ${readers}\n`)

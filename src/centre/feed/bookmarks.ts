@@ -14,7 +14,7 @@ const LEFT_OUT = {} as Undoable;
  * They belong to no reader, and any may be lost.
  */
 export class Bookmarks {
-  readonly #games = new LRUCache<string, Game>({ max: 2000 });
+  readonly #games = new LRUCache<string, Game>({ max: 2000, ttl: 20_000, ttlAutopurge: true });
 
   keep(game: Game): void {
     // Most games never change again once they end, and a short one is quick to read if it does.

@@ -14,6 +14,8 @@ import { LogReader, type Source, type Start } from './reader.js';
 const EVENTS_IN_A_PAGE = 100;
 /** Two of the writer's batches, so that readers who keep up never go to the store. */
 const RECENT = 128;
+/** A reader who takes longer than this over a page loses the rest of it. */
+const STALLED_MS = 2000;
 
 /** The whole log, or with `gameId` that game's part of it. */
 export interface Asked {
@@ -27,7 +29,11 @@ export class Feed {
   readonly #readers = new Map<string | undefined, Set<LogReader>>();
   /** The log's last entries, while it has readers. */
   readonly #recent: Logged[] = [];
-  readonly #pages = new LRUCache<LogReader, Logged[]>({ max: 128 });
+  readonly #pages = new LRUCache<LogReader, Logged[]>({
+    max: 128,
+    ttl: STALLED_MS,
+    ttlAutopurge: true,
+  });
   readonly #bookmarks = new Bookmarks();
 
   constructor(private readonly follower: Follower) {}
