@@ -1,10 +1,14 @@
 // One evening's bowling through four faults, and what must be true at the end of it.
 import { describe, expect, test } from 'vitest';
+import { pinfall } from '../support/cli.js';
 import { range } from '../support/client.js';
+import { eventsOf } from '../support/feed.js';
 import { STANDING } from '../support/league.js';
 import { noPostgres } from '../support/postgres.js';
+import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
 import { FAULTS, reconnectingSocket, startCluster } from './cluster.js';
+import { readerOf } from './reader.js';
 import { dice, LEAGUE_LANE, Load, REQUESTS_IN_A_LEAGUE_GAME } from './load.js';
 
 const BOARD = 'gameId version startedAt bowlers { notation }';
@@ -54,6 +58,7 @@ async function playTheEvening() {
       range(0, 2).map((at) => watch(at, { id: load.league.id }, SEASON, 'leagueUpdated')),
     ),
   ]);
+  const readers = range(0, 2).map((at) => readerOf(cluster, at));
   await bowlThroughFaults(cluster, load);
 
   const fresh = await serve({ db: cluster.db });
@@ -62,9 +67,12 @@ async function playTheEvening() {
     lane,
     ...(await settled(screens[at], await fresh.board({ lane }, BOARD))),
   });
+  const log = await eventsOf(fresh, { first: 500 }, 'cursor');
   return {
     load,
     season,
+    log,
+    readers: await Promise.all(readers.map((reader) => reader.once(log.at(-1)))),
     stored: await cluster.postgres.sql(EVENTS, cluster.db),
     screens: await Promise.all(SCREENS.map(atTheEnd)),
     lobbies: await Promise.all(lobbies.map((lobby) => settled(lobby, season))),
@@ -108,6 +116,12 @@ describe.skipIf(noPostgres)('through four faults', { timeout: 240_000 }, () => {
     for (const { seen, right } of [...screens, ...lobbies]) expect(seen.at(-1)).toEqual(right);
   });
 
+  test('a reader of the log gets every event once, and in order', async () => {
+    const { log, stored, readers } = await evening();
+    expect(log).toHaveLength(stored.length);
+    for (const reader of readers) expect(reader).toEqual({ events: log, refusal: undefined });
+  });
+
   test('the standings hold the pins of every finished game and every recap', async () => {
     const { load, season } = await evening();
     const requests = load.answered[LEAGUE_LANE];
@@ -125,3 +139,36 @@ describe.skipIf(noPostgres)('through four faults', { timeout: 240_000 }, () => {
     }
   });
 });
+
+test.skipIf(noPostgres)(
+  'after a restore, a reader that was past the backup is told so, and one that wasn’t goes on',
+  { timeout: 120_000 },
+  async () => {
+    const cluster = await startCluster();
+    const load = await Load.start(cluster.nodes);
+    const [ahead, behind] = [readerOf(cluster, 0), readerOf(cluster, 1)];
+    await load.everyLaneBowlsOn();
+    behind.pause();
+    const file = scratch('backup.jsonl');
+    await pinfall(['export', file, '--db', cluster.db]);
+    await load.everyLaneBowlsOn();
+    await load.stop();
+    const before = await eventsOf(cluster.nodes[0], { first: 500 }, 'cursor');
+    await ahead.once(before.at(-1));
+
+    await Promise.all(cluster.nodes.map((node) => node.kill('SIGKILL')));
+    const db = await cluster.postgres.newDatabase();
+    await pinfall(['import', file, '--db', db]);
+    // The log grows past where it was, so that a position alone would hide the restore.
+    const restored = await serve({ db });
+    while ((await restored.query('lastEvent', {}, 'position')).position <= before.length) {
+      await restored.start();
+    }
+    cluster.nodes.fill(restored);
+    behind.resume();
+
+    const log = await eventsOf(restored, { first: 500 }, 'cursor');
+    expect(await behind.once(log.at(-1))).toEqual({ events: log, refusal: undefined });
+    expect(await ahead.once(log.at(-1))).toEqual({ events: before, refusal: 'CURSOR_LOST' });
+  },
+);
