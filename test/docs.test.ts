@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import ts from 'typescript';
+import { describe, expect, test } from 'vitest';
 import { scoreNotation } from '../src/index.js';
 import { examplesIn } from './support/docs.js';
 import { serve } from './support/server.js';
@@ -57,4 +58,63 @@ test('the README’s library example prints what its comments say', () => {
 test('the spellings on the scoring page are all one game', () => {
   const lines = examplesIn('docs/scoring.md', 'marks')[0].trim().split('\n');
   expect(lines.map((line) => scoreNotation(line).score)).toEqual(Array(8).fill(167));
+});
+
+test('the example on the log’s page gets the answer shown', async () => {
+  const api = await serve();
+  const [bowl, read] = examplesIn('docs/log.md', 'graphql')[0].split(/^(?=query)/m);
+  await api.post(bowl);
+  expect((await api.post(read)).data.lastEvent).toEqual(
+    JSON.parse(examplesIn('docs/log.md', 'json')[0]),
+  );
+});
+
+describe('the log’s page', () => {
+  const page = readFileSync('docs/log.md', 'utf8');
+  const file = 'src/log/entry.ts';
+  const program = ts.createProgram([file], {
+    strict: true,
+    types: [],
+    lib: ['lib.es5.d.ts'],
+    module: ts.ModuleKind.NodeNext,
+  });
+  const checker = program.getTypeChecker();
+  const exported = checker.getExportsOfModule(
+    checker.getSymbolAtLocation(program.getSourceFile(file)),
+  );
+  const events = checker.getDeclaredTypeOfSymbol(
+    exported.find(({ name }) => name === 'Event'),
+  ).types;
+  const spelt = ({ name, flags }) => (flags & ts.SymbolFlags.Optional ? `${name}?` : name);
+
+  function namesWithin(type) {
+    if (type.isUnion()) return type.types.flatMap(namesWithin);
+    if (checker.isArrayType(type)) return checker.getTypeArguments(type).flatMap(namesWithin);
+    if (!(type.flags & ts.TypeFlags.StructuredType)) return [];
+    return type
+      .getProperties()
+      .flatMap((field) => [field.name, ...namesWithin(checker.getTypeOfSymbol(field))]);
+  }
+
+  test('has a row for each type of event, with its fields', () => {
+    const rows = [...page.matchAll(/^\| `([A-Z]\w+)` +\|([^|]*)\|/gm)].map(([, type, fields]) => [
+      type,
+      (fields.match(/\w+\??/g) ?? []).sort(),
+    ]);
+    const stored = events.map((event) => [
+      checker.getTypeOfSymbol(event.getProperty('type')).value,
+      event
+        .getProperties()
+        .map(spelt)
+        .filter((name) => name !== 'type')
+        .sort(),
+    ]);
+    expect(Object.fromEntries(rows)).toEqual(Object.fromEntries(stored));
+  });
+
+  test('names every field within those', () => {
+    const names = [...new Set(events.flatMap(namesWithin))].filter((name) => name !== 'type');
+    expect(names).toContain('bowlerSeries');
+    expect(names.filter((name) => !new RegExp(`\`${name}\\??\``).test(page))).toEqual([]);
+  });
 });

@@ -36,6 +36,7 @@ export async function relayTo(port) {
   return {
     port: server.address().port,
     url: `http://127.0.0.1:${server.address().port}`,
+    connections: () => links.size,
     goSilent,
     /** Goes silent in the middle of the first message that holds this text. */
     goSilentAt: (text) => (lastWords = text),

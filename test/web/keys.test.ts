@@ -160,3 +160,29 @@ browserTest(
     expect((await api.board({ lane: 7 })).version).toBe(1);
   },
 );
+
+browserTest('the desk makes a centre key, says what it can read, and revokes it', async () => {
+  const api = await serve({ token: TOKEN, private: true });
+  await api.start({ lane: 7, bowlers: [{ name: 'Zoë' }] });
+  const desk = await visit(api.url);
+  await press(desk, 'Sign in');
+  await desk.getByLabel('Desk token').fill(TOKEN);
+  await press(desk, 'Continue');
+  await press(desk, 'Centre links');
+  await desk.getByRole('button', { name: /^Centre key/ }).click();
+  const key = await desk.getByLabel('Key', { exact: true }).inputValue();
+  await sees(desk, /read every game, name, league and event.*change nothing, until/);
+  await expectAccessible(desk);
+  expect(await api.as(key).query('lastEvent', {}, 'type')).toEqual({ type: 'GameStarted' });
+
+  const office = await visit(`${api.url}/#key=${key}`);
+  await sees(office, 'A centre key');
+  await sees(office.locator('.games'), 'Zoë');
+  expect(await office.getByRole('button', { name: /links|Start|Add/ }).count()).toBe(0);
+
+  for (const name of ['Close', 'Centre links', 'Revoke the centre keys…', 'Revoke keys']) {
+    await press(desk, name);
+  }
+  await sees(office, 'hasn’t expired or been revoked');
+  expect(await office.getByText('Zoë').count()).toBe(0);
+});
