@@ -50,8 +50,9 @@ export class Link {
         stop.throwIfAborted();
         this.#failedAt = performance.now();
         const { message } = ((error as Error).cause ?? error) as Error;
-        if (failures === 0)
+        if (failures === 0) {
           warn(`No answer from ${url} (${message}). Holding balls, and trying again.`);
+        }
         await this.wait();
       }
     }

@@ -52,8 +52,9 @@ export function verdictOn(thrown: Thrown, moments: readonly Moment[]): Verdict {
   const now = moments.at(-1);
   const then = moments.findLast(({ lastChange }) => Date.parse(lastChange.at) <= at);
   if (!now) return refused(`Lane ${lane} has no game.`);
-  if (!then?.lanes.includes(lane))
+  if (!then?.lanes.includes(lane)) {
     return refused('It was thrown before this game was on the lane.');
+  }
   if (then.warmUp && now.warmUp) return { is: 'to be entered' };
   if (then.warmUp) return refused('It was thrown in the warm-up, which is over.');
   if (now.warmUp) return refused('A warm-up has begun since it was thrown.');
@@ -67,8 +68,9 @@ export function verdictOn(thrown: Thrown, moments: readonly Moment[]): Verdict {
   const byHand = ballThatTook(turn, since);
   const ball = byHand?.lastChange.ball;
   if (!ball) return { is: 'out of step', reason: 'The game has moved on. Check the sheet.' };
-  if (isSameBall(thrown.report, ball, turn))
+  if (isSameBall(thrown.report, ball, turn)) {
     return { is: 'entered by hand', version: byHand.version };
+  }
   return {
     is: 'out of step',
     reason: `Someone entered ${ball.mark} in its place. Check the sheet.`,

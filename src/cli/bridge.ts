@@ -51,7 +51,8 @@ export async function bridge(lane: string, url: string, terminal: Terminal): Pro
 
 export function readUrl(text: string): string {
   const url = /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : null;
-  if (!url || url.username)
+  if (!url || url.username) {
     throw new Error('Give an address such as http://127.0.0.1:4000/graphql.');
+  }
   return url.pathname === '/' ? `${url.origin}/graphql` : url.href;
 }

@@ -150,8 +150,9 @@ describe('while 9, / and X are held', () => {
   const all =
     (...steps) =>
     async (api) => {
-      for (const step of steps)
+      for (const step of steps) {
         await (typeof step === 'string' ? api.mutate(step, LANE) : step(api));
+      }
     };
   const rename = (api) => api.mutate('updateBowler', { ...LANE, bowlerNumber: 1, name: 'Al' });
 
