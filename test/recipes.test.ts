@@ -203,6 +203,17 @@ describe('the bot', () => {
   });
 });
 
+test('an idle bridge exits when its key ends, though its pinsetter is still there', async () => {
+  const { api, env } = await lane7();
+  const { says, ended } = run([...node(BIN), 'bridge', '7'], { ...env, PINFALL_KEY: env.KEY });
+  await says('Ready for lane 7’s balls.');
+  await api.mutate('revokeKeys', LANE, 'replayed');
+  expect(await ended).toEqual({
+    code: 1,
+    lines: [expect.anything(), expect.stringContaining('revoked')],
+  });
+});
+
 describe.skipIf(!findProgram('curl') || !findProgram('jq'))('with curl', () => {
   test('the bridge gets a key for a year, and enters a pinsetter’s balls', async () => {
     const { env, marks } = await lane7();

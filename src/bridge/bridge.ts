@@ -1,22 +1,29 @@
-import { randomUUID } from 'node:crypto';
 import { Refusal } from '../rules/refusal.js';
 import type { Report } from './ball.js';
 import { Lane, type Known } from './lane.js';
 import type { Link } from './link.js';
-import { verdictOn } from './verdict.js';
+import { requestIdFor } from './moment.js';
+import { verdictOn, type Thrown } from './verdict.js';
 
-/** How long a ball that was held waits for the other lane's bridge to come back too. */
-const PARTNER_MS = 10_000;
-
-const ROLL = `mutation ($gameId: ID!, $expectedVersion: Int!, $bowlerNumber: Int, $standing: [Int!], $mark: String, $requestId: ID!) {
-  roll(gameId: $gameId, expectedVersion: $expectedVersion, bowlerNumber: $bowlerNumber, standing: $standing, mark: $mark, requestId: $requestId) {
-    change { version summary }
-  }
+const ROLL = `mutation (
+  $gameId: ID, $lane: ID, $bowlerNumber: Int, $standing: [Int!], $mark: String
+  $expectedVersion: Int, $expectedTurn: TurnInput, $requestId: ID!
+) {
+  roll(
+    gameId: $gameId, lane: $lane, bowlerNumber: $bowlerNumber, standing: $standing, mark: $mark
+    expectedVersion: $expectedVersion, expectedTurn: $expectedTurn, requestId: $requestId
+  ) { change { version summary } }
 }`;
 
 interface Rolled {
   readonly roll: { readonly change: { version: number; summary: string } };
 }
+
+/** A warm-up takes a ball whatever its turn, and nothing else takes one with this. */
+const NO_ONES_TURN = { bowlerNumber: 0, frame: 0, ball: 0 };
+
+/** The game has changed since it was looked at, or the key has ended. Another look tells how. */
+const LOOK_AGAIN = ['VERSION_CONFLICT', 'TURN_CONFLICT', 'UNAUTHENTICATED'];
 
 export interface Outcome {
   readonly isOnTheSheet: boolean;
@@ -32,6 +39,7 @@ export class Bridge {
   constructor(
     lane: string,
     private readonly link: Link,
+    private readonly warn: (message: string) => void,
   ) {
     this.lane = new Lane(lane, link);
   }
@@ -39,50 +47,62 @@ export class Bridge {
   /** `thrownAt` is from `performance.now`. It throws if the bridge can't go on. */
   async enter(report: Report, thrownAt: number): Promise<Outcome> {
     if (thrownAt < this.#outOfStepAt) return missed('The ball before it was out of step.');
-    for (let waitUntil: number | undefined; ;) {
+    for (let tries = 0; ; tries++) {
       const known = await this.lane.look();
       const at = this.lane.clock.timeOf(thrownAt);
-      const thrown = { lane: this.lane.id, report, at, follows: known.lastBall };
-      const verdict = verdictOn(thrown, known.moments);
-      switch (verdict.is) {
-        case 'to be entered': {
-          const outcome = await this.#roll(
-            { ...report, bowlerNumber: verdict.bowlerNumber },
-            known,
-          );
-          if (outcome) return outcome;
-          break;
-        }
-        case 'entered by hand':
-          known.lastBall = verdict.version;
-          return { isOnTheSheet: true, message: 'That ball was entered by hand already.' };
-        case 'early':
-          waitUntil ??= this.link.hasFailedSince(thrownAt) ? performance.now() + PARTNER_MS : 0;
-          if (performance.now() > waitUntil) return missed(verdict.reason);
-          await this.link.wait();
-          break;
-        case 'out of step':
-          this.#outOfStepAt = performance.now();
-          return missed(verdict.reason);
-        case 'refused':
-          return missed(verdict.reason);
-      }
+      const thrown = { lane: this.lane.id, report, at, earlier: known.balls };
+      const outcome = await this.#try(thrown, known, tries === 0);
+      if (outcome) return outcome;
     }
   }
 
-  /** Null if the game has changed since it was looked at, or the key has ended: another look tells which. */
-  async #roll(ball: object, known: Known): Promise<Outcome | null> {
-    const { gameId, moments } = known;
-    const variables = { ...ball, gameId, expectedVersion: moments.length, requestId: randomUUID() };
+  /** Null if it must be tried again. */
+  async #try(thrown: Thrown, known: Known, isFirstTry: boolean): Promise<Outcome | null> {
+    const { lane } = thrown;
+    const verdict = verdictOn(thrown, known.moments);
+    switch (verdict.is) {
+      case 'to be entered': {
+        const { gameId, moments } = known;
+        const place = {
+          gameId,
+          expectedVersion: moments.length,
+          bowlerNumber: verdict.bowlerNumber,
+        };
+        return this.#roll(thrown, place, known);
+      }
+      case 'a warm-up ball':
+        return this.#roll(thrown, { lane, expectedTurn: NO_ONES_TURN }, known);
+      case 'entered by hand':
+        known.balls.push(verdict.version);
+        return { isOnTheSheet: true, message: 'That ball was entered by hand already.' };
+      case 'early':
+        if (isFirstTry) {
+          this.warn(`No one is up on lane ${lane}. Holding the ball until someone is.`);
+        }
+        await this.link.wait();
+        return null;
+      case 'out of step':
+        return this.#outOfStep(verdict.reason);
+      case 'refused':
+        return missed(verdict.reason);
+    }
+  }
+
+  async #roll({ report, at }: Thrown, place: object, known: Known): Promise<Outcome | null> {
+    const variables = { ...report, ...place, requestId: requestIdFor(at) };
     try {
       const { change } = (await this.link.ask<Rolled>(ROLL, variables)).data.roll;
-      known.lastBall = change.version;
+      known.balls.push(change.version);
       return { isOnTheSheet: true, message: change.summary };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const looksAgain = error.code === 'VERSION_CONFLICT' || error.code === 'UNAUTHENTICATED';
-      return looksAgain ? null : missed(error.message);
+      return LOOK_AGAIN.includes(error.code) ? null : this.#outOfStep(error.message);
     }
+  }
+
+  #outOfStep(reason: string): Outcome {
+    this.#outOfStepAt = performance.now();
+    return missed(reason);
   }
 }
 

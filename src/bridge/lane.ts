@@ -1,7 +1,7 @@
 import { Refusal } from '../rules/refusal.js';
 import { ServerClock } from './clock.js';
 import type { Link } from './link.js';
-import { MOMENT, type Moment } from './verdict.js';
+import { MOMENT, type Moment } from './moment.js';
 
 const LOOK = `query ($lane: ID!) {
   access { now actor canChange lane }
@@ -15,14 +15,14 @@ interface Look {
 
 const EVENTS = `query ($gameId: ID!, $after: String) {
   events(gameId: $gameId, after: $after) {
-    nodes { scoreboard { ${MOMENT} } }
+    nodes { ${MOMENT} }
     pageInfo { hasNextPage endCursor }
   }
 }`;
 
 interface Events {
   readonly events: {
-    readonly nodes: readonly { scoreboard: Moment }[];
+    readonly nodes: readonly Moment[];
     readonly pageInfo: { hasNextPage: boolean; endCursor: string };
   };
 }
@@ -32,8 +32,8 @@ export interface Known {
   readonly gameId: string | undefined;
   readonly moments: Moment[];
   cursor?: string;
-  /** The version that the pinsetter's last ball made, whoever entered it. */
-  lastBall: number;
+  /** The versions that the pinsetter's balls made, whoever entered them. */
+  readonly balls: number[];
 }
 
 /** A lane as a bridge sees it, through the API. */
@@ -54,7 +54,7 @@ export class Lane {
     this.clock.learn(access.now, answer);
     const gameId = scoreboard?.gameId;
     if (!this.#known || this.#known.gameId !== gameId) {
-      this.#known = { gameId, moments: [], lastBall: 0 };
+      this.#known = { gameId, moments: [], balls: [] };
     }
     try {
       return await this.#readOn(this.#known);
@@ -71,7 +71,7 @@ export class Lane {
     const { gameId } = known;
     for (let hasMore = gameId !== undefined; hasMore;) {
       const { data } = await this.link.ask<Events>(EVENTS, { gameId, after: known.cursor });
-      known.moments.push(...data.events.nodes.map(({ scoreboard }) => scoreboard));
+      known.moments.push(...data.events.nodes);
       ({ hasNextPage: hasMore, endCursor: known.cursor } = data.events.pageInfo);
     }
     return known;

@@ -28,13 +28,7 @@ export interface LinkSettings {
 
 /** The way to the server, which may fail at any moment. */
 export class Link {
-  #failedAt = -Infinity;
-
   constructor(private readonly settings: LinkSettings) {}
-
-  hasFailedSince(time: number): boolean {
-    return this.#failedAt > time;
-  }
 
   /** Asks until Pinfall answers. A refusal is thrown. */
   async ask<Data>(query: string, variables: object): Promise<Answer<Data>> {
@@ -48,7 +42,6 @@ export class Link {
       } catch (error) {
         if (error instanceof Refusal) throw error;
         stop.throwIfAborted();
-        this.#failedAt = performance.now();
         const { message } = ((error as Error).cause ?? error) as Error;
         if (failures === 0) {
           warn(`No answer from ${url} (${message}). Holding balls, and trying again.`);

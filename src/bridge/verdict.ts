@@ -1,75 +1,76 @@
 // What to do with a ball, given how its game has gone since it was thrown.
+import { isDeepStrictEqual } from 'node:util';
 import type { Report } from './ball.js';
-
-export const MOMENT = `version status warmUp lanes
-  turns { lane frame ball pinsStanding bowler { number noTap } }
-  lastChange { at kind bowlerNumber undoneVersion ball { mark pins foul } }`;
-
-/** A game at one version, with the fields of `MOMENT`. */
-export interface Moment {
-  readonly version: number;
-  readonly status: string;
-  readonly warmUp: boolean;
-  readonly lanes: readonly string[];
-  readonly turns: readonly Turn[];
-  readonly lastChange: {
-    readonly at: string;
-    readonly kind: string;
-    readonly bowlerNumber: number | null;
-    readonly undoneVersion: number | null;
-    readonly ball: { readonly mark: string; readonly pins: number; readonly foul: boolean } | null;
-  };
-}
-
-interface Turn {
-  readonly lane: string;
-  readonly frame: number;
-  readonly ball: number;
-  readonly pinsStanding: number;
-  readonly bowler: { readonly number: number; readonly noTap: number | null };
-}
+import { isUp, rolledBy, thrownAt, type Ball, type Moment, type Turn } from './moment.js';
 
 export interface Thrown {
   readonly lane: string;
   readonly report: Report;
   /** By the server's clock. */
   readonly at: number;
-  /** The version that the lane's last ball made in this game, or 0. This one follows it, however late that was. */
-  readonly follows: number;
+  /** The versions that the pinsetter's earlier balls made in this game. This one follows them, however late they were. */
+  readonly earlier: readonly number[];
 }
 
 export type Verdict =
-  | { readonly is: 'to be entered'; readonly bowlerNumber?: number }
+  | { readonly is: 'to be entered'; readonly bowlerNumber: number }
+  | { readonly is: 'a warm-up ball' }
   | { readonly is: 'entered by hand'; readonly version: number }
-  /** On a pair, its bowler may be waiting for a ball that the other lane's bridge is holding. */
-  | { readonly is: 'early' | 'refused'; readonly reason: string }
+  /** On a pair, its bowler may have a ball that the other lane's bridge is still holding. */
+  | { readonly is: 'early' }
+  | { readonly is: 'refused'; readonly reason: string }
   /** The sheet and the pinsetter disagree, so the places of the balls behind it are unknown too. */
   | { readonly is: 'out of step'; readonly reason: string };
 
+const MOVED_ON: Verdict = { is: 'out of step', reason: 'The game has moved on. Check the sheet.' };
+
 /** `moments` are all the versions of the game that is on the lane now. */
 export function verdictOn(thrown: Thrown, moments: readonly Moment[]): Verdict {
-  const { lane, at, follows } = thrown;
-  const now = moments.at(-1);
-  const then = moments.findLast(({ lastChange }) => Date.parse(lastChange.at) <= at);
-  if (!now) return refused(`Lane ${lane} has no game.`);
-  if (!then?.lanes.includes(lane)) {
-    return refused('It was thrown before this game was on the lane.');
+  const now = moments.at(-1)?.board;
+  const then = moments.findLast(({ at }) => Date.parse(at) <= thrown.at)?.board;
+  if (!now) return refused(`Lane ${thrown.lane} has no game.`);
+  if (!then?.lanes.includes(thrown.lane)) {
+    return refused('It was thrown before this game was on the lane. Check the last game’s sheet.');
   }
-  if (then.warmUp && now.warmUp) return { is: 'to be entered' };
+  if (then.warmUp && now.warmUp) return { is: 'a warm-up ball' };
   if (then.warmUp) return refused('It was thrown in the warm-up, which is over.');
   if (now.warmUp) return refused('A warm-up has begun since it was thrown.');
+  return verdictInPlay(thrown, moments.slice(then.version - 1));
+}
 
-  const since = moments.slice(Math.max(then.version, follows) - 1);
-  if (since[0]?.status !== 'IN_PROGRESS') return refused('The game was over.');
-  const turn = since.flatMap(({ turns }) => turns).find((each) => each.lane === lane);
-  if (!turn) return { is: 'early', reason: `No one is up on lane ${lane}.` };
-  if (isUp(turn, now)) return { is: 'to be entered', bowlerNumber: turn.bowler.number };
+/** `since` begins with the game as it was when the ball was thrown. */
+function verdictInPlay(thrown: Thrown, since: readonly Moment[]): Verdict {
+  const { lane, earlier } = thrown;
+  const ours = (turn: Turn): boolean => turn.lane === lane;
+  // Its place is the first that comes up on its lane once the earlier balls are in.
+  const placedAt = since.findIndex(
+    ({ board }) =>
+      board.version >= (earlier.at(-1) ?? 0) &&
+      (board.status !== 'IN_PROGRESS' || board.turns.some(ours)),
+  );
+  if (placedAt < 0) return { is: 'early' };
+  const turn = since[placedAt]?.board.turns.find(ours);
+  if (!turn) return refused('The game was over.');
 
-  const byHand = ballThatTook(turn, since);
-  const ball = byHand?.lastChange.ball;
-  if (!ball) return { is: 'out of step', reason: 'The game has moved on. Check the sheet.' };
-  if (isSameBall(thrown.report, ball, turn)) {
-    return { is: 'entered by hand', version: byHand.version };
+  const onTheWay = since.slice(0, placedAt + 1);
+  if (mayHaveChangedTheTurn(onTheWay, thrown)) return MOVED_ON;
+  const isTheirLaterBall = (moment: Moment): boolean =>
+    rolledBy(moment) === turn.bowler.number && thrownAt(moment) > thrown.at;
+  if (othersBalls(onTheWay, thrown).some(isTheirLaterBall)) {
+    return refused(`No one was up on lane ${lane}.`);
+  }
+  if (isUp(turn, since.at(-1))) return { is: 'to be entered', bowlerNumber: turn.bowler.number };
+  return verdictOnATakenPlace(thrown.report, turn, since.slice(placedAt));
+}
+
+function verdictOnATakenPlace(report: Report, turn: Turn, since: readonly Moment[]): Verdict {
+  const byHand = standing(since).find(
+    (moment) => rolledBy(moment) === turn.bowler.number && isUp(turn, before(moment, since)),
+  );
+  const ball = byHand?.board.lastChange.ball;
+  if (!ball) return MOVED_ON;
+  if (isSameBall(report, ball, turn)) {
+    return { is: 'entered by hand', version: byHand.board.version };
   }
   return {
     is: 'out of step',
@@ -77,34 +78,46 @@ export function verdictOn(thrown: Thrown, moments: readonly Moment[]): Verdict {
   };
 }
 
+/** Whether anything happened but this lane's own balls, the other lane's, and such changes as a rename. */
+function mayHaveChangedTheTurn(moments: readonly Moment[], thrown: Thrown): boolean {
+  return standing(moments).some((moment) => {
+    const { board } = moment;
+    const was = before(moment, moments)?.board;
+    if (thrown.earlier.includes(board.version)) return false;
+    if (rolledBy(moment) === null) {
+      return !isDeepStrictEqual([board.turns, board.bowlers], [was?.turns, was?.bowlers]);
+    }
+    return !was?.turns.some(
+      ({ lane, bowler }) => lane !== thrown.lane && bowler.number === rolledBy(moment),
+    );
+  });
+}
+
+function othersBalls(moments: readonly Moment[], { earlier }: Thrown): Moment[] {
+  return standing(moments).filter(({ board }) => !earlier.includes(board.version));
+}
+
+/** The changes after the first moment, less any that was made and taken back among them. */
+function standing(moments: readonly Moment[]): Moment[] {
+  const changes = moments.slice(1);
+  const made = new Set(changes.map(({ board }) => board.version));
+  const undone = new Set(changes.map(({ board }) => board.lastChange.undoneVersion));
+  return changes.filter(
+    ({ board }) => !undone.has(board.version) && !made.has(board.lastChange.undoneVersion ?? 0),
+  );
+}
+
+function before(moment: Moment, moments: readonly Moment[]): Moment | undefined {
+  return moments[moments.indexOf(moment) - 1];
+}
+
+function isSameBall(report: Report, { mark, pins, foul }: Ball, turn: Turn): boolean {
+  if ('mark' in report || foul) return 'mark' in report && foul;
+  const fell = turn.pinsStanding - report.standing.length;
+  // Under no-tap, someone who sees nine fall presses X.
+  return mark === 'X' ? fell >= (turn.bowler.noTap ?? 10) : fell === pins;
+}
+
 function refused(reason: string): Verdict {
   return { is: 'refused', reason };
-}
-
-function isUp({ bowler, frame, ball }: Turn, moment: Moment | undefined): boolean {
-  return !!moment?.turns.some(
-    (turn) => turn.bowler.number === bowler.number && turn.frame === frame && turn.ball === ball,
-  );
-}
-
-function ballThatTook(turn: Turn, since: readonly Moment[]): Moment | undefined {
-  const undone = since.map(({ lastChange }) => lastChange.undoneVersion);
-  return since.find(
-    ({ version, lastChange: { kind, bowlerNumber } }, at) =>
-      kind === 'BALL_ROLLED' &&
-      bowlerNumber === turn.bowler.number &&
-      isUp(turn, since[at - 1]) &&
-      !undone.includes(version),
-  );
-}
-
-function isSameBall(
-  report: Report,
-  { mark, pins, foul }: NonNullable<Moment['lastChange']['ball']>,
-  { pinsStanding, bowler }: Turn,
-): boolean {
-  if ('mark' in report || foul) return 'mark' in report && foul;
-  const fell = pinsStanding - report.standing.length;
-  // Under no-tap, someone who sees nine fall presses X.
-  return mark === 'X' ? fell >= (bowler.noTap ?? 10) : fell === pins;
 }

@@ -5,6 +5,8 @@ import { Bridge, type Outcome } from '../bridge/bridge.js';
 import { Link } from '../bridge/link.js';
 import { sentenceFor, stopSignal, type Terminal } from './terminal.js';
 
+/** A key that has ended should be noticed before the next ball. */
+const LOOK_MS = 5000;
 const NO_BALL: Outcome = { isOnTheSheet: false, message: 'That isn’t a ball.' };
 
 /** Enters a ball for each line of standard input. Returns 1 if any of them isn't on the sheet. */
@@ -13,7 +15,7 @@ export async function bridge(lane: string, url: string, terminal: Terminal): Pro
   const warn = (message: string): void => void terminal.stderr.write(`${message}\n`);
   const key = process.env.PINFALL_KEY?.trim();
   if (key && !/^[ -~]+$/.test(key)) throw new Error('PINFALL_KEY isn’t a key.');
-  const pinsetter = new Bridge(lane, new Link({ url, key, stop, warn }));
+  const pinsetter = new Bridge(lane, new Link({ url, key, stop, warn }), warn);
   const lines = createInterface({ input: terminal.stdin, crlfDelay: Infinity, signal: stop });
   let exitCode = 0;
   let hasStopped = false;
@@ -44,7 +46,17 @@ export async function bridge(lane: string, url: string, terminal: Terminal): Pro
     const thrownAt = performance.now();
     queue = queue.then(() => enter(line, thrownAt));
   });
+  let isLooking = false;
+  const looking = setInterval(() => {
+    if (isLooking) return;
+    isLooking = true;
+    queue = queue.then(async () => {
+      if (!hasStopped) await pinsetter.lane.look().catch(giveUp);
+      isLooking = false;
+    });
+  }, LOOK_MS);
   await once(lines, 'close');
+  clearInterval(looking);
   await queue;
   return exitCode;
 }

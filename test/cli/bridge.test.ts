@@ -86,8 +86,10 @@ async function lane7(game = {}, faults = {}) {
 }
 
 test('it enters balls and fouls, and scores nothing for a line that is no ball', async () => {
-  const { sees, end, marks } = await lane7();
-  await sees('7-10', '5', '', 'camera error 2', 'None', 'F\r');
+  const { printed, sees, end, marks } = await lane7();
+  await sees('7-10', '5');
+  await expect.poll(() => printed.stderr).toContain('Not entered');
+  await sees('', 'camera error 2', 'None', 'F\r');
   expect(await end()).toEqual({
     code: 1,
     entered: [
@@ -154,6 +156,7 @@ describe('while 9, / and X are held', () => {
         await (typeof step === 'string' ? api.mutate(step, LANE) : step(api));
       }
     };
+  const addLate = (api) => api.mutate('addBowler', { ...LANE, bowler: { name: 'Late' } });
   const rename = (api) => api.mutate('updateBowler', { ...LANE, bowlerNumber: 1, name: 'Al' });
 
   test.each([
@@ -167,6 +170,7 @@ describe('while 9, / and X are held', () => {
       'X',
       [/Someone entered X/, /out of step/, /out of step/],
     ],
+    ['a bowler is added', addLate, '9, ', [/moved on/, /out of step/]],
     ['the game is abandoned', all('abandonGame'), '', [/moved on/, /out of step/, /out of step/]],
     ['another game starts', all('abandonGame', 'startGame'), '', Array(3).fill(/before this game/)],
     ['the lane is cleared', all('abandonGame', 'clearLane'), null, Array(3).fill(/has no game/)],
@@ -214,20 +218,79 @@ test('a ball from the warm-up doesn’t score once that is over, and one from af
   expect(await marks()).toBe('9');
 });
 
-test('on a pair, a bridge that is back first waits for the other lane’s balls', async () => {
-  const bowlers = [
-    { name: 'Ann', team: 'Reds' },
-    { name: 'Bo', team: 'Blues' },
-  ];
-  const { api, marks, ...left } = await lane7({ secondLane: 8, bowlers });
-  const right = await bridgeOn(api, 8);
-  left.proxy.fault = right.proxy.fault = cut;
-  await Promise.all([left.sees('none', '7'), right.sees('none', '4 7')]);
-  const leftEnded = left.end();
-  await expect.poll(marks).toBe('X, ');
-  await setTimeout(A_MOMENT_MS);
-  expect([(await right.end()).code, (await leftEnded).code]).toEqual([0, 0]);
-  expect(await marks()).toBe('X|8, X|9');
+test.each([
+  ['is away', 'updateBowler', { away: true }, 'X, , '],
+  ['has their ball entered out of turn', 'roll', { mark: 'X' }, 'X, X, '],
+])('a held ball goes to no one else when its bowler %s', async (_, name, args, sheet) => {
+  const { api, proxy, sees, end, marks } = await lane7({ bowlers: named('Ann', 'Bo', 'Cy') });
+  proxy.fault = cut;
+  await sees('none', 'none');
+  await api.mutate(name, { ...LANE, bowlerNumber: 2, ...args });
+  expect((await end()).missed).toEqual([expect.stringContaining('moved on')]);
+  expect(await marks()).toBe(sheet);
+});
+
+test('a change between two held balls counts for the second', async () => {
+  const { api, proxy, sees, end, marks } = await lane7({ bowlers: named('Ann', 'Bo', 'Cy') });
+  proxy.fault = cut;
+  await sees('none');
+  await api.mutate('updateBowler', { ...LANE, bowlerNumber: 2, away: true });
+  await sees('7');
+  expect([(await end()).code, await marks()]).toEqual([0, 'X, , 9']);
+});
+
+test('a held ball that can’t be takes those behind it along', async () => {
+  const { proxy, sees, end, marks } = await lane7();
+  proxy.fault = cut;
+  await sees('10', '7 10', 'none');
+  expect([(await end()).missed.length, await marks()]).toEqual([2, '9']);
+});
+
+describe('on a pair', () => {
+  /** Ann starts on the left, and Bo on the right. */
+  async function pair(game = {}) {
+    const bowlers = [
+      { name: 'Ann', team: 'Reds' },
+      { name: 'Bo', team: 'Blues' },
+    ];
+    const { api, marks, ...left } = await lane7({ secondLane: 8, bowlers, ...game });
+    const right = await bridgeOn(api, 8);
+    return { marks, left, right };
+  }
+
+  test.each([
+    ['is back first', cut],
+    ['never lost its link', null],
+  ])('a bridge that %s waits for the other lane’s balls', async (_, fault) => {
+    const { marks, left, right } = await pair();
+    [left.proxy.fault, right.proxy.fault] = [fault, cut];
+    await Promise.all([left.sees('none'), right.sees('none')]);
+    await Promise.all([left.sees('7'), right.sees('4 7')]);
+    const leftEnded = left.end();
+    await expect.poll(() => left.printed.stderr).toContain('No one is up on lane 7. Holding');
+    expect([(await right.end()).code, (await leftEnded).code]).toEqual([0, 0]);
+    expect(await marks()).toBe('X|8, X|9');
+  });
+
+  test.each([
+    ['up', null],
+    ['down', cut],
+  ])('a stray ball scores for no one, with the link %s', async (_, fault) => {
+    const { marks, left, right } = await pair();
+    left.proxy.fault = fault;
+    await left.sees('none');
+    await left.sees('1 2 3');
+    await right.sees('none');
+    await left.sees('none');
+    expect((await left.end()).missed).toEqual(['Not entered (1 2 3): No one was up on lane 7.']);
+    expect(await marks()).toBe('X, X|X');
+  });
+
+  test('a warm-up ball keeps its lane', async () => {
+    const { right } = await pair({ warmUp: true });
+    await right.sees('7');
+    expect((await right.end()).entered).toEqual([expect.stringContaining('lane 8')]);
+  });
 });
 
 test('when its key ends it stops, with its input still open, and names the balls that it had', async () => {

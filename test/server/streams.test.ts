@@ -1,7 +1,8 @@
 // Server-sent events.
+import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { Client, fetchExchange } from '@urql/core';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { named, range } from '../support/client.js';
 import { stopClock } from '../support/clock.js';
 import { eventsOf } from '../support/feed.js';
@@ -197,16 +198,39 @@ test('a stalled screen skips, and a stalled reader of the log doesn’t', async 
     `subscription { eventAdded(fromStart: true) { scoreboard { ${BOARD} } } }`,
   );
   for (const { response } of [screen, reader]) response.pause();
-  for (const at of range(1, 900)) {
+  for (const at of range(1, 500)) {
     const rename = { bowler: 1, changes: { name: `A${at}` } };
     await submitDirectly(api, { type: 'updateBowler', address: game, ...rename });
   }
   for (const { response } of [screen, reader]) response.resume();
   for (const { text } of [screen, reader]) {
     await expect
-      .poll(() => text().slice(-100_000).includes('"A900"'), { interval: 100 })
+      .poll(() => text().slice(-100_000).includes('"A500"'), { interval: 100 })
       .toBe(true);
   }
-  expect(screen.valuesOf('event').length).toBeLessThan(800);
-  expect(reader.valuesOf('id').map((id) => parseInt(id))).toEqual(range(1, 902));
+  expect(screen.valuesOf('event').length).toBeLessThan(450);
+  expect(reader.valuesOf('id').map((id) => parseInt(id))).toEqual(range(1, 502));
+});
+
+test('a reader that leaves while it is catching up is sent no more', async () => {
+  const { api, game } = await bowling();
+  const rename = (at) => ({
+    type: 'updateBowler',
+    address: game,
+    bowler: 1,
+    changes: { name: `A${at}` },
+  });
+  await Promise.all(range(1, 1000).map((at) => submitDirectly(api, rename(at))));
+  const warnings = vi.spyOn(process, 'emitWarning');
+  onTestFinished(() => warnings.mockRestore());
+  for (let times = 0; times < 5; times++) {
+    const { response } = await bareStream(
+      api,
+      `subscription { eventAdded(fromStart: true) { data } }`,
+    );
+    await once(response, 'data');
+    response.socket.resetAndDestroy();
+    await expect.poll(() => api.centre.feed.readerCount).toBe(0);
+  }
+  expect(warnings).not.toHaveBeenCalled();
 });

@@ -85,7 +85,8 @@ export class Streams {
 
     for await (const update of subscriber) {
       await ticket.shareForPushes.wait(subscriber.topic);
-      if (subscriber.hasEnded) return;
+      // A socket is destroyed some time before it says so.
+      if (subscriber.hasEnded || response.req.socket.destroyed) return;
       const id = ofTheLog ? cursorOf((update.now as Logged).entry) : undefined;
       if (response.write(nextEvent(payloadFor(update), id))) continue;
       await drained(response, ticket.visitor.holdings);
