@@ -98,7 +98,7 @@ test('a display comes back when the server freezes while its socket connects', a
   const { link, env } = await lane7();
   link.goSilent();
   const { says } = run(node('graphql-ws.js'), env);
-  await expect.poll(link.connections).toBeGreaterThan(0);
+  await expect.poll(link.connections).toBe(2);
   link.recover();
   await says('Ann');
 });
