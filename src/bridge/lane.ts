@@ -5,12 +5,12 @@ import { MOMENT, type Moment } from './moment.js';
 
 const LOOK = `query ($lane: ID!) {
   access { now actor canChange lane }
-  scoreboard(lane: $lane) { gameId }
+  lane(id: $lane) { scoreboard { gameId } }
 }`;
 
 interface Look {
   readonly access: { now: string; actor: string | null; canChange: boolean; lane: string | null };
-  readonly scoreboard: { gameId: string } | null;
+  readonly lane: { scoreboard: { gameId: string } | null } | null;
 }
 
 const EVENTS = `query ($gameId: ID!, $after: String) {
@@ -49,10 +49,11 @@ export class Lane {
   /** The game that is on it now. It throws if the bridge's key can't bowl there. */
   async look(): Promise<Known> {
     const answer = await this.link.ask<Look>(LOOK, { lane: this.id });
-    const { access, scoreboard } = answer.data;
+    const { access, lane } = answer.data;
     this.#needToBowl(access);
+    if (!lane) throw new Error(`This centre has no lane ${this.id}`);
     this.clock.learn(access.now, answer);
-    const gameId = scoreboard?.gameId;
+    const gameId = lane.scoreboard?.gameId;
     if (!this.#known || this.#known.gameId !== gameId) {
       this.#known = { gameId, moments: [], balls: [] };
     }

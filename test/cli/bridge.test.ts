@@ -315,10 +315,12 @@ test('when it is stopped, it names the balls that it was holding', async () => {
 test.each([
   ['no key', null, '7', /is missing/],
   ['a TV’s key', { lane: 7, readOnly: true }, '7', /can only watch/],
+  ['a lane that the centre lacks', 'the token', '9', /no lane 9/],
   ['another lane’s key', { lane: 8 }, '07', /lane 8’s/],
 ])('with %s it stops before any ball', async (_, key, lane, cause) => {
-  const api = await serve({ token: TOKEN });
-  if (key) await keyFor(api, key);
+  const api = await serve({ token: TOKEN, lanes: ['7', '8'] });
+  if (key === 'the token') withEnv({ PINFALL_KEY: TOKEN });
+  else if (key) await keyFor(api, key);
   const { code, stderr } = await pinfall(['bridge', lane, '--url', api.url], {
     stdin: new PassThrough(),
   });

@@ -79,7 +79,7 @@ const CENTRE_KEY: Offer = {
 
 const CENTRE_KEYS: Revocation = {
   button: 'Revoke the centre keys…',
-  whose: 'the whole centre',
+  whose: 'programs that read the centre',
   also: 'but those of lanes, parties and leagues go on',
   of: { centre: true },
 };

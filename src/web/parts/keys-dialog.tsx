@@ -73,21 +73,14 @@ export function KeysDialog({ subject, offers, revocations, onClose, children }: 
         onConfirm={() => submit(`Revoking the keys of ${whose}`, RevokeKeysDocument, of)}
         onClose={onClose}
       >
-        Every key made so far for {whose} stops working at once{also && `, ${also}`}. Those made
-        afterwards work.
+        Every key made so far for {whose} stops working at once{also && `, ${also}`}. Later keys
+        work.
       </Confirm>
     );
   }
 
   return (
-    <Dialog
-      title={
-        link
-          ? `${subject.replace(/^lane/, 'Lane').replace(/^the /, 'The ')}: ${link.offer.name}`
-          : `Links for ${subject}`
-      }
-      onClose={onClose}
-    >
+    <Dialog title={link ? titleOf(link.offer, subject) : `Links for ${subject}`} onClose={onClose}>
       {link ? (
         <Made link={link} />
       ) : (
@@ -115,6 +108,10 @@ export function KeysDialog({ subject, offers, revocations, onClose, children }: 
         )}
     </Dialog>
   );
+}
+
+function titleOf({ name, path }: Offer, subject: string): string {
+  return path ? `${subject.replace(/^lane/, 'Lane')}: ${name}` : name;
 }
 
 function Made({ link: { offer, key, expiresAt } }: { link: Link }): VNode {
