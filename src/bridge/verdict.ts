@@ -52,11 +52,15 @@ function verdictInPlay(thrown: Thrown, since: readonly Moment[]): Verdict {
   const turn = since[placedAt]?.board.turns.find(ours);
   if (!turn) return refused('The game was over.');
 
-  const onTheWay = since.slice(0, placedAt + 1);
-  if (mayHaveChangedTheTurn(onTheWay, thrown)) return MOVED_ON;
+  const byOthers = standing(since.slice(0, placedAt + 1)).filter(
+    ({ board }) => !earlier.includes(board.version),
+  );
+  if (byOthers.some((change) => mayChangeTheTurn(change, before(change, since), lane))) {
+    return MOVED_ON;
+  }
   const isTheirLaterBall = (moment: Moment): boolean =>
     rolledBy(moment) === turn.bowler.number && thrownAt(moment) > thrown.at;
-  if (othersBalls(onTheWay, thrown).some(isTheirLaterBall)) {
+  if (byOthers.some(isTheirLaterBall)) {
     return refused(`No one was up on lane ${lane}.`);
   }
   if (isUp(turn, since.at(-1))) return { is: 'to be entered', bowlerNumber: turn.bowler.number };
@@ -78,23 +82,13 @@ function verdictOnATakenPlace(report: Report, turn: Turn, since: readonly Moment
   };
 }
 
-/** Whether anything happened but this lane's own balls, the other lane's, and such changes as a rename. */
-function mayHaveChangedTheTurn(moments: readonly Moment[], thrown: Thrown): boolean {
-  return standing(moments).some((moment) => {
-    const { board } = moment;
-    const was = before(moment, moments)?.board;
-    if (thrown.earlier.includes(board.version)) return false;
-    if (rolledBy(moment) === null) {
-      return !isDeepStrictEqual([board.turns, board.bowlers], [was?.turns, was?.bowlers]);
-    }
-    return !was?.turns.some(
-      ({ lane, bowler }) => lane !== thrown.lane && bowler.number === rolledBy(moment),
-    );
-  });
-}
-
-function othersBalls(moments: readonly Moment[], { earlier }: Thrown): Moment[] {
-  return standing(moments).filter(({ board }) => !earlier.includes(board.version));
+/** Anything may, but a ball on the other lane and such changes as a rename. */
+function mayChangeTheTurn(change: Moment, previous: Moment | undefined, ownLane: string): boolean {
+  const [now, was, roller] = [change.board, previous?.board, rolledBy(change)];
+  if (roller === null) {
+    return !isDeepStrictEqual([now.turns, now.bowlers], [was?.turns, was?.bowlers]);
+  }
+  return !was?.turns.some(({ lane, bowler }) => lane !== ownLane && bowler.number === roller);
 }
 
 /** The changes after the first moment, less any that was made and taken back among them. */

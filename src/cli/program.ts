@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError, Option } from 'commander';
 import { readLane } from '../game/lanes.js';
+import { DEFAULTS } from '../server/settings.js';
 import type { AddGamesOptions } from './add-games.js';
 import { bridge, readUrl } from './bridge.js';
 import { exportStore } from './export.js';
@@ -87,7 +88,7 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
       new Option('--url <url>', 'the API’s address')
         .env('PINFALL_URL')
         .argParser(readBy(readUrl))
-        .default('http://127.0.0.1:4000/graphql'),
+        .default(`http://${DEFAULTS.host}:${DEFAULTS.port}/graphql`),
     )
     .action(async (lane: string, { url }: { url: string }) => {
       exitCode = await bridge(lane, url, terminal);
