@@ -46,6 +46,11 @@ export abstract class Subscriber<Value = unknown> implements AsyncIterableIterat
     return this.#hasEnded;
   }
 
+  /** Its queue, if it keeps one. */
+  get waiting(): readonly Snapshot<Value>[] {
+    return [];
+  }
+
   /** The next update, if one is ready. If none is, `deliver` must be called once one may be. */
   protected abstract take(): Update<Value> | undefined;
 

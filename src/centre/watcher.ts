@@ -12,7 +12,7 @@ export class Watcher<Value = unknown> extends Subscriber<Value> {
   #ids = 0;
   readonly #seen = new Map<string, Value>();
 
-  get waiting(): readonly Snapshot<Value>[] {
+  override get waiting(): readonly Snapshot<Value>[] {
     return this.#waiting;
   }
 

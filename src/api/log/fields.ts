@@ -1,7 +1,7 @@
 import type { Asked } from '../../centre/feed/feed.js';
 import type { Rights } from '../../centre/subscriber.js';
 import { cursorOf, START } from '../../log/cursor.js';
-import { gameIdOf, lineOf } from '../../log/line.js';
+import { gameIdOf } from '../../log/line.js';
 import { changesResult, type Logged } from '../../log/logged.js';
 import { inRange } from '../../rules/refusal.js';
 import { mayRead, notYours, type ReadRule } from '../access.js';
@@ -72,7 +72,8 @@ export const logResolvers: Resolvers = {
     data: ({ entry }) => entry.event,
     requestId: ({ entry }) => entry.requestId,
     gameId: ({ entry }) => gameIdOf(entry),
-    leagueId: ({ entry, after }) => after?.match?.leagueId ?? lineOf(entry).leagueId ?? null,
+    // A stream that isn't a game's is a league's.
+    leagueId: ({ entry, after }) => (after ? (after.match?.leagueId ?? null) : entry.streamId),
     scoreboard: ({ after }) => ifGiven(after, pastBoardOf) ?? null,
     changesResult,
   },

@@ -8,7 +8,7 @@ import type { Follower } from '../follower.js';
 import type { LookUps } from '../look-ups.js';
 import type { Rights } from '../subscriber.js';
 import { Bookmarks } from './bookmarks.js';
-import { readPage, type Page, type Place } from './page.js';
+import { readPage, type Page, type Place, type Wanted } from './page.js';
 import { LogReader, type Source, type Start } from './reader.js';
 
 const EVENTS_IN_A_PAGE = 100;
@@ -44,19 +44,12 @@ export class Feed {
 
   async page(asked: Asked, count: number, lookUps: LookUps): Promise<Page> {
     const after = await placeOf(asked, lookUps);
-    const wanted = { gameId: asked.gameId, after, until: this.#length, count };
-    return readPage(wanted, lookUps, this.#bookmarks);
+    return this.#read({ gameId: asked.gameId, after, count }, lookUps);
   }
 
   async last(lookUps: LookUps): Promise<Logged | null> {
-    const until = this.#length;
-    const wanted = {
-      gameId: undefined,
-      after: { position: until - 1, version: 0 },
-      until,
-      count: 1,
-    };
-    return (await readPage(wanted, lookUps, this.#bookmarks)).events[0] ?? null;
+    const after = { position: this.#length - 1, version: 0 };
+    return (await this.#read({ after, count: 1 }, lookUps)).events[0] ?? null;
   }
 
   /** Without `after`, it begins with the next event. */
@@ -83,6 +76,10 @@ export class Feed {
 
   get #length(): number {
     return this.follower.replay.position;
+  }
+
+  #read(wanted: Omit<Wanted, 'until'>, lookUps: LookUps): Promise<Page> {
+    return readPage({ ...wanted, until: this.#length }, lookUps, this.#bookmarks);
   }
 
   #lastCursor(): string {
@@ -114,11 +111,10 @@ export class Feed {
         return from < 0 ? undefined : this.#recent.slice(from);
       },
       read: async (after) => {
-        const wanted = { gameId, after, until: this.#length, count: EVENTS_IN_A_PAGE };
-        const { events } = await readPage(wanted, lookUps, this.#bookmarks);
+        const page = await this.#read({ gameId, after, count: EVENTS_IN_A_PAGE }, lookUps);
         // It throws if the store has been restored, when the page might not follow from the last.
         await this.follower.catchUp();
-        return { events, until: wanted.until };
+        return page;
       },
     };
   }

@@ -22,10 +22,12 @@ export interface Place {
 export interface Page {
   readonly events: Logged[];
   readonly hasMore: boolean;
+  /** The position that the log was searched to. */
+  readonly until: number;
 }
 
 export interface Wanted {
-  readonly gameId: string | undefined;
+  readonly gameId?: string;
   readonly after: Place;
   /** The last position that it may hold. */
   readonly until: number;
@@ -52,6 +54,7 @@ export async function readPage(
   const reached = affordable.at(-1)?.position ?? after.position;
   return {
     events,
+    until,
     hasMore: gameId !== undefined ? entries.length > events.length : reached < until,
   };
 }

@@ -1,19 +1,15 @@
+import type { LRUCache } from 'lru-cache';
 import type { Logged } from '../../log/logged.js';
 import { Subscriber, type Rights, type Update } from '../subscriber.js';
-import type { Place } from './page.js';
+import type { Page, Place } from './page.js';
 
 /** What a reader draws on. All of it is the node's, and of a fixed size however many readers there are. */
 export interface Source {
   /** All that follows a position, if that is in memory. */
   recent(position: number): readonly Logged[] | undefined;
-  /** The reader's next events, and the position that the log was searched to. */
-  read(after: Place): Promise<{ events: Logged[]; until: number }>;
+  read(after: Place): Promise<Page>;
   /** What is left of each reader's last page. One that stalls loses it, and reads it again. */
-  readonly pages: {
-    get(reader: LogReader): Logged[] | undefined;
-    set(reader: LogReader, page: Logged[]): unknown;
-    delete(reader: LogReader): unknown;
-  };
+  readonly pages: LRUCache<LogReader, Logged[]>;
 }
 
 export interface Start extends Place {

@@ -2,7 +2,6 @@ import { OperationTypeNode } from 'graphql';
 import type { Context } from '../../api/context.js';
 import { afford, MAX_COST_WITHOUT_A_PAUSE, type Operation } from '../../api/cost.js';
 import type { Subscriber } from '../../centre/subscriber.js';
-import { Watcher } from '../../centre/watcher.js';
 import type { Watched } from '../../centre/watchers.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Holder } from './holdings.js';
@@ -65,15 +64,14 @@ export class Ticket {
   }
 
   /** From now on it counts as a live subscription, in place of the message that began it. */
-  keep(subscriber: Subscriber, operation: Operation, id = ''): void {
-    const { waiting = [] } = subscriber instanceof Watcher ? (subscriber as Watcher<Watched>) : {};
+  keep({ topic, waiting }: Subscriber, operation: Operation, id = ''): void {
     const { document, variableValues } = operation;
     const text = id + JSON.stringify(variableValues);
     this.release();
     this.#isKept = true;
     this.#hold(bytesOfSubscription(text.length, waiting.length));
     this.#hold(bytesOfDocument(document), document);
-    this.#hold(bytesOfWatched(waiting[0]?.now), subscriber.topic);
+    this.#hold(bytesOfWatched(waiting[0]?.now as Watched | undefined), topic);
   }
 
   get isKept(): boolean {
