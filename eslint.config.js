@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
@@ -22,6 +23,12 @@ const layers = [
   'rules',
 ];
 const pure = ['log', 'league', 'profile', 'game', 'chance', 'rules'];
+
+// In `web`, each of these may import only those after it. Every other folder there is a page.
+const shared = ['forms', 'scoreboard', 'ui', 'client'];
+const pages = readdirSync(new URL('src/web', import.meta.url)).filter(
+  (name) => !name.includes('.') && !shared.includes(name),
+);
 
 const forbid = (folder, ...patterns) => ({
   files: [`src/${folder}/**`],
@@ -70,9 +77,18 @@ export default defineConfig(
       ...(pure.includes(layer) ? [{ regex: '^[^.]', message: 'This layer is pure.' }] : []),
     ),
   ),
-  forbid('web', {
-    // A page's folder may share a layer's name, and is one step up.
-    regex: `^(\\.\\./){2,}(${layers.filter((layer) => !pure.includes(layer)).join('|')})/`,
-    message: 'Pages use only the public API and the pure folders.',
+  [...shared, ...pages].map((folder) => {
+    const allowed = shared.slice(shared.indexOf(folder) + 1);
+    return forbid(
+      `web/${folder}`,
+      {
+        regex: `^\\.\\./\\.\\./(?!(${pure.join('|')})/)`,
+        message: 'Pages use only the public API and the pure folders.',
+      },
+      {
+        regex: `^\\.\\./(?!(${['\\.\\.', ...allowed].join('|')})/)`,
+        message: `No page imports another, and imports run one way: a page → ${shared.join(' → ')}.`,
+      },
+    );
   }),
 );

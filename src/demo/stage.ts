@@ -1,8 +1,8 @@
 import type { Centre } from '../centre/centre.js';
 import type { Command } from '../centre/request.js';
+import { dayOf } from '../game/date.js';
 import type { Game } from '../game/game.js';
 import type { Step } from '../log/step.js';
-import { dayOf } from '../store/day.js';
 
 /** What the demo's bowlers play on. */
 export interface Stage {

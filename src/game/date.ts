@@ -11,3 +11,9 @@ export function readDate(given: unknown): string {
     `“${text.slice(0, 20)}” isn’t a day. Write one as YYYY-MM-DD, such as 2025-03-04.`,
   );
 }
+
+/** The day of an instant in the local time zone, which for a server `TZ` sets. */
+export function dayOf(instant: Date): string {
+  const local = new Date(instant.getTime() - instant.getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 10);
+}

@@ -15,7 +15,15 @@ export function readLane(text: string): string {
   if (!/^[\w-]{1,32}$/.test(name)) {
     throw badInput('A lane’s name is 1 to 32 letters (a-z), digits, - or _, such as 7 or left.');
   }
-  return name.toLowerCase().replace(/^0+(?=\d+$)/, '');
+  return laneNamed(name);
+}
+
+/** A lane as it is spelt once it has been read: "07" is "7". */
+export function laneNamed(typed: string): string {
+  return typed
+    .trim()
+    .toLowerCase()
+    .replace(/^0+(?=\d+$)/, '');
 }
 
 const collator = new Intl.Collator('en', { numeric: true });

@@ -39,6 +39,10 @@ export function keyOf(name: string): string {
   return name.trim().replace(FORBIDDEN, '\uFFFD').toLowerCase().toUpperCase().normalize();
 }
 
+export function sameName(a: string, b: string): boolean {
+  return keyOf(a) === keyOf(b);
+}
+
 /** Letters with a stroke have no accent to take off. */
 const UNSTROKED: Record<string, string> = { Ø: 'O', Ł: 'L', Đ: 'D', Ħ: 'H' };
 
@@ -51,7 +55,7 @@ export function searchFormOf(name: string): string {
       .normalize('NFKD'),
   )
     .normalize('NFKD')
-    .replace(/\p{Diacritic}(?<=\p{M})/gu, '')
+    .replace(/(?=\p{M})\p{Diacritic}/gu, '')
     .replace(/\p{Dash}/gu, '-')
     .replace(/[ØŁĐĦ]/g, (letter) => UNSTROKED[letter] ?? letter);
 }

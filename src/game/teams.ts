@@ -2,7 +2,7 @@ import { badInput } from '../rules/refusal.js';
 import type { Newcomer } from './commands.js';
 import type { Entrant } from './events.js';
 import type { Bowler, Game } from './game.js';
-import { keyOf } from './names.js';
+import { sameName } from './names.js';
 
 /** Among more than this, a game's twelve teams always leave two neighbours that aren't bowling. */
 const MAX_TEAMS_REMEMBERED = 25;
@@ -48,7 +48,7 @@ export function inTeams(newcomers: readonly Newcomer[], game?: Game): Newcomer[]
   }
   return newcomers.map((newcomer) => ({
     ...newcomer,
-    team: names.find((name) => keyOf(name) === keyOf(newcomer.team ?? '')),
+    team: names.find((name) => sameName(name, newcomer.team ?? '')),
   }));
 }
 

@@ -5,7 +5,7 @@ import type { BowlerChanges, GameEvent, MatchRef } from '../game/events.js';
 import { evolve } from '../game/evolve.js';
 import type { Game } from '../game/game.js';
 import type { Lanes } from '../game/lanes.js';
-import { keyOf } from '../game/names.js';
+import { sameName } from '../game/names.js';
 import { bowlerIn } from '../game/roster.js';
 import { badInput } from '../rules/refusal.js';
 import { VACANT } from './bowled.js';
@@ -80,7 +80,7 @@ function updateBowler(
       `Positions never change in a match, so ${bowler.name} can’t become or stop being a pacer.`,
     );
   }
-  if (role !== 'VACANT' && keyOf(name) === keyOf(VACANT)) {
+  if (role !== 'VACANT' && sameName(name, VACANT)) {
     throw badInput('That position is vacant. Give the name of whoever is to fill it.');
   }
   const isAnother = name !== bowler.name || asked.role !== undefined;
@@ -132,7 +132,7 @@ function pacersSlot(season: Season, game: Game, { name, role, team = '' }: Newco
       'Only a pacer can join a league’s game. To bring in a substitute, rename the bowler.',
     );
   }
-  const mate = game.bowlers.find((bowler) => keyOf(bowler.team ?? '') === keyOf(team));
+  const mate = game.bowlers.find((bowler) => sameName(bowler.team ?? '', team));
   if (!mate?.slot) throw badInput(`This match has no team called ${team}.`);
   const slot = { team: mate.slot.team, position: season.league.rules.teamSize + 1, name, role };
   needNewTo(game, season, slot);

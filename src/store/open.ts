@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { Database } from './database.js';
-import { needKnownTimeZone } from './day.js';
 import { FORMAT, formatIfAny } from './format.js';
 import { migrate, type MigrationNews } from './migrations.js';
+import { needKnownTimeZone } from './time-zone.js';
 
 /** Opens a SQLite file, `:memory:` or a `postgres://` URL to serve it, and makes or upgrades its store. */
 export function openStore(location: string, news: MigrationNews = {}): Promise<Database> {

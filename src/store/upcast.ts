@@ -1,7 +1,7 @@
 // A game in format 1 has no date. It is given one once, since the server's time zone may change later.
+import { dayOf } from '../game/date.js';
 import type { Entry } from '../log/entry.js';
 import type { Sql } from './database.js';
-import { dayOf } from './day.js';
 import { FORMAT } from './format.js';
 import { eventIn } from './log.js';
 

@@ -4,7 +4,7 @@ import { serve } from '../support/server.js';
 
 test('a script is sent compressed to whoever takes that, and plain to the rest', async () => {
   const api = await serve();
-  const [path] = (await (await fetch(api.url)).text()).match(/\/assets\/app-[\w-]+\.js/);
+  const [path] = (await (await fetch(api.url)).text()).match(/\/assets\/desk-[\w-]+\.js/);
   const get = (encoding) => fetch(api.url + path, { headers: { 'accept-encoding': encoding } });
   const [packed, plain] = [await get('gzip, deflate'), await get('gzip;q=0, identity')];
 
@@ -25,7 +25,7 @@ test('every asset of the build is sent whole, and no other file is', async () =>
     const sent = Buffer.from(await (await get(name, { 'accept-encoding': 'gzip' })).arrayBuffer());
     expect(sent.equals(readFileSync(`dist/web/assets/${name}`)), name).toBe(true);
   }
-  for (const path of ['', 'nope.js', '..%2Fapp.html', '%E0.js']) {
+  for (const path of ['', 'nope.js', '..%2Fdesk.html', '%E0.js']) {
     const response = await get(path, { 'accept-encoding': 'gzip' });
     expect(response.ok, path).toBe(false);
     expect(response.headers.get('content-encoding'), path).toBeNull();

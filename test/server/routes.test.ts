@@ -8,7 +8,7 @@ const get = (api, path, headers = {}) => fetch(api.url + path, { headers });
 test('health and readiness are answered, and a path that leads nowhere isn’t', async () => {
   const api = await serve();
   for (const path of ['/healthz', '/readyz']) expect((await get(api, path)).status).toBe(200);
-  for (const path of ['/lane', '/assets/nope.js', '/assets/..%2Fapp.html']) {
+  for (const path of ['/lane', '/assets/nope.js', '/assets/..%2Fdesk.html']) {
     expect((await get(api, path)).ok).toBe(false);
   }
   expect((await fetch(api.url, { method: 'POST' })).status).toBe(405);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { percent } from '../../src/web/parts/chance.js';
+import { percent } from '../../src/web/scoreboard/chance.js';
 import { browserTest, expectAccessible, PHONE, reads, sees, visit } from '../support/browser.js';
 import { named } from '../support/client.js';
 import { TOKEN } from '../support/keys.js';

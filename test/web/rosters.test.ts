@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readLaneList, suggestLanes } from '../../src/web/parts/lane-list.js';
+import { readLaneList, suggestLanes } from '../../src/web/forms/lane-list.js';
 import { readRosters, writeRosters } from '../../src/web/set-up/rosters.js';
 
 const team = (name, ...members) => ({

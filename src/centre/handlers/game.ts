@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { GameCommand, NextGame, RecordGame, StartGame } from '../../game/commands.js';
+import { dayOf } from '../../game/date.js';
 import { needOpen, recordGame, reopens, startGame } from '../../game/decide.js';
 import type { Game } from '../../game/game.js';
 import { lanesOf } from '../../game/lanes.js';
@@ -8,7 +9,6 @@ import { bringsAResult } from '../../game/officials.js';
 import { needRoomInGame, needRoomInSeries } from '../../game/room.js';
 import type { Fact } from '../../log/entry.js';
 import { Refusal } from '../../rules/refusal.js';
-import { dayOf } from '../../store/day.js';
 import type { Batch } from '../batch.js';
 import type { OwnLanes } from '../own-lanes.js';
 import type { Author, Request } from '../request.js';

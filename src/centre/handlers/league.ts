@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { dayOf } from '../../game/date.js';
 import { needRoomInSeries } from '../../game/room.js';
 import type { CreateLeague, LeagueCommand, StartMatch } from '../../league/commands.js';
 import { createLeague, decideLeague, needRoomInLeague } from '../../league/decide.js';
@@ -7,7 +8,6 @@ import { resumeMatch, seriesBetweenGames, startMatch } from '../../league/match-
 import { matchOf } from '../../league/results.js';
 import type { Season } from '../../league/season.js';
 import type { Fact } from '../../log/entry.js';
-import { dayOf } from '../../store/day.js';
 import type { Batch } from '../batch.js';
 import type { OwnLanes } from '../own-lanes.js';
 import type { Author } from '../request.js';

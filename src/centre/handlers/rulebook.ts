@@ -1,5 +1,6 @@
 // How a game's changes are decided in open play, and what being a league's game adds to that.
 import type { GameCommand, NextGame } from '../../game/commands.js';
+import { dayOf } from '../../game/date.js';
 import { decide } from '../../game/decide.js';
 import type { GameEvent, GameStarted } from '../../game/events.js';
 import type { Game } from '../../game/game.js';
@@ -11,7 +12,6 @@ import { nextMatchGame } from '../../league/match-games.js';
 import { needsALeagueOfficial } from '../../league/officials.js';
 import type { Fact } from '../../log/entry.js';
 import { badInput } from '../../rules/refusal.js';
-import { dayOf } from '../../store/day.js';
 import type { Batch } from '../batch.js';
 import { leagueFor, type Author, type Command } from '../request.js';
 import { toLeague } from './league.js';

@@ -6,24 +6,40 @@ import send from 'send';
 
 const root = fileURLToPath(new URL('../../../dist/web', import.meta.url));
 
-const STRICT = `default-src 'none'; script-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
-
-const POLICIES = {
-  app: `${STRICT}; style-src 'self'; img-src 'self'`,
-  // Its editor writes styles inline, and its fonts and icons are embedded.
-  graphiql: `${STRICT}; style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:`,
+/** Each page by its folder in `web`, with its address. The first that fits is taken. */
+const PAGES = {
+  desk: /^\/$/,
+  display: /^\/lane\/[\w-]+\/?$/,
+  keypad: /^\/lane\/[\w-]+\/console\/?$/,
+  overlay: /^\/lane\/[\w-]+\/overlay\/?$/,
+  game: /^\/game\/[\w-]+\/?$/,
+  bowler: /^\/bowler\/[^/]+\/?$/,
+  'set-up': /^\/league\/new\/?$/,
+  league: /^\/league\/[\w-]+\/?$/,
+  lobby: /^\/league\/[\w-]+\/tv\/?$/,
+  secretary: /^\/league\/[\w-]+\/secretary\/?$/,
 };
 
-/** The desk, a lane's display, keypad and overlay, and the pages of a game, a bowler and a league. */
-export const PAGE_PATH =
-  /^\/(lane\/[\w-]+(\/console|\/overlay)?\/?|game\/[\w-]+\/?|bowler\/[^/]+\/?|league\/[\w-]+(\/tv|\/secretary)?\/?)?$/;
+export function pageAt(path: string): string | undefined {
+  return Object.entries(PAGES).find(([, address]) => address.test(path))?.[0];
+}
 
-export function sendPage(
-  page: keyof typeof POLICIES,
-  request: IncomingMessage,
-  response: ServerResponse,
-): void {
-  response.setHeader('content-security-policy', POLICIES[page]);
+const STRICT = `default-src 'none'; script-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`;
+const USUAL_STYLES = `style-src 'self'; img-src 'self'`;
+
+const STYLES: Partial<Record<string, string>> = {
+  // A streaming program adds its user's own styles inline.
+  overlay: `style-src 'self' 'unsafe-inline'; img-src 'self'`,
+  // Its editor writes styles inline, and its fonts and icons are embedded.
+  graphiql: `style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:`,
+};
+
+export function sendPage(page: string, request: IncomingMessage, response: ServerResponse): void {
+  // To Safari before 15.4, 'self' doesn't cover a socket.
+  const { host = '' } = request.headers;
+  const sockets = /^[\w.-]+(:\d+)?$/.test(host) ? ` ws://${host} wss://${host}` : '';
+  const policy = `${STRICT}; connect-src 'self'${sockets}; ${STYLES[page] ?? USUAL_STYLES}`;
+  response.setHeader('content-security-policy', policy);
   send(request, `/${page}.html`, { root }).pipe(response);
 }
 

@@ -1,13 +1,13 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { forbidden } from '../../rules/refusal.js';
+import { addressOf, allowCrossOrigin, checkOrigin, proxyHeaderIn } from '../origin.js';
 import type { Visitor } from '../rations/visitor.js';
+import type { Services } from '../services.js';
 import { receiveGames } from './add-games.js';
 import { serveGraphql, type Endpoint } from './graphql.js';
-import { addressOf, allowCrossOrigin, checkOrigin, proxyHeaderIn } from '../origin.js';
-import { PAGE_PATH, sendAsset, sendPage } from './pages.js';
+import { pageAt, sendAsset, sendPage } from './pages.js';
 import { reply, replyErrors } from './reply.js';
 import { splitUrl } from './request.js';
-import type { Services } from '../services.js';
 
 export function routes(services: Services, endpoint: Endpoint): RequestListener {
   const { centre, settings, gate, metrics, formatError } = services;
@@ -31,7 +31,8 @@ export function routes(services: Services, endpoint: Endpoint): RequestListener 
 
     const [path, search] = splitUrl(request);
     const isRead = request.method === 'GET' || request.method === 'HEAD';
-    if (isRead && PAGE_PATH.test(path)) return sendPage('app', request, response);
+    const page = isRead && pageAt(path);
+    if (page) return sendPage(page, request, response);
     if (isRead && path.startsWith('/assets/')) {
       return sendAsset(path.slice('/assets'.length), request, response);
     }

@@ -5,9 +5,9 @@ import { AccessDocument, ProfileDocument, type RecordFragment } from '../client/
 import { useQuery } from '../client/use-query.js';
 import { useSearch } from '../client/use-search.js';
 import { useTick } from '../client/use-tick.js';
-import { Notice, Refusal } from '../parts/notices.js';
-import { SignedIn } from '../parts/signed-in.js';
-import { gamesIn } from '../parts/words.js';
+import { gamesIn } from '../scoreboard/words.js';
+import { Notice, Refusal } from '../ui/notices.js';
+import { SignedIn } from '../ui/signed-in.js';
 import { Games } from './games.js';
 import { Leaves } from './leaves.js';
 import { Trend } from './trend.js';

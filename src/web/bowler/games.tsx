@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
+import { sameName } from '../../game/names.js';
 import {
   BowlersGamesDocument,
   type BowlersGamesQuery,
   type ProfileQueryVariables,
 } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { usePages } from '../parts/pages.js';
-import { sameName } from '../parts/same-name.js';
-import { dayIn } from '../parts/words.js';
+import { usePages } from '../ui/pages.js';
+import { dayIn } from '../ui/text.js';
 
 type Game = BowlersGamesQuery['games']['nodes'][number];
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { RecordFragment } from '../client/generated.js';
-import { PinDeck } from '../parts/pin-deck.js';
-import { gamesIn } from '../parts/words.js';
+import { PinDeck } from '../scoreboard/pin-deck.js';
+import { gamesIn } from '../scoreboard/words.js';
 
 /** What to practise: the leaves that cost most, priced in pins a game. */
 export function Leaves({ record }: { record: RecordFragment }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { RecordFragment } from '../client/generated.js';
-import { dayIn } from '../parts/words.js';
+import { dayIn } from '../ui/text.js';
 
 /** More than this would be a smear on a phone. */
 const MOST_DOTS = 400;

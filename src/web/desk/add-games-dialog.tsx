@@ -2,12 +2,12 @@ import './add-games.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Refused } from '../client/request.js';
-import { fieldsOf } from '../parts/change-form.js';
-import { Dialog } from '../parts/dialog.js';
-import { NameField } from '../parts/name-field.js';
-import { Refusal } from '../parts/notices.js';
-import { TagsField, tagsIn } from '../parts/tags-field.js';
-import { gamesIn } from '../parts/words.js';
+import { NameField } from '../forms/name-field.js';
+import { TagsField, tagsIn } from '../forms/tags-field.js';
+import { gamesIn } from '../scoreboard/words.js';
+import { fieldsOf } from '../ui/change-form.js';
+import { Dialog } from '../ui/dialog.js';
+import { Refusal } from '../ui/notices.js';
 import { FileReport } from './file-report.js';
 import { sendFile, type Report } from './send-file.js';
 

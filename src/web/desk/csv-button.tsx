@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { credentials } from '../client/credentials.js';
-import { Refusal } from '../parts/notices.js';
-import { saveFile } from '../parts/save-file.js';
+import { Refusal } from '../ui/notices.js';
+import { saveFile } from '../ui/save-file.js';
 
 /** Not a link, since it needs the token, which must stay out of addresses. */
 export function CsvButton({ filter }: { filter: Record<string, string> }): VNode {

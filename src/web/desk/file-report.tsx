@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { gamesIn } from '../parts/words.js';
+import { gamesIn } from '../scoreboard/words.js';
 import type { Report } from './send-file.js';
 
 /** What a file would add, or has added. */

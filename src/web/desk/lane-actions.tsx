@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { GlanceFragment, MatchStatus } from '../client/generated.js';
-import { useShield } from '../parts/shield.js';
+import { useShield } from '../ui/shield.js';
 
 export type Action =
   'Start' | 'New party' | 'Same party' | 'Next game' | 'Move' | 'Abandon' | 'Clear' | 'Links';

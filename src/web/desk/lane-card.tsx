@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { SeriesStartDocument, type GlanceFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { partyOf, STATUS } from '../parts/words.js';
+import { partyOf, STATUS } from '../scoreboard/words.js';
 import { useMatch } from './use-match.js';
 
 interface Props {

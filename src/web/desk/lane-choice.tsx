@@ -1,14 +1,14 @@
 // The two dialogs that put a game on a lane, and so may take it from a party between games.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { laneNamed } from '../../game/lanes.js';
 import { submit } from '../client/changes.js';
 import { MoveGameDocument, type GlanceFragment } from '../client/generated.js';
-import { ChangeForm } from '../parts/change-form.js';
-import { Dialog } from '../parts/dialog.js';
-import { laneNamed } from '../parts/lane-named.js';
-import { Refusal } from '../parts/notices.js';
-import { StartForm } from '../parts/start-form.js';
-import { lanesIn, partyOf } from '../parts/words.js';
+import { StartForm } from '../forms/start-form.js';
+import { lanesIn, partyOf } from '../scoreboard/words.js';
+import { ChangeForm } from '../ui/change-form.js';
+import { Dialog } from '../ui/dialog.js';
+import { Refusal } from '../ui/notices.js';
 import { useMatch } from './use-match.js';
 
 /** Each lane, in order, with its game. */

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { DeskLeaguesDocument } from '../client/generated.js';
 import type { Access } from '../client/use-access.js';
 import { useQuery } from '../client/use-query.js';
-import { Dialog } from '../parts/dialog.js';
-import { Refusal } from '../parts/notices.js';
-import { usePages } from '../parts/pages.js';
-import { dayIn } from '../parts/words.js';
+import { Dialog } from '../ui/dialog.js';
+import { Refusal } from '../ui/notices.js';
+import { usePages } from '../ui/pages.js';
+import { dayIn } from '../ui/text.js';
 
 interface Props {
   readonly access?: Access;

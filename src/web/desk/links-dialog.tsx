@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GlanceFragment } from '../client/generated.js';
-import { partyOf } from '../parts/words.js';
-import { KeysDialog, YEAR, type Offer, type Revocation } from '../parts/keys-dialog.js';
+import { KeysDialog, YEAR, type Offer, type Revocation } from '../forms/keys-dialog.js';
+import { partyOf } from '../scoreboard/words.js';
 
 const EVENING = 6 * 60;
 

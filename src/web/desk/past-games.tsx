@@ -3,11 +3,12 @@ import { GamesDocument, type GlanceFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import { useSearch } from '../client/use-search.js';
 import { useTick } from '../client/use-tick.js';
-import { BowlerLink } from '../parts/bowler-link.js';
-import { useKnownNames } from '../parts/name-field.js';
-import { Refusal } from '../parts/notices.js';
-import { usePages } from '../parts/pages.js';
-import { dayIn, lanesTitle, STATUS } from '../parts/words.js';
+import { useKnownNames } from '../forms/name-field.js';
+import { BowlerLink } from '../scoreboard/bowler-link.js';
+import { lanesTitle, STATUS } from '../scoreboard/words.js';
+import { Refusal } from '../ui/notices.js';
+import { usePages } from '../ui/pages.js';
+import { dayIn } from '../ui/text.js';
 import { CsvButton } from './csv-button.js';
 
 const FILTERS = { search: 'Name', lane: 'On lane', tag: 'Tag', from: 'From', to: 'To' };

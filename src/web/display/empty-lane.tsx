@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { WhereaboutsDocument, type BoardFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { Names } from '../parts/names.js';
-import { Notice } from '../parts/notices.js';
-import { lanesIn } from '../parts/words.js';
+import { lanesIn } from '../scoreboard/words.js';
+import { Names } from '../ui/names.js';
+import { Notice } from '../ui/notices.js';
 
 /** Long enough for someone who was away at the bar. */
 const SHOW_MS = 5 * 60_000;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { BoardFragment, BowlerFragment } from '../client/generated.js';
-import { crownedIn } from '../parts/outcome.js';
+import { crownedIn } from '../scoreboard/outcome.js';
 
 const SHOW_MS = 3500;
 

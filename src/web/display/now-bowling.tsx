@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { BoardFragment } from '../client/generated.js';
-import { Fitted } from '../parts/fitted.js';
-import { Names } from '../parts/names.js';
-import { outcomeOf } from '../parts/outcome.js';
-import { PinDeck } from '../parts/pin-deck.js';
+import { outcomeOf } from '../scoreboard/outcome.js';
+import { PinDeck } from '../scoreboard/pin-deck.js';
+import { Fitted } from '../ui/fitted.js';
+import { Names } from '../ui/names.js';
 
 export function NowBowling({ board, lane }: { board: BoardFragment; lane: string }): VNode {
   if (!board.turn) {

@@ -1,5 +1,5 @@
 import type { BoardFragment } from '../client/generated.js';
-import type { Team } from '../parts/outcome.js';
+import type { Team } from '../scoreboard/outcome.js';
 
 /**
  * The teams on a lane's TV: those that start this game on it, by the rule of `Scoreboard.turns`, or

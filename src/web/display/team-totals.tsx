@@ -1,12 +1,12 @@
 import './team-totals.css';
 import type { VNode } from 'preact';
 import type { MatchFragment } from '../client/generated.js';
-import { percent } from '../parts/chance.js';
-import { Fitted } from '../parts/fitted.js';
-import { leadOf } from '../parts/lead.js';
-import { sidesOf } from '../parts/outcome.js';
-import type { LeagueMatch } from '../parts/use-match.js';
-import { pointsWon } from '../parts/words.js';
+import { percent } from '../scoreboard/chance.js';
+import { leadOf } from '../scoreboard/lead.js';
+import { sidesOf } from '../scoreboard/outcome.js';
+import type { LeagueMatch } from '../scoreboard/use-match.js';
+import { pointsWon } from '../scoreboard/words.js';
+import { Fitted } from '../ui/fitted.js';
 
 /** No more can be read under a sheet, where every team has its total anyway. */
 const MOST = 4;

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ChancesDocument, type BoardFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { percent } from '../parts/chance.js';
-import { sidesOf } from '../parts/outcome.js';
+import { percent } from '../scoreboard/chance.js';
+import { sidesOf } from '../scoreboard/outcome.js';
 import { Plot } from './plot.js';
 
 /** The chance of winning through the game. */

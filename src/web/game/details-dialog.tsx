@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
 import { UpdateGameDocument, type ReportFragment } from '../client/generated.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
-import { Dialog } from '../parts/dialog.js';
-import { TagsField, tagsIn } from '../parts/tags-field.js';
-import { partyOf } from '../parts/words.js';
+import { TagsField, tagsIn } from '../forms/tags-field.js';
+import { partyOf } from '../scoreboard/words.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { Dialog } from '../ui/dialog.js';
 
 interface Props {
   readonly game: ReportFragment;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { HistoryDocument, type BowlerFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { isolated } from '../parts/words.js';
+import { isolated } from '../ui/text.js';
 
 const PAGE = 8;
 

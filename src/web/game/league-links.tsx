@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { LeagueMatch } from '../parts/use-match.js';
+import type { LeagueMatch } from '../scoreboard/use-match.js';
 
 export function LeagueLinks({ match }: { match: LeagueMatch }): VNode {
   const { leagueId, leagueName, week } = match;

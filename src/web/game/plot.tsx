@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { FRAMES } from '../parts/score-sheet.js';
+import { FRAMES } from '../scoreboard/score-sheet.js';
 
 const COLOURS = ['#e8a317', '#22b894', '#f2695c', '#5b9bf5', '#c07cf0', '#8d99ae'];
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ReportFragment } from '../client/generated.js';
-import { BowlerLink } from '../parts/bowler-link.js';
+import { BowlerLink } from '../scoreboard/bowler-link.js';
 
 type Bowlers = ReportFragment['bowlers'];
 

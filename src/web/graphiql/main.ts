@@ -9,9 +9,11 @@ import { request } from '../client/request.js';
 import { Adjustments } from './adjustments.js';
 import { SignedIn } from './signed-in.js';
 import { openStorage } from './storage.js';
-import { TourButton } from './tour-button.js';
 import { isTour, writeTour } from './tour.js';
+import { TourButton } from './tour-button.js';
 import { openTransport } from './transport.js';
+
+document.title = 'GraphiQL · Pinfall';
 
 let typedHeaders = '';
 
@@ -30,7 +32,7 @@ const brand = createElement(
   createElement(SignedIn, { access }),
 );
 
-createRoot(document.getElementById('graphiql') as HTMLElement).render(
+createRoot(document.getElementById('app') as HTMLElement).render(
   createElement(
     GraphiQL,
     {

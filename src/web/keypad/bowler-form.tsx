@@ -6,11 +6,11 @@ import {
   type BoardFragment,
   type BowlerFragment,
 } from '../client/generated.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
-import { hasBalls } from '../parts/outcome.js';
-import { RoleFields, roleIn } from '../parts/role-fields.js';
-import { NoTapField } from '../parts/rules-fields.js';
-import { isolated } from '../parts/words.js';
+import { RoleFields, roleIn } from '../forms/role-fields.js';
+import { NoTapField } from '../forms/rules-fields.js';
+import { hasBalls } from '../scoreboard/outcome.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { isolated } from '../ui/text.js';
 import { TeamField } from './team-field.js';
 
 interface Props {

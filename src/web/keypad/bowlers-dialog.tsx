@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BoardFragment, BowlerFragment } from '../client/generated.js';
-import { ChangeLine } from '../parts/change-list.js';
-import { Dialog } from '../parts/dialog.js';
-import { isolated, lanesIn } from '../parts/words.js';
+import { lanesIn } from '../scoreboard/words.js';
+import { ChangeLine } from '../ui/change-list.js';
+import { Dialog } from '../ui/dialog.js';
+import { isolated } from '../ui/text.js';
 import { BowlerForm } from './bowler-form.js';
 import { useBowlerButtons } from './use-bowler-buttons.js';
 

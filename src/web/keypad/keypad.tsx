@@ -4,15 +4,15 @@ import { useEffect, useRef } from 'preact/hooks';
 import { WatchLaneDocument } from '../client/generated.js';
 import { useRights } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
-import { ChangeList } from '../parts/change-list.js';
-import { keepAwake } from '../parts/keep-awake.js';
-import { OfflineBanner, Notice, Waiting } from '../parts/notices.js';
-import { isOfficial } from '../parts/officials.js';
-import { useShield } from '../parts/shield.js';
-import { SignedIn } from '../parts/signed-in.js';
-import { StartForm } from '../parts/start-form.js';
-import { useMatch } from '../parts/use-match.js';
-import { describeGame } from '../parts/words.js';
+import { StartForm } from '../forms/start-form.js';
+import { isOfficial } from '../scoreboard/officials.js';
+import { useMatch } from '../scoreboard/use-match.js';
+import { describeGame } from '../scoreboard/words.js';
+import { ChangeList } from '../ui/change-list.js';
+import { keepAwake } from '../ui/keep-awake.js';
+import { Notice, OfflineBanner, Waiting } from '../ui/notices.js';
+import { useShield } from '../ui/shield.js';
+import { SignedIn } from '../ui/signed-in.js';
 import { Scoring, Watching } from './scoring.js';
 
 export function Keypad({ lane }: { lane: string }): VNode {

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TurnFragment } from '../client/generated.js';
-import { PinDeck } from '../parts/pin-deck.js';
-import { MARK_NAMES } from '../parts/words.js';
+import { PinDeck } from '../scoreboard/pin-deck.js';
+import { MARK_NAMES } from '../scoreboard/words.js';
 import type { Ball } from './turn-after.js';
 
 interface Props {

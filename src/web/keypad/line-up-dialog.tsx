@@ -1,12 +1,13 @@
 import './line-up.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_BOWLERS } from '../../game/roster.js';
 import type { BoardFragment } from '../client/generated.js';
-import { ChangeLine } from '../parts/change-list.js';
-import { Dialog } from '../parts/dialog.js';
-import { MAX_BOWLERS } from '../parts/line-up.js';
-import type { LeagueMatch } from '../parts/use-match.js';
-import { isolated, lanesIn } from '../parts/words.js';
+import type { LeagueMatch } from '../scoreboard/use-match.js';
+import { lanesIn } from '../scoreboard/words.js';
+import { ChangeLine } from '../ui/change-list.js';
+import { Dialog } from '../ui/dialog.js';
+import { isolated } from '../ui/text.js';
 import { LineUpRow, type Form } from './line-up-row.js';
 import { OfficialForm } from './official-form.js';
 import { PacerForm } from './pacer-form.js';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isAbsent } from '../../game/game.js';
 import type { BowlerFragment } from '../client/generated.js';
-import { isAbsent } from '../parts/line-up.js';
-import { ROLE_NOTES } from '../parts/sheet-notes.js';
-import { useShield } from '../parts/shield.js';
-import { hasBalls } from '../parts/outcome.js';
-import { isolated } from '../parts/words.js';
+import { hasBalls } from '../scoreboard/outcome.js';
+import { ROLE_NOTES } from '../scoreboard/sheet-notes.js';
+import { useShield } from '../ui/shield.js';
+import { isolated } from '../ui/text.js';
 import type { BowlerButton } from './use-bowler-buttons.js';
 
 export interface Form {
@@ -26,7 +26,7 @@ interface Props {
 
 export function LineUpRow({ bowler, playing, official, canPutBack, button, open }: Props): VNode {
   const { name, role, score, withdrawn, away, currentFrame } = bowler;
-  const absent = isAbsent(role);
+  const absent = isAbsent({ role });
   const hasFramesLeft = playing && currentFrame !== null;
   const row = useRef<HTMLLIElement>(null);
   // A second tap on "Absent" must not land on "Here now".

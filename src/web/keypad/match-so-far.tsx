@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { submit } from '../client/changes.js';
 import { NextGameDocument, type BoardFragment } from '../client/generated.js';
-import { ChangeForm } from '../parts/change-form.js';
-import { Names } from '../parts/names.js';
-import { outcomeOf } from '../parts/outcome.js';
-import type { LeagueMatch } from '../parts/use-match.js';
-import { lanesIn, pointsWon } from '../parts/words.js';
+import { outcomeOf } from '../scoreboard/outcome.js';
+import type { LeagueMatch } from '../scoreboard/use-match.js';
+import { lanesIn, pointsWon } from '../scoreboard/words.js';
+import { ChangeForm } from '../ui/change-form.js';
+import { Names } from '../ui/names.js';
 
 /** After a league's game: the points, and then the next game or the way to the standings. */
 export function MatchSoFar({ board, match }: { board: BoardFragment; match: LeagueMatch }): VNode {

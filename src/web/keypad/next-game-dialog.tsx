@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
 import { NextGameDocument, type BoardFragment } from '../client/generated.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
-import { Dialog } from '../parts/dialog.js';
-import { movedUp } from '../parts/moved-up.js';
-import { RulesFields, rulesIn } from '../parts/rules-fields.js';
-import type { Series } from '../parts/use-series.js';
-import { lanesIn } from '../parts/words.js';
+import { RulesFields, rulesIn } from '../forms/rules-fields.js';
+import type { Series } from '../scoreboard/use-series.js';
+import { lanesIn } from '../scoreboard/words.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { Dialog } from '../ui/dialog.js';
+import { movedUp } from '../ui/moved-up.js';
 
 interface Props {
   readonly board: BoardFragment;

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
 import { UpdateBowlerDocument, type BowlerFragment, type Role } from '../client/generated.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
-import { hasBalls } from '../parts/outcome.js';
-import { ROLES } from '../parts/role-fields.js';
-import { NoTapField } from '../parts/rules-fields.js';
-import { isolated } from '../parts/words.js';
+import { ROLES } from '../forms/role-fields.js';
+import { NoTapField } from '../forms/rules-fields.js';
+import { hasBalls } from '../scoreboard/outcome.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { isolated } from '../ui/text.js';
 
 const FIGURES = [
   { name: 'average', label: 'Average', min: 0 },

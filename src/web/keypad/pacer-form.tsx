@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { submit } from '../client/changes.js';
 import { AddBowlerDocument, type BoardFragment } from '../client/generated.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
-import { isolated } from '../parts/words.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { isolated } from '../ui/text.js';
 import { TeamField } from './team-field.js';
 
 export function PacerForm({ board, onDone }: { board: BoardFragment; onDone: () => void }): VNode {

@@ -8,11 +8,11 @@ import {
   type BowlerFragment,
 } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
-import { hasBalls } from '../parts/outcome.js';
-import { useShield } from '../parts/shield.js';
-import type { LeagueMatch } from '../parts/use-match.js';
-import { isolated } from '../parts/words.js';
+import { hasBalls } from '../scoreboard/outcome.js';
+import type { LeagueMatch } from '../scoreboard/use-match.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { useShield } from '../ui/shield.js';
+import { isolated } from '../ui/text.js';
 import { suggest } from './substitutes.js';
 
 interface Props {

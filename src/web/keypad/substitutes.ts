@@ -1,3 +1,5 @@
+import { sameName, searchFormOf } from '../../game/names.js';
+
 /** About a phone's screenful. Typing finds the rest. */
 const MOST = 12;
 
@@ -20,9 +22,10 @@ export function suggest(
   inTheGame: readonly { readonly name: string }[],
   typed: string,
 ): Group[] {
-  const taken = inTheGame.map(({ name }) => name.toLowerCase());
   const free = members.filter(
-    ({ name }) => !taken.includes(name.toLowerCase()) && plain(name).includes(plain(typed)),
+    ({ name }) =>
+      !inTheGame.some((bowler) => sameName(bowler.name, name)) &&
+      searchFormOf(name).includes(searchFormOf(typed)),
   );
   return Object.entries({
     'On the team': free.filter((member) => member.team === team),
@@ -35,13 +38,4 @@ export function suggest(
       names: group.slice(0, MOST).map(({ name }) => name),
       more: Math.max(0, group.length - MOST),
     }));
-}
-
-/** So that "jose" finds José. */
-function plain(name: string): string {
-  return name
-    .trim()
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\u0300-\u036F]/g, '');
 }

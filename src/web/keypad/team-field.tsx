@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Team } from '../parts/outcome.js';
+import type { Team } from '../scoreboard/outcome.js';
 
 export function TeamField({ teams }: { teams: readonly Team[] }): VNode {
   return (

@@ -6,8 +6,8 @@ import {
   type BowlerFragment,
   type UpdateBowlerMutationVariables,
 } from '../client/generated.js';
-import { useShownHere } from '../parts/change-list.js';
-import { isolated } from '../parts/words.js';
+import { useShownHere } from '../ui/change-list.js';
+import { isolated } from '../ui/text.js';
 
 export type BowlerChanges = Omit<UpdateBowlerMutationVariables, 'gameId' | 'bowlerNumber'>;
 

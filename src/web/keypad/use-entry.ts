@@ -15,8 +15,9 @@ import {
   type TurnFragment,
   type TurnInput,
 } from '../client/generated.js';
-import { expectChange, say } from '../parts/shield.js';
-import { isolated, MARK_NAMES, writeBall } from '../parts/words.js';
+import { MARK_NAMES, writeBall } from '../scoreboard/words.js';
+import { expectChange, say } from '../ui/shield.js';
+import { isolated } from '../ui/text.js';
 import { markOf, placeOf, turnsAfter, type Ball } from './turn-after.js';
 
 const WARMING_UP = 'The game is warming up, so that ball scores nothing.';

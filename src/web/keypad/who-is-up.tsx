@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { expectChange } from '../parts/shield.js';
+import { expectChange } from '../ui/shield.js';
 import type { Entry } from './use-entry.js';
 
 /** On a pair, a button for each lane chooses whose ball the keys enter. */

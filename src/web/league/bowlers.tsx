@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { LeagueBowlersDocument, type LeagueMemberFragment as Member } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
-import { BowlerLink } from '../parts/bowler-link.js';
-import { Waiting } from '../parts/notices.js';
+import { BowlerLink } from '../scoreboard/bowler-link.js';
+import { Waiting } from '../ui/notices.js';
 import type { ViewProps } from './choice.js';
 import { teamName, type League } from './outline.js';
 import { bowlerColumn, figureColumns, PINFALL, Rosters } from './rosters.js';

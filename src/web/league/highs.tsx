@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { LeagueMemberFragment as Member } from '../client/generated.js';
-import { partyOf } from '../parts/words.js';
+import { partyOf } from '../scoreboard/words.js';
 import type { Rules } from './outline.js';
 
 type Team = Pick<Member, 'name' | 'highGame' | 'highSeries'>;

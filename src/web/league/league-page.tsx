@@ -8,10 +8,11 @@ import { LeaguePageDocument } from '../client/generated.js';
 import { useRights } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { useSearch } from '../client/use-search.js';
-import { NoLeague } from '../parts/no-league.js';
-import { OfflineBanner } from '../parts/notices.js';
-import { SignedIn } from '../parts/signed-in.js';
-import { dayIn } from '../parts/words.js';
+import { NoLeague } from '../scoreboard/no-league.js';
+import { OfflineBanner } from '../ui/notices.js';
+import { setTitle } from '../ui/show.js';
+import { SignedIn } from '../ui/signed-in.js';
+import { dayIn } from '../ui/text.js';
 import { Bowlers } from './bowlers.js';
 import { choiceIn, FILTERS, Menu } from './choice.js';
 import type { League } from './outline.js';
@@ -37,7 +38,7 @@ export function LeaguePage({ id }: { id: string }): VNode {
     [JSON.stringify(league), linked],
   );
   useEffect(() => {
-    if (league) document.title = `${league.name} · Pinfall`;
+    if (league) setTitle(league.name);
   }, [league?.name]);
 
   return (

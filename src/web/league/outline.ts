@@ -1,6 +1,6 @@
 // What every view knows of its league: the rules, and the names of its teams and weeks.
 import type { LeagueOutlineFragment } from '../client/generated.js';
-import { dayIn } from '../parts/words.js';
+import { dayIn } from '../ui/text.js';
 
 export type League = LeagueOutlineFragment;
 export type Rules = League['rules'];

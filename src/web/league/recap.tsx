@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { LeagueRecapFragment as Match } from '../client/generated.js';
-import { BowlerLink } from '../parts/bowler-link.js';
-import { MATCH_STATUS, oddityOf, seriesOf } from '../parts/match-words.js';
-import { lanesIn, pointsWon } from '../parts/words.js';
+import { BowlerLink } from '../scoreboard/bowler-link.js';
+import { MATCH_STATUS, oddityOf, seriesOf } from '../scoreboard/match-words.js';
+import { lanesIn, pointsWon } from '../scoreboard/words.js';
 import { figuresAround } from './figure-columns.js';
 import { bowlersWinPoints, teamName, type League, type Rules } from './outline.js';
 import { gameColumns, Table, type Column } from './table.js';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { LeagueRecapsDocument } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
-import { lanesOf } from '../parts/match-words.js';
-import { Waiting } from '../parts/notices.js';
+import { lanesOf } from '../scoreboard/match-words.js';
+import { Waiting } from '../ui/notices.js';
 import type { ViewProps } from './choice.js';
 import { describeWeek, teamName } from './outline.js';
 import { lineColumns, Recap } from './recap.js';

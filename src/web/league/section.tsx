@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Refusal } from '../parts/notices.js';
-import { saveFile } from '../parts/save-file.js';
+import { Refusal } from '../ui/notices.js';
+import { saveFile } from '../ui/save-file.js';
 import type { Column } from './table.js';
 
 interface Props<Row> {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { LeagueSheetDocument } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
-import { Refusal, Waiting } from '../parts/notices.js';
+import { Refusal, Waiting } from '../ui/notices.js';
 import type { Choice, ViewProps } from './choice.js';
 import { Highs } from './highs.js';
 import { bowlerColumn, figureColumns, PINFALL, Rosters } from './rosters.js';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { seriesOf } from '../parts/match-words.js';
+import { seriesOf } from '../scoreboard/match-words.js';
 
 /** One column of a table, on screen and as CSV. */
 export interface Column<Row> {

@@ -1,6 +1,6 @@
 // Where a bowler's figures come from, in words that they can check.
 import type { LeagueMemberFragment, LeagueRecapFragment } from '../client/generated.js';
-import { gamesIn } from '../parts/words.js';
+import { gamesIn } from '../scoreboard/words.js';
 import type { Rules } from './outline.js';
 
 export type Line = LeagueRecapFragment['sides'][number]['lines'][number];

@@ -4,12 +4,12 @@ import { useEffect } from 'preact/hooks';
 import { LobbyStandingsDocument } from '../client/generated.js';
 import { useAccess } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
-import { Fitted } from '../parts/fitted.js';
-import { keepAwake } from '../parts/keep-awake.js';
-import { OfflineBanner } from '../parts/notices.js';
-import { SignedIn } from '../parts/signed-in.js';
+import { NoLeague } from '../scoreboard/no-league.js';
+import { Fitted } from '../ui/fitted.js';
+import { keepAwake } from '../ui/keep-awake.js';
+import { OfflineBanner } from '../ui/notices.js';
+import { SignedIn } from '../ui/signed-in.js';
 import { Night } from './night.js';
-import { NoLeague } from '../parts/no-league.js';
 import { Places } from './places.js';
 
 export function Lobby({ id }: { id: string }): VNode {

@@ -5,10 +5,10 @@ import {
   type LobbyMatchFragment,
 } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
-import { percent } from '../parts/chance.js';
-import { Fitted } from '../parts/fitted.js';
-import { lanesTitle } from '../parts/words.js';
-import { MATCH_STATUS, oddityOf, seriesOf } from '../parts/match-words.js';
+import { percent } from '../scoreboard/chance.js';
+import { MATCH_STATUS, oddityOf, seriesOf } from '../scoreboard/match-words.js';
+import { lanesTitle } from '../scoreboard/words.js';
+import { Fitted } from '../ui/fitted.js';
 
 interface Props {
   readonly match: LobbyMatchFragment;

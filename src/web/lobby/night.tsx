@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { LobbyNightDocument, type LobbyLeagueFragment } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
-import { Waiting } from '../parts/notices.js';
-import { dayIn } from '../parts/words.js';
+import { Waiting } from '../ui/notices.js';
+import { dayIn } from '../ui/text.js';
 import { Match } from './match.js';
 import { useTurning } from './use-turning.js';
 

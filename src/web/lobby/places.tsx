@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { LobbyLeagueFragment } from '../client/generated.js';
-import { Fitted } from '../parts/fitted.js';
+import { Fitted } from '../ui/fitted.js';
 import { useTurning } from './use-turning.js';
 
 const TEAMS_ON_A_PAGE = 12;

@@ -1,5 +1,5 @@
 import type { BoardFragment, BowlerFragment } from '../client/generated.js';
-import type { Side } from '../parts/outcome.js';
+import type { Side } from '../scoreboard/outcome.js';
 
 /** As many as can be read in the strip. */
 const MOST = 4;

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { BoardFragment, BowlerFragment, FrameFragment } from '../client/generated.js';
-import { Fitted } from '../parts/fitted.js';
-import { FrameBoxes } from '../parts/frame-boxes.js';
-import { leadOf } from '../parts/lead.js';
-import { crownedIn, sidesOf } from '../parts/outcome.js';
-import { ROLE_NOTES } from '../parts/sheet-notes.js';
-import { useMatch } from '../parts/use-match.js';
-import { describeGame, lanesIn } from '../parts/words.js';
+import { FrameBoxes } from '../scoreboard/frame-boxes.js';
+import { leadOf } from '../scoreboard/lead.js';
+import { crownedIn, sidesOf } from '../scoreboard/outcome.js';
+import { ROLE_NOTES } from '../scoreboard/sheet-notes.js';
+import { useMatch } from '../scoreboard/use-match.js';
+import { describeGame, lanesIn } from '../scoreboard/words.js';
+import { Fitted } from '../ui/fitted.js';
 import { rowsOf } from './rows.js';
 
 const FRAMES_SHOWN = 5;

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
 import { ForfeitMatchDocument, RecordMatchDocument } from '../client/generated.js';
-import { Confirm } from '../parts/confirm.js';
-import { Dialog } from '../parts/dialog.js';
+import { Confirm } from '../ui/confirm.js';
+import { Dialog } from '../ui/dialog.js';
 import { addressOf, matchName, teamName, type MatchProps, type Side } from './night.js';
 
 export function EraseDialog({ night, match, onClose }: MatchProps): VNode {

@@ -1,5 +1,5 @@
 // What the league will make of a recap, worked out as it is typed, so that it can be checked against the paper.
-import { sameName } from '../parts/same-name.js';
+import { sameName } from '../../game/names.js';
 import { memberCalled, type Night } from './night.js';
 import { numberIn, type Row } from './rows.js';
 

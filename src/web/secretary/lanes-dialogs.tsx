@@ -3,9 +3,9 @@ import type { VNode } from 'preact';
 import { submit } from '../client/changes.js';
 import { LanesDocument, MoveGameDocument } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
-import { Dialog } from '../parts/dialog.js';
-import { lanesIn } from '../parts/words.js';
+import { lanesIn } from '../scoreboard/words.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { Dialog } from '../ui/dialog.js';
 import { matchName, type MatchProps } from './night.js';
 import { startMatch } from './starting.js';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ChangeForm } from '../parts/change-form.js';
-import { Dialog } from '../parts/dialog.js';
+import { ChangeForm } from '../ui/change-form.js';
+import { Dialog } from '../ui/dialog.js';
 import { keepLineUp, lineUpOf } from './line-ups.js';
 import { matchName, type MatchProps } from './night.js';
 import { Sheet } from './sheet.js';

@@ -1,7 +1,7 @@
 // The API takes a line-up only as its match starts, so until then this browser keeps it.
 import { useEffect, useState } from 'preact/hooks';
-import { sameName } from '../parts/same-name.js';
-import { isolated } from '../parts/words.js';
+import { sameName } from '../../game/names.js';
+import { isolated } from '../ui/text.js';
 import type { Match, Night } from './night.js';
 import { hasScores, sameRows, usualRows, type Row } from './rows.js';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useChanges } from '../client/changes.js';
-import { useShield } from '../parts/shield.js';
-import { lanesTitle } from '../parts/words.js';
+import { lanesTitle } from '../scoreboard/words.js';
+import { useShield } from '../ui/shield.js';
 import { sum } from './figures.js';
 import { describeRow, keepLineUp, useWaitingRows } from './line-ups.js';
 import { isRecorded, matchName, teamName, type Match, type Night } from './night.js';

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sameName } from '../../game/names.js';
 import { submit } from '../client/changes.js';
 import { UpdateMemberDocument } from '../client/generated.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
-import { Dialog } from '../parts/dialog.js';
-import { Refusal } from '../parts/notices.js';
-import { sameName } from '../parts/same-name.js';
-import { isolated } from '../parts/words.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { Dialog } from '../ui/dialog.js';
+import { Refusal } from '../ui/notices.js';
+import { isolated } from '../ui/text.js';
 import { MemberNames } from './member-names.js';
 import { memberCalled, teamName, type League } from './night.js';
 

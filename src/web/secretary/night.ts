@@ -1,10 +1,10 @@
+import { sameName } from '../../game/names.js';
 import type {
   SecretaryLeagueFragment,
   SecretaryMatchFragment,
   SecretaryWatchWeekSubscription,
 } from '../client/generated.js';
-import { sameName } from '../parts/same-name.js';
-import { isolated } from '../parts/words.js';
+import { isolated } from '../ui/text.js';
 
 export type League = SecretaryLeagueFragment;
 export type Match = SecretaryMatchFragment;

@@ -1,6 +1,6 @@
 import { allChanges, dismiss, isPending, submit, type Change } from '../client/changes.js';
 import { StartMatchDocument } from '../client/generated.js';
-import { lanesIn } from '../parts/words.js';
+import { lanesIn } from '../scoreboard/words.js';
 import { keepLineUp, waitingRows } from './line-ups.js';
 import { addressOf, matchName, type Match, type Night } from './night.js';
 import { linesOf } from './rows.js';

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { dayOf } from '../../game/date.js';
 import { SecretaryProgressDocument } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import { useSearch } from '../client/use-search.js';
-import { today } from '../parts/today.js';
 import type { League } from './night.js';
 
 /**
@@ -28,7 +28,8 @@ export function useWeek(
         status === 'COMPLETE' || (status === 'SCHEDULED' && sides.length === 1),
     );
     const [now, next] = league.weeks.slice(latest - 1);
-    const movesOn = next && now?.date !== today() && (isDone || next.date === today());
+    const movesOn =
+      next && now?.date !== dayOf(new Date()) && (isDone || next.date === dayOf(new Date()));
     turnTo(movesOn ? next.number : latest);
   }, [data, refusal]);
   return [week, turnTo];

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
 import { UpdateWeekDocument } from '../client/generated.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
-import { Dialog } from '../parts/dialog.js';
-import { readLaneList } from '../parts/lane-list.js';
+import { readLaneList } from '../forms/lane-list.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { Dialog } from '../ui/dialog.js';
 import type { Night } from './night.js';
 
 export function WeekDialog({ night, onClose }: { night: Night; onClose: () => void }): VNode {

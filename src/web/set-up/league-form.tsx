@@ -2,12 +2,12 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
 import { CreateLeagueDocument } from '../client/generated.js';
-import { ChangeForm, type Fields } from '../parts/change-form.js';
-import { Refusal } from '../parts/notices.js';
-import { LeagueRulesFields, leagueRulesIn, USUAL_RULES } from '../parts/league-rules.js';
+import { LeagueRulesFields, leagueRulesIn, USUAL_RULES } from '../forms/league-rules.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { Refusal } from '../ui/notices.js';
 import { finalRosters, OldSeasonField, type Season } from './old-season.js';
-import { RostersField } from './rosters-field.js';
 import type { Team } from './rosters.js';
+import { RostersField } from './rosters-field.js';
 import { useSchedule } from './schedule-fields.js';
 
 export type Reader = typeof import('./rosters.js');

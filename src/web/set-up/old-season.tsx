@@ -6,8 +6,8 @@ import {
   type SetUpSeasonFragment,
 } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { Refusal } from '../parts/notices.js';
-import { dayIn } from '../parts/words.js';
+import { Refusal } from '../ui/notices.js';
+import { dayIn } from '../ui/text.js';
 import type { Team } from './rosters.js';
 
 export type Season = SetUpSeasonFragment;

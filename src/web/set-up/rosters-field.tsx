@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Refusal } from '../parts/notices.js';
+import { Refusal } from '../ui/notices.js';
 import type { Reading } from './rosters.js';
 
 const SAMPLE = 'Team, Bowler, Average\nPin Pals, Ann Lee, 172\nPin Pals, Bo Diaz, 158';

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { dayOf } from '../../game/date.js';
 import { LanesDocument, type ScheduleInput } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { today } from '../parts/today.js';
-import { dayIn } from '../parts/words.js';
+import { readLaneList, suggestLanes } from '../forms/lane-list.js';
+import { NumberField } from '../ui/number-field.js';
+import { dayIn } from '../ui/text.js';
 import { MAX_WEEKS, nightsOf, type Kind } from './calendar.js';
-import { readLaneList, suggestLanes } from '../parts/lane-list.js';
-import { NumberField } from '../parts/number-field.js';
 
 const USUAL = { weeks: 32, everyDays: 7 };
 
 /** A schedule for so many teams, and the fields that set it. */
 export function useSchedule(teams: number): [ScheduleInput, VNode] {
-  const [dates, setDates] = useState({ ...USUAL, firstDate: today() });
+  const [dates, setDates] = useState({ ...USUAL, firstDate: dayOf(new Date()) });
   const [kinds, setKinds] = useState<Record<string, Kind>>({});
   const [typedLanes, typeLanes] = useState<string>();
   const centres = useQuery(LanesDocument, {}).data?.lanes.map(({ id }) => id) ?? [];
@@ -39,7 +39,7 @@ export function useSchedule(teams: number): [ScheduleInput, VNode] {
             type="date"
             required
             max="9999-12-31"
-            defaultValue={today()}
+            defaultValue={dayOf(new Date())}
             onInput={(event) => setDates({ ...dates, firstDate: event.currentTarget.value })}
           />
         </label>

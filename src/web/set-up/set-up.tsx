@@ -2,9 +2,9 @@ import './set-up.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useRights } from '../client/use-access.js';
-import { ChangeList } from '../parts/change-list.js';
-import { Notice } from '../parts/notices.js';
-import { SignedIn } from '../parts/signed-in.js';
+import { ChangeList } from '../ui/change-list.js';
+import { Notice } from '../ui/notices.js';
+import { SignedIn } from '../ui/signed-in.js';
 import { LeagueForm, type Reader } from './league-form.js';
 
 /** This page follows nothing, so it has no socket to wait for. */

@@ -1,29 +1,8 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { submit } from '../client/changes.js';
 import { AbandonGameDocument } from '../client/generated.js';
-import { ChangeForm } from './change-form.js';
-import { Dialog } from './dialog.js';
-import { lanesIn, partyOf, type Party } from './words.js';
-
-interface Props {
-  readonly title: string;
-  readonly action: string;
-  /** Returns the id of the change that it submitted. */
-  readonly onConfirm: () => string;
-  readonly onClose: () => void;
-  readonly children: ComponentChildren;
-}
-
-/** Asks before a change that can't be made by a slip. */
-export function Confirm({ title, action, onConfirm, onClose, children }: Props): VNode {
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <ChangeForm action={action} onSubmit={onConfirm} onDone={onClose}>
-        <p>{children}</p>
-      </ChangeForm>
-    </Dialog>
-  );
-}
+import { lanesIn, partyOf, type Party } from '../scoreboard/words.js';
+import { Confirm } from '../ui/confirm.js';
 
 interface AbandonProps {
   readonly game: Party & { gameId: string; lanes: readonly string[]; match?: object | null };

@@ -1,5 +1,5 @@
+import { isAbsent } from '../../game/game.js';
 import type { BoardFragment, BowlerFragment, Role } from '../client/generated.js';
-import { isAbsent } from './line-up.js';
 import type { Side } from './outcome.js';
 
 export const ROLE_NOTES: Record<Role, string> = {
@@ -30,7 +30,7 @@ function bowlersNotes(
   return [
     lanes.length > 1 && turn && `on\u00A0lane\u00A0${turn.lane}`,
     ROLE_NOTES[role],
-    scoreGiven && !isAbsent(role) && 'total given',
+    scoreGiven && !isAbsent({ role }) && 'total given',
     away && 'skipped for now',
     noTap !== rules.noTap && (noTap ? `${noTap}-pin no-tap` : 'no-tap off'),
   ];

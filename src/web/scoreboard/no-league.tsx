@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Live } from '../client/use-live.js';
-import { Notice, Waiting } from './notices.js';
+import { Notice, Waiting } from '../ui/notices.js';
 
 /** Stands in while there is no league to show. */
 export function NoLeague({ live }: { live: Live<unknown> }): VNode {

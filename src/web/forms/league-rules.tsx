@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { usualRules } from '../../league/rules.js';
 import type { LeagueRulesInput, SetUpRulesFragment } from '../client/generated.js';
-import type { Fields } from './change-form.js';
+import type { Fields } from '../ui/change-form.js';
+import { NumberField } from '../ui/number-field.js';
 import { HandicapFields, NoTapField, rulesIn } from './rules-fields.js';
-import { NumberField } from './number-field.js';
 
 export type Rules = SetUpRulesFragment;
 

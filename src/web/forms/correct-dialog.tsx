@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
 import { CorrectFrameDocument, type BoardFragment } from '../client/generated.js';
-import { ChangeForm, type Fields } from './change-form.js';
-import { Dialog } from './dialog.js';
-import { Refusal } from './notices.js';
-import { isolated, writeBall } from './words.js';
+import { writeBall } from '../scoreboard/words.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { Dialog } from '../ui/dialog.js';
+import { Refusal } from '../ui/notices.js';
+import { isolated } from '../ui/text.js';
 
 export interface FramePlace {
   readonly bowlerNumber: number;

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isAbsent } from '../../game/game.js';
 import type { Role } from '../client/generated.js';
-import type { Fields } from './change-form.js';
-import { isAbsent } from './line-up.js';
+import type { Fields } from '../ui/change-form.js';
 
 export const ROLES: Record<Role, string> = {
   BOWLER: 'Bowler',
@@ -19,7 +19,7 @@ interface Props {
 
 /** A role, and the score that a blind or vacancy needs. */
 export function RoleFields({ row = '', bowler }: Props): VNode {
-  const [role, setRole] = useState<string>(bowler?.role ?? 'BOWLER');
+  const [role, setRole] = useState<Role>(bowler?.role ?? 'BOWLER');
   return (
     <>
       <label>
@@ -27,14 +27,14 @@ export function RoleFields({ row = '', bowler }: Props): VNode {
         <select
           name={`role${row}`}
           value={role}
-          onChange={(event) => setRole(event.currentTarget.value)}
+          onChange={(event) => setRole(event.currentTarget.value as Role)}
         >
           {Object.entries(ROLES).map(([value, words]) => (
             <option value={value}>{words}</option>
           ))}
         </select>
       </label>
-      {isAbsent(role) && (
+      {isAbsent({ role }) && (
         <label>
           Score{' '}
           <input

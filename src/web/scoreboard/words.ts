@@ -1,4 +1,5 @@
 import type { BoardFragment, GameStatus } from '../client/generated.js';
+import { isolated } from '../ui/text.js';
 import type { LeagueMatch } from './use-match.js';
 
 export const STATUS: Record<GameStatus, string> = {
@@ -39,10 +40,6 @@ export function lanesTitle(game: { lanes: readonly string[] }): string {
   return lanesIn(game).replace('l', 'L');
 }
 
-export function dateAndTime(instant: string): string {
-  return new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-}
-
 export function writeBall({ mark, split }: { mark: string; split: boolean }): string {
   return split ? `(${mark})` : mark;
 }
@@ -57,22 +54,12 @@ export function partyOf(party: Party): string {
   return `${first}, ${second} and ${bowlers.length === 3 ? third : `${bowlers.length - 2} more`}`;
 }
 
-/** A name for the middle of a sentence, where right-to-left letters would pull the words beside it along. */
-export function isolated(name: string): string {
-  return /[\u0590-\u08FF\uFB1D-\uFEFC]/.test(name) ? `\u2068${name}\u2069` : name;
-}
-
 export const MARK_NAMES: Partial<Record<string, string>> = {
   X: 'Strike',
   '/': 'Spare',
   '-': 'Miss',
   F: 'Foul',
 };
-
-/** A day is the server's, so it is shown the same in every time zone. */
-export function dayIn(date: string): string {
-  return new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
-}
 
 export function gamesIn(count: number): string {
   return count === 1 ? '1 game' : `${count.toLocaleString()} games`;

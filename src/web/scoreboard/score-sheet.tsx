@@ -1,7 +1,7 @@
 import './score-sheet.css';
 import type { VNode } from 'preact';
 import type { BoardFragment, BowlerFragment, FrameFragment } from '../client/generated.js';
-import { Fitted } from './fitted.js';
+import { Fitted } from '../ui/fitted.js';
 import { FrameBoxes } from './frame-boxes.js';
 import { crownedIn, type Side, type Team } from './outcome.js';
 import { notesOn } from './sheet-notes.js';

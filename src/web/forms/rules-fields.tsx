@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { BoardFragment, RulesInput, Scoring } from '../client/generated.js';
-import type { Fields } from './change-form.js';
+import type { Fields } from '../ui/change-form.js';
 
 interface Props {
   /** What the fields start as. */

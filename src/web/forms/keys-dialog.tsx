@@ -9,11 +9,11 @@ import {
   type RevokeKeysMutationVariables,
 } from '../client/generated.js';
 import { request } from '../client/request.js';
-import { Confirm } from './confirm.js';
-import { Dialog } from './dialog.js';
-import { Refusal } from './notices.js';
-import { QrCode } from './qr-code.js';
-import { dateAndTime } from './words.js';
+import { Confirm } from '../ui/confirm.js';
+import { Dialog } from '../ui/dialog.js';
+import { Refusal } from '../ui/notices.js';
+import { QrCode } from '../ui/qr-code.js';
+import { dateAndTime } from '../ui/text.js';
 
 export const YEAR = 365 * 24 * 60;
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Fields } from './change-form.js';
+import type { Fields } from '../ui/change-form.js';
 
 export function TagsField({ tags = [] }: { tags?: readonly string[] }): VNode {
   return (

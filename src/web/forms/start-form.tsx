@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_BOWLERS } from '../../game/roster.js';
 import { submit } from '../client/changes.js';
 import { StartGameDocument, type BowlerInput } from '../client/generated.js';
-import { ChangeForm, type Fields } from './change-form.js';
-import { MAX_BOWLERS } from './line-up.js';
+import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { NameField } from './name-field.js';
 import { RoleFields, roleIn } from './role-fields.js';
 import { RulesFields, rulesIn } from './rules-fields.js';

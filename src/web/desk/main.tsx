@@ -1,0 +1,4 @@
+import { show } from '../ui/show.js';
+import { Desk } from './desk.js';
+
+show('Desk', <Desk />);

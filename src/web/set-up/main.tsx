@@ -1,0 +1,4 @@
+import { show } from '../ui/show.js';
+import { SetUp } from './set-up.js';
+
+show('New league', <SetUp />);

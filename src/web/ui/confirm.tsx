@@ -1,0 +1,23 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { ChangeForm } from './change-form.js';
+import { Dialog } from './dialog.js';
+
+interface Props {
+  readonly title: string;
+  readonly action: string;
+  /** Returns the id of the change that it submitted. */
+  readonly onConfirm: () => string;
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Asks before a change that can't be made by a slip. */
+export function Confirm({ title, action, onConfirm, onClose, children }: Props): VNode {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <ChangeForm action={action} onSubmit={onConfirm} onDone={onClose}>
+        <p>{children}</p>
+      </ChangeForm>
+    </Dialog>
+  );
+}
