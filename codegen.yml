@@ -19,22 +19,23 @@ generates:
       resolverTypeWrapperSignature: T
       customResolverFn: '(parent: TParent, args: TArgs, context: TContext) => TResult'
       mappers:
-        Bowler: ./game/views.js#BowlerView
+        Bowler: ../game/views.js#BowlerView
         Change: ../game/game.js#Change as GameChange
         Event: ../log/logged.js#Logged
-        Frame: ./game/views.js#FrameView
+        Frame: ../game/views.js#FrameView
         HandicapRule: ../rules/handicap.js#HandicapRule as StoredHandicapRule
         Lane: ./game/views.js#LaneView
         League: ../league/season.js#Season
         Match: ../league/recap.js#Recap
+        Line: ../league/recap.js#Line as RecapLine
         Side: ../league/recap.js#Side as MatchSide
         Week: ./league/league.js#WeekView
         WeekResults: ../league/results.js#WeekResults as LeagueWeek
         Profile: ../profile/profile.js#Profile as BowlersProfile
-        Scoreboard: ./game/views.js#Board
+        Scoreboard: ../game/views.js#Board
         Series: ./game/views.js#SeriesView
-        Sheet: ./game/views.js#SheetView
-        Team: ./game/views.js#TeamView
+        Sheet: ../game/views.js#SheetView
+        Team: ../game/views.js#TeamView
   src/web/client/generated.ts:
     documents: src/web/*/operations.graphql
     plugins: [typescript-operations, typed-document-node]

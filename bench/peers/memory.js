@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { scoreboardResolvers } from '../../dist/api/game/scoreboard.js';
-import { boardOf } from '../../dist/api/game/views.js';
+import { boardOf } from '../../dist/game/views.js';
 import { decide, startGame } from '../../dist/game/decide.js';
 import { begin, evolve } from '../../dist/game/evolve.js';
 import { readCall } from '../../dist/rules/call.js';

@@ -2,6 +2,7 @@
 import { unauthenticated, type Author, type Target } from '../centre/request.js';
 import type { Address } from '../game/commands.js';
 import type { Game } from '../game/game.js';
+import { hasLeftItsLane } from '../game/lanes.js';
 import { forbidden, type Refusal } from '../rules/refusal.js';
 import type { Context } from './context.js';
 import { actorOf, idIn } from './keys/actor.js';
@@ -89,7 +90,14 @@ export function authorOf(caller: Caller, changers: Changers): Author {
   return {
     scope: caller.scope,
     keyGeneration: caller.generation,
-    permit: (target) => permitIf(owns(caller, target)),
+    permit(target) {
+      permitIf(owns(caller, target));
+      if (hasGoneHome(caller, target)) {
+        throw forbidden(
+          'This party has left its lane, so its key can only watch. Ask at the desk.',
+        );
+      }
+    },
     permitOfficial(target) {
       const game = 'game' in target ? target.game : undefined;
       permitIf(true, !game?.match);
@@ -116,6 +124,14 @@ export function owns(caller: Caller, target: Target): boolean {
   const onItsLane = lane === null ? undefined : lanes.get(lane);
   // A pair's keypad keeps score for the whole of the match that is on it.
   return game.match ? onItsLane?.seriesId === game.seriesId : onItsLane?.id === game.id;
+}
+
+/** A party's key changes its games only while one of them is on a lane, unless they need none. */
+export function hasGoneHome({ scope }: Caller, target: Target): boolean {
+  if (!('game' in target) || idIn(scope, 'series') === null) return false;
+  const { game, lanes } = target;
+  if (!hasLeftItsLane(game, lanes)) return false;
+  return ![...lanes.values()].some(({ seriesId }) => seriesId === game.seriesId);
 }
 
 export function notYours(): Refusal {

@@ -1,10 +1,11 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
-import type { BowlerView, FrameView, LaneView, Board, SeriesView, SheetView, TeamView } from './game/views.js';
+import type { BowlerView, FrameView, Board, SheetView, TeamView } from '../game/views.js';
 import type { Change as GameChange } from '../game/game.js';
 import type { Logged } from '../log/logged.js';
 import type { HandicapRule as StoredHandicapRule } from '../rules/handicap.js';
+import type { LaneView, SeriesView } from './game/views.js';
 import type { Season } from '../league/season.js';
-import type { Recap, Side as MatchSide } from '../league/recap.js';
+import type { Recap, Line as RecapLine, Side as MatchSide } from '../league/recap.js';
 import type { WeekView } from './league/league.js';
 import type { WeekResults as LeagueWeek } from '../league/results.js';
 import type { Profile as BowlersProfile } from '../profile/profile.js';
@@ -29,11 +30,13 @@ export type Access = {
   readonly __typename?: 'Access';
   readonly actor?: Maybe<Actor>;
   readonly canChange: Scalars['Boolean']['output'];
+  readonly canStart: Scalars['Boolean']['output'];
   readonly demo: Scalars['Boolean']['output'];
   readonly hasToken: Scalars['Boolean']['output'];
   readonly lane?: Maybe<Scalars['ID']['output']>;
   readonly leagueId?: Maybe<Scalars['ID']['output']>;
   readonly now: Scalars['DateTime']['output'];
+  readonly official: Scalars['Boolean']['output'];
   readonly private: Scalars['Boolean']['output'];
 };
 
@@ -55,8 +58,10 @@ export type Ball = {
 
 export type Bowler = {
   readonly __typename?: 'Bowler';
+  readonly addsToSeries: Scalars['Int']['output'];
   readonly average?: Maybe<Scalars['Int']['output']>;
   readonly away: Scalars['Boolean']['output'];
+  readonly canWin: Scalars['Boolean']['output'];
   readonly countsInSeries: Scalars['Boolean']['output'];
   readonly currentFrame?: Maybe<Scalars['Int']['output']>;
   readonly finished: Scalars['Boolean']['output'];
@@ -69,6 +74,7 @@ export type Bowler = {
   readonly noTap?: Maybe<Scalars['Int']['output']>;
   readonly notation: Scalars['String']['output'];
   readonly number: Scalars['Int']['output'];
+  readonly position?: Maybe<Scalars['Int']['output']>;
   readonly role: Role;
   readonly rollsRemaining: Scalars['Int']['output'];
   readonly score: Scalars['Int']['output'];
@@ -109,6 +115,7 @@ export type Change = {
   readonly by: Actor;
   readonly frame?: Maybe<Scalars['Int']['output']>;
   readonly kind: ChangeKind;
+  readonly renamed?: Maybe<Renaming>;
   readonly summary: Scalars['String']['output'];
   readonly undoneVersion?: Maybe<Scalars['Int']['output']>;
   readonly version: Scalars['Int']['output'];
@@ -143,6 +150,7 @@ export type ErrorCode =
   | 'INVALID_NOTATION'
   | 'INVALID_ROLL'
   | 'LANE_BUSY'
+  | 'LANE_CONFLICT'
   | 'LEAGUE_NOT_FOUND'
   | 'LIMIT_EXCEEDED'
   | 'MATCH_BEGUN'
@@ -254,9 +262,11 @@ export type League = {
   readonly latestWeek?: Maybe<Scalars['Int']['output']>;
   readonly members: ReadonlyArray<Member>;
   readonly name: Scalars['String']['output'];
+  readonly preview?: Maybe<Match>;
   readonly rules: LeagueRules;
   readonly standings: ReadonlyArray<Standing>;
   readonly teams: ReadonlyArray<LeagueTeam>;
+  readonly version: Scalars['Int']['output'];
   readonly week?: Maybe<WeekResults>;
   readonly weeks: ReadonlyArray<Week>;
 };
@@ -264,6 +274,13 @@ export type League = {
 
 export type LeagueMembersArgs = {
   throughWeek?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type LeaguePreviewArgs = {
+  lines: ReadonlyArray<LineInput>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
 };
 
 
@@ -340,16 +357,21 @@ export type Leave = {
 
 export type Line = {
   readonly __typename?: 'Line';
+  readonly absentScore: Scalars['Int']['output'];
   readonly average?: Maybe<Scalars['Int']['output']>;
   readonly handicap: Scalars['Int']['output'];
   readonly handicapGiven: Scalars['Boolean']['output'];
   readonly name: Scalars['String']['output'];
   readonly points: Scalars['Float']['output'];
   readonly position: Scalars['Int']['output'];
+  readonly provisional: Scalars['Boolean']['output'];
   readonly role: Role;
   readonly scoreGiven: Scalars['Boolean']['output'];
   readonly scores: ReadonlyArray<Maybe<Scalars['Int']['output']>>;
+  readonly series?: Maybe<Scalars['Int']['output']>;
+  readonly seriesWithHandicap?: Maybe<Scalars['Int']['output']>;
   readonly substitute: Scalars['Boolean']['output'];
+  readonly upNext: Scalars['Boolean']['output'];
 };
 
 export type LineInput = {
@@ -365,13 +387,24 @@ export type LineInput = {
 export type Match = {
   readonly __typename?: 'Match';
   readonly gameIds: ReadonlyArray<Scalars['ID']['output']>;
+  readonly games: ReadonlyArray<MatchGame>;
   readonly lanes: ReadonlyArray<Scalars['ID']['output']>;
   readonly sides: ReadonlyArray<Side>;
   readonly status: MatchStatus;
+  readonly version: Scalars['Int']['output'];
+  readonly winners: ReadonlyArray<Scalars['Int']['output']>;
+};
+
+export type MatchGame = {
+  readonly __typename?: 'MatchGame';
+  readonly finished: Scalars['Boolean']['output'];
+  readonly gameId: Scalars['ID']['output'];
+  readonly winners: ReadonlyArray<Scalars['Int']['output']>;
 };
 
 export type MatchRef = {
   readonly __typename?: 'MatchRef';
+  readonly game: Scalars['Int']['output'];
   readonly leagueId: Scalars['ID']['output'];
   readonly teams: ReadonlyArray<Scalars['Int']['output']>;
   readonly week: Scalars['Int']['output'];
@@ -442,6 +475,7 @@ export type MutationAbandonGameArgs = {
 
 export type MutationAddBowlerArgs = {
   bowler: BowlerInput;
+  bowlerNumber?: InputMaybe<Scalars['Int']['input']>;
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
@@ -455,6 +489,8 @@ export type MutationCancelRequestArgs = {
 
 
 export type MutationClearLaneArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  gameId?: InputMaybe<Scalars['ID']['input']>;
   lane: Scalars['ID']['input'];
   requestId?: InputMaybe<Scalars['ID']['input']>;
 };
@@ -502,8 +538,10 @@ export type MutationForfeitMatchArgs = {
 
 export type MutationMoveGameArgs = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  fromLane?: InputMaybe<Scalars['ID']['input']>;
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
+  replacing?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   toLane: Scalars['ID']['input'];
   toSecondLane?: InputMaybe<Scalars['ID']['input']>;
@@ -512,7 +550,9 @@ export type MutationMoveGameArgs = {
 
 export type MutationNextGameArgs = {
   bowlerNumbers?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   gameId?: InputMaybe<Scalars['ID']['input']>;
+  handicaps?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
   lane?: InputMaybe<Scalars['ID']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   rules?: InputMaybe<RulesInput>;
@@ -529,6 +569,7 @@ export type MutationRecordGameArgs = {
 
 
 export type MutationRecordMatchArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   leagueId: Scalars['ID']['input'];
   lines: ReadonlyArray<LineInput>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -563,6 +604,7 @@ export type MutationRollArgs = {
 export type MutationStartGameArgs = {
   bowlers?: ReadonlyArray<BowlerInput>;
   lane?: InputMaybe<Scalars['ID']['input']>;
+  replacing?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   rules?: InputMaybe<RulesInput>;
   secondLane?: InputMaybe<Scalars['ID']['input']>;
@@ -620,6 +662,7 @@ export type MutationUpdateGameArgs = {
 
 
 export type MutationUpdateLeagueArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   leagueId: Scalars['ID']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -629,6 +672,7 @@ export type MutationUpdateLeagueArgs = {
 
 export type MutationUpdateMemberArgs = {
   average?: InputMaybe<Scalars['Int']['input']>;
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   leagueId: Scalars['ID']['input'];
   name: Scalars['String']['input'];
   newName?: InputMaybe<Scalars['String']['input']>;
@@ -637,6 +681,7 @@ export type MutationUpdateMemberArgs = {
 
 
 export type MutationUpdateTeamArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   leagueId: Scalars['ID']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
@@ -647,10 +692,19 @@ export type MutationUpdateTeamArgs = {
 
 export type MutationUpdateWeekArgs = {
   date?: InputMaybe<Scalars['Date']['input']>;
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   leagueId: Scalars['ID']['input'];
   matches?: InputMaybe<ReadonlyArray<PairingInput>>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   week: Scalars['Int']['input'];
+};
+
+export type Outcome = {
+  readonly __typename?: 'Outcome';
+  readonly bowlerNumbers: ReadonlyArray<Scalars['Int']['output']>;
+  readonly contested: Scalars['Boolean']['output'];
+  readonly score?: Maybe<Scalars['Int']['output']>;
+  readonly teams: ReadonlyArray<Scalars['String']['output']>;
 };
 
 export type PageInfo = {
@@ -727,7 +781,9 @@ export type Query = {
   readonly lastEvent?: Maybe<Event>;
   readonly league?: Maybe<League>;
   readonly leagues: LeagueConnection;
+  readonly movedTo: ReadonlyArray<Scalars['ID']['output']>;
   readonly profile: Profile;
+  readonly readRosters: Rosters;
   readonly scoreNotation: Sheet;
   readonly scoreboard?: Maybe<Scoreboard>;
   readonly scoreboardAt?: Maybe<Scoreboard>;
@@ -789,11 +845,21 @@ export type QueryLeaguesArgs = {
 };
 
 
+export type QueryMovedToArgs = {
+  lane: Scalars['ID']['input'];
+};
+
+
 export type QueryProfileArgs = {
   from?: InputMaybe<Scalars['Date']['input']>;
   name: Scalars['String']['input'];
   tag?: InputMaybe<Scalars['String']['input']>;
   to?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
+export type QueryReadRostersArgs = {
+  text: Scalars['String']['input'];
 };
 
 
@@ -820,6 +886,12 @@ export type QuerySeriesArgs = {
   lane?: InputMaybe<Scalars['ID']['input']>;
 };
 
+export type Renaming = {
+  readonly __typename?: 'Renaming';
+  readonly from: Scalars['String']['output'];
+  readonly to: Scalars['String']['output'];
+};
+
 export type RevokePayload = {
   readonly __typename?: 'RevokePayload';
   readonly replayed: Scalars['Boolean']['output'];
@@ -830,6 +902,24 @@ export type Role =
   | 'BOWLER'
   | 'PACER'
   | 'VACANT';
+
+export type RosterMember = {
+  readonly __typename?: 'RosterMember';
+  readonly average?: Maybe<Scalars['Int']['output']>;
+  readonly name: Scalars['String']['output'];
+};
+
+export type RosterTeam = {
+  readonly __typename?: 'RosterTeam';
+  readonly name: Scalars['String']['output'];
+  readonly roster: ReadonlyArray<RosterMember>;
+};
+
+export type Rosters = {
+  readonly __typename?: 'Rosters';
+  readonly leftOut: ReadonlyArray<Scalars['String']['output']>;
+  readonly teams: ReadonlyArray<RosterTeam>;
+};
 
 export type Rules = {
   readonly __typename?: 'Rules';
@@ -865,6 +955,7 @@ export type Scoreboard = {
   readonly lanes: ReadonlyArray<Scalars['ID']['output']>;
   readonly lastChange: Change;
   readonly match?: Maybe<MatchRef>;
+  readonly outcome?: Maybe<Outcome>;
   readonly rules: Rules;
   readonly seriesId: Scalars['ID']['output'];
   readonly startedAt: Scalars['DateTime']['output'];
@@ -889,6 +980,16 @@ export type Series = {
   readonly bowlers: ReadonlyArray<SeriesBowler>;
   readonly games: ReadonlyArray<Scoreboard>;
   readonly teams: ReadonlyArray<SeriesTeam>;
+};
+
+
+export type SeriesBowlersArgs = {
+  without?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type SeriesTeamsArgs = {
+  without?: InputMaybe<Scalars['ID']['input']>;
 };
 
 export type SeriesBowler = {
@@ -929,6 +1030,8 @@ export type Side = {
   readonly points: Scalars['Float']['output'];
   readonly scores: ReadonlyArray<Scalars['Int']['output']>;
   readonly scoresWithHandicap: ReadonlyArray<Scalars['Int']['output']>;
+  readonly series?: Maybe<Scalars['Int']['output']>;
+  readonly seriesWithHandicap?: Maybe<Scalars['Int']['output']>;
   readonly team: Scalars['Int']['output'];
 };
 
@@ -991,12 +1094,16 @@ export type SubscriptionSeriesUpdatedArgs = {
 
 export type Team = {
   readonly __typename?: 'Team';
+  readonly addsToSeries: Scalars['Int']['output'];
+  readonly canWin: Scalars['Boolean']['output'];
   readonly handicap: Scalars['Int']['output'];
   readonly id: Scalars['ID']['output'];
   readonly maxScore: Scalars['Int']['output'];
   readonly name: Scalars['String']['output'];
+  readonly number?: Maybe<Scalars['Int']['output']>;
   readonly score: Scalars['Int']['output'];
   readonly scoreWithHandicap: Scalars['Int']['output'];
+  readonly startingLane?: Maybe<Scalars['ID']['output']>;
   readonly winChance: Scalars['Float']['output'];
   readonly winChanceByFrame: ReadonlyArray<Scalars['Float']['output']>;
 };
@@ -1151,14 +1258,16 @@ export type ResolversTypes = {
   LeagueSummary: ResolverTypeWrapper<LeagueSummary>;
   LeagueTeam: ResolverTypeWrapper<LeagueTeam>;
   Leave: ResolverTypeWrapper<Leave>;
-  Line: ResolverTypeWrapper<Line>;
+  Line: ResolverTypeWrapper<RecapLine>;
   LineInput: LineInput;
   Match: ResolverTypeWrapper<Recap>;
+  MatchGame: ResolverTypeWrapper<MatchGame>;
   MatchRef: ResolverTypeWrapper<MatchRef>;
   MatchStatus: MatchStatus;
   Member: ResolverTypeWrapper<Member>;
   MemberInput: MemberInput;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Outcome: ResolverTypeWrapper<Outcome>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Pairing: ResolverTypeWrapper<Pairing>;
   PairingInput: PairingInput;
@@ -1166,8 +1275,12 @@ export type ResolversTypes = {
   PointsInput: PointsInput;
   Profile: ResolverTypeWrapper<BowlersProfile>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Renaming: ResolverTypeWrapper<Renaming>;
   RevokePayload: ResolverTypeWrapper<RevokePayload>;
   Role: Role;
+  RosterMember: ResolverTypeWrapper<RosterMember>;
+  RosterTeam: ResolverTypeWrapper<RosterTeam>;
+  Rosters: ResolverTypeWrapper<Rosters>;
   Rules: ResolverTypeWrapper<Omit<Rules, 'handicap'> & { handicap?: Maybe<ResolversTypes['HandicapRule']> }>;
   RulesInput: RulesInput;
   ScheduleInput: ScheduleInput;
@@ -1225,13 +1338,15 @@ export type ResolversParentTypes = {
   LeagueSummary: LeagueSummary;
   LeagueTeam: LeagueTeam;
   Leave: Leave;
-  Line: Line;
+  Line: RecapLine;
   LineInput: LineInput;
   Match: Recap;
+  MatchGame: MatchGame;
   MatchRef: MatchRef;
   Member: Member;
   MemberInput: MemberInput;
   Mutation: Record<PropertyKey, never>;
+  Outcome: Outcome;
   PageInfo: PageInfo;
   Pairing: Pairing;
   PairingInput: PairingInput;
@@ -1239,7 +1354,11 @@ export type ResolversParentTypes = {
   PointsInput: PointsInput;
   Profile: BowlersProfile;
   Query: Record<PropertyKey, never>;
+  Renaming: Renaming;
   RevokePayload: RevokePayload;
+  RosterMember: RosterMember;
+  RosterTeam: RosterTeam;
+  Rosters: Rosters;
   Rules: Omit<Rules, 'handicap'> & { handicap?: Maybe<ResolversParentTypes['HandicapRule']> };
   RulesInput: RulesInput;
   ScheduleInput: ScheduleInput;
@@ -1264,11 +1383,13 @@ export type ResolversParentTypes = {
 export type AccessResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Access'] = ResolversParentTypes['Access']> = {
   actor?: Resolver<Maybe<ResolversTypes['Actor']>, ParentType, ContextType>;
   canChange?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canStart?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   demo?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   hasToken?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   lane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   leagueId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   now?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  official?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   private?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
@@ -1281,8 +1402,10 @@ export type BallResolvers<ContextType = undefined, ParentType extends ResolversP
 };
 
 export type BowlerResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Bowler'] = ResolversParentTypes['Bowler']> = {
+  addsToSeries?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   average?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   away?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  canWin?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   countsInSeries?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   currentFrame?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   finished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -1295,6 +1418,7 @@ export type BowlerResolvers<ContextType = undefined, ParentType extends Resolver
   noTap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   notation?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  position?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
   rollsRemaining?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1322,6 +1446,7 @@ export type ChangeResolvers<ContextType = undefined, ParentType extends Resolver
   by?: Resolver<ResolversTypes['Actor'], ParentType, ContextType>;
   frame?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['ChangeKind'], ParentType, ContextType>;
+  renamed?: Resolver<Maybe<ResolversTypes['Renaming']>, ParentType, ContextType>;
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   undoneVersion?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1417,9 +1542,11 @@ export type LeagueResolvers<ContextType = undefined, ParentType extends Resolver
   latestWeek?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   members?: Resolver<ReadonlyArray<ResolversTypes['Member']>, ParentType, ContextType, Partial<LeagueMembersArgs>>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  preview?: Resolver<Maybe<ResolversTypes['Match']>, ParentType, ContextType, RequireFields<LeaguePreviewArgs, 'lines' | 'team' | 'week'>>;
   rules?: Resolver<ResolversTypes['LeagueRules'], ParentType, ContextType>;
   standings?: Resolver<ReadonlyArray<ResolversTypes['Standing']>, ParentType, ContextType, Partial<LeagueStandingsArgs>>;
   teams?: Resolver<ReadonlyArray<ResolversTypes['LeagueTeam']>, ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   week?: Resolver<Maybe<ResolversTypes['WeekResults']>, ParentType, ContextType, RequireFields<LeagueWeekArgs, 'number'>>;
   weeks?: Resolver<ReadonlyArray<ResolversTypes['Week']>, ParentType, ContextType>;
 };
@@ -1468,26 +1595,41 @@ export type LeaveResolvers<ContextType = undefined, ParentType extends Resolvers
 };
 
 export type LineResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Line'] = ResolversParentTypes['Line']> = {
+  absentScore?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   average?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   handicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   handicapGiven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   points?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  provisional?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
   scoreGiven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   scores?: Resolver<ReadonlyArray<Maybe<ResolversTypes['Int']>>, ParentType, ContextType>;
+  series?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  seriesWithHandicap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   substitute?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  upNext?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type MatchResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Match'] = ResolversParentTypes['Match']> = {
   gameIds?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
+  games?: Resolver<ReadonlyArray<ResolversTypes['MatchGame']>, ParentType, ContextType>;
   lanes?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
   sides?: Resolver<ReadonlyArray<ResolversTypes['Side']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  winners?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type MatchGameResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['MatchGame'] = ResolversParentTypes['MatchGame']> = {
+  finished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  gameId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  winners?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type MatchRefResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['MatchRef'] = ResolversParentTypes['MatchRef']> = {
+  game?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   leagueId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   teams?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
   week?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1533,6 +1675,13 @@ export type MutationResolvers<ContextType = undefined, ParentType extends Resolv
   updateMember?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateMemberArgs, 'leagueId' | 'name'>>;
   updateTeam?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateTeamArgs, 'leagueId' | 'team'>>;
   updateWeek?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateWeekArgs, 'leagueId' | 'week'>>;
+};
+
+export type OutcomeResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Outcome'] = ResolversParentTypes['Outcome']> = {
+  bowlerNumbers?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  contested?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  score?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  teams?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type PageInfoResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = {
@@ -1582,15 +1731,37 @@ export type QueryResolvers<ContextType = undefined, ParentType extends Resolvers
   lastEvent?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
   league?: Resolver<Maybe<ResolversTypes['League']>, ParentType, ContextType, RequireFields<QueryLeagueArgs, 'id'>>;
   leagues?: Resolver<ResolversTypes['LeagueConnection'], ParentType, ContextType, RequireFields<QueryLeaguesArgs, 'first'>>;
+  movedTo?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType, RequireFields<QueryMovedToArgs, 'lane'>>;
   profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType, RequireFields<QueryProfileArgs, 'name'>>;
+  readRosters?: Resolver<ResolversTypes['Rosters'], ParentType, ContextType, RequireFields<QueryReadRostersArgs, 'text'>>;
   scoreNotation?: Resolver<ResolversTypes['Sheet'], ParentType, ContextType, RequireFields<QueryScoreNotationArgs, 'notation'>>;
   scoreboard?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType, Partial<QueryScoreboardArgs>>;
   scoreboardAt?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType, RequireFields<QueryScoreboardAtArgs, 'gameId' | 'version'>>;
   series?: Resolver<Maybe<ResolversTypes['Series']>, ParentType, ContextType, Partial<QuerySeriesArgs>>;
 };
 
+export type RenamingResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Renaming'] = ResolversParentTypes['Renaming']> = {
+  from?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
 export type RevokePayloadResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['RevokePayload'] = ResolversParentTypes['RevokePayload']> = {
   replayed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type RosterMemberResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['RosterMember'] = ResolversParentTypes['RosterMember']> = {
+  average?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type RosterTeamResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['RosterTeam'] = ResolversParentTypes['RosterTeam']> = {
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  roster?: Resolver<ReadonlyArray<ResolversTypes['RosterMember']>, ParentType, ContextType>;
+};
+
+export type RostersResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Rosters'] = ResolversParentTypes['Rosters']> = {
+  leftOut?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  teams?: Resolver<ReadonlyArray<ResolversTypes['RosterTeam']>, ParentType, ContextType>;
 };
 
 export type RulesResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Rules'] = ResolversParentTypes['Rules']> = {
@@ -1610,6 +1781,7 @@ export type ScoreboardResolvers<ContextType = undefined, ParentType extends Reso
   lanes?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
   lastChange?: Resolver<ResolversTypes['Change'], ParentType, ContextType>;
   match?: Resolver<Maybe<ResolversTypes['MatchRef']>, ParentType, ContextType>;
+  outcome?: Resolver<Maybe<ResolversTypes['Outcome']>, ParentType, ContextType>;
   rules?: Resolver<ResolversTypes['Rules'], ParentType, ContextType>;
   seriesId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   startedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -1626,9 +1798,9 @@ export type ScoreboardResolvers<ContextType = undefined, ParentType extends Reso
 };
 
 export type SeriesResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Series'] = ResolversParentTypes['Series']> = {
-  bowlers?: Resolver<ReadonlyArray<ResolversTypes['SeriesBowler']>, ParentType, ContextType>;
+  bowlers?: Resolver<ReadonlyArray<ResolversTypes['SeriesBowler']>, ParentType, ContextType, Partial<SeriesBowlersArgs>>;
   games?: Resolver<ReadonlyArray<ResolversTypes['Scoreboard']>, ParentType, ContextType>;
-  teams?: Resolver<ReadonlyArray<ResolversTypes['SeriesTeam']>, ParentType, ContextType>;
+  teams?: Resolver<ReadonlyArray<ResolversTypes['SeriesTeam']>, ParentType, ContextType, Partial<SeriesTeamsArgs>>;
 };
 
 export type SeriesBowlerResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['SeriesBowler'] = ResolversParentTypes['SeriesBowler']> = {
@@ -1665,6 +1837,8 @@ export type SideResolvers<ContextType = undefined, ParentType extends ResolversP
   points?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   scores?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
   scoresWithHandicap?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+  series?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  seriesWithHandicap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   team?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
@@ -1700,12 +1874,16 @@ export type SubscriptionResolvers<ContextType = undefined, ParentType extends Re
 };
 
 export type TeamResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Team'] = ResolversParentTypes['Team']> = {
+  addsToSeries?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  canWin?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   handicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   maxScore?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  number?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   scoreWithHandicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  startingLane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   winChance?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   winChanceByFrame?: Resolver<ReadonlyArray<ResolversTypes['Float']>, ParentType, ContextType>;
 };
@@ -1761,15 +1939,21 @@ export type Resolvers<ContextType = undefined> = {
   Leave?: LeaveResolvers<ContextType>;
   Line?: LineResolvers<ContextType>;
   Match?: MatchResolvers<ContextType>;
+  MatchGame?: MatchGameResolvers<ContextType>;
   MatchRef?: MatchRefResolvers<ContextType>;
   Member?: MemberResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  Outcome?: OutcomeResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Pairing?: PairingResolvers<ContextType>;
   Points?: PointsResolvers<ContextType>;
   Profile?: ProfileResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  Renaming?: RenamingResolvers<ContextType>;
   RevokePayload?: RevokePayloadResolvers<ContextType>;
+  RosterMember?: RosterMemberResolvers<ContextType>;
+  RosterTeam?: RosterTeamResolvers<ContextType>;
+  Rosters?: RostersResolvers<ContextType>;
   Rules?: RulesResolvers<ContextType>;
   Scoreboard?: ScoreboardResolvers<ContextType>;
   Series?: SeriesResolvers<ContextType>;

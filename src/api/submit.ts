@@ -1,12 +1,15 @@
 import type { Author, Command, Outcome } from '../centre/request.js';
+import { readLane } from '../game/lanes.js';
 import { badInput } from '../rules/refusal.js';
-import { ifGiven, readRequestId } from './arguments.js';
+import { ifGiven, readId, readRequestId } from './arguments.js';
 import type { Context } from './context.js';
 
 export interface Safeguards {
   readonly gameId?: string | null;
   readonly requestId?: string | null;
   readonly expectedVersion?: number | null;
+  readonly fromLane?: string | null;
+  readonly replacing?: readonly string[] | null;
 }
 
 /** Hands a command to the writer, and resolves once it is on disk. */
@@ -16,10 +19,15 @@ export function submit(
   context: Context,
   author: Author,
 ): Promise<Outcome> {
-  const { gameId, expectedVersion = null } = args;
-  if (expectedVersion !== null && gameId == null) {
+  if (args.expectedVersion != null && args.gameId == null && !('leagueId' in command)) {
     throw badInput('expectedVersion needs gameId, since a lane may have a new game by now.');
   }
   const requestId = ifGiven(args.requestId, readRequestId) ?? null;
-  return context.submit({ command, requestId, expectedVersion, author });
+  const expected = {
+    version: args.expectedVersion ?? undefined,
+    gameId: ifGiven(args.gameId, readId),
+    lane: ifGiven(args.fromLane, readLane),
+    replacing: args.replacing?.map(readId),
+  };
+  return context.submit({ command, requestId, expected, author });
 }

@@ -22,10 +22,20 @@ export function leagueFor(command: Command, game?: Game | null): string | undefi
   return command.type === 'roll' ? undefined : game?.match?.leagueId;
 }
 
+/** What the author saw. It is no part of the command, so a retry may differ in it. */
+export interface Expected {
+  readonly version?: number;
+  /** The game is on this lane, or for a command that is aimed at a lane, that lane has this game. */
+  readonly lane?: string;
+  readonly gameId?: string;
+  /** The only games that may lose their lanes to it. */
+  readonly replacing?: readonly string[];
+}
+
 export interface Request {
   readonly command: Command;
   readonly requestId: string | null;
-  readonly expectedVersion: number | null;
+  readonly expected?: Expected;
   readonly author: Author;
 }
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
-import { sheetResolvers } from '../api/game/scoreboard.js';
 import { sheetView } from '../api/game/views.js';
+import { readFields, sheetFields } from '../game/board.js';
 import { scoreNotation } from '../index.js';
 import { Refusal } from '../rules/refusal.js';
 import type { Sheet } from '../rules/sheet.js';
@@ -53,7 +53,5 @@ function asTable(sheet: Sheet): string {
 
 /** Every field of the API's `Sheet`, from the API's own resolvers. */
 function asJson(sheet: Sheet): string {
-  const view = sheetView(sheet);
-  const fields = Object.entries(sheetResolvers).map(([field, resolve]) => [field, resolve(view)]);
-  return `${JSON.stringify(Object.fromEntries(fields))}\n`;
+  return `${JSON.stringify(readFields(sheetFields, sheetView(sheet)))}\n`;
 }

@@ -25,7 +25,7 @@ export function startDemo(
     async submit(command) {
       if (stopped) return null;
       try {
-        const request = { command, requestId: null, expectedVersion: null, author };
+        const request = { command, requestId: null, author };
         const outcome = await submit(request);
         return outcome.replayed ? null : outcome.step;
       } catch (error) {

@@ -44,7 +44,8 @@ export type GameCommand = { readonly address: Address } & (
       readonly bowler: number;
       readonly frame: number;
     } & Correction)
-  | { readonly type: 'addBowler'; readonly newcomer: Newcomer }
+  /** `bowler` is the number that they had earlier in the series. */
+  | { readonly type: 'addBowler'; readonly newcomer: Newcomer; readonly bowler?: number }
   | { readonly type: 'updateBowler'; readonly bowler: number; readonly changes: BowlerChanges }
   | { readonly type: 'updateGame'; readonly changes: GameChanges }
   | { readonly type: 'abandonGame' }
@@ -74,6 +75,8 @@ export interface NextGame {
   readonly address: Address;
   /** Who bowls, in order. */
   readonly bowlers?: readonly number[];
+  /** One for each of `bowlers`. */
+  readonly handicaps?: readonly number[];
   readonly rules?: Rules;
 }
 

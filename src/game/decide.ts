@@ -55,7 +55,7 @@ export function decide(game: Game, command: GameCommand, lanes: Lanes): GameEven
       return correctFrame(bowlerIn(game, command.bowler), command.frame, command);
     case 'addBowler':
       if (!inProgress(game)) throw gameOver(game);
-      return addBowler(game, command.newcomer);
+      return addBowler(game, command.newcomer, command.bowler);
     case 'updateBowler':
       return updateBowler(game, command.bowler, command.changes);
     case 'updateGame':

@@ -44,6 +44,8 @@ export interface MatchRef {
   readonly leagueId: string;
   readonly week: number;
   readonly teams: readonly number[];
+  /** Its number in the match, shared with any game that it replaces. Format 2 didn't keep it. */
+  readonly game?: number;
 }
 
 export interface GameStarted {

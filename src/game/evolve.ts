@@ -1,6 +1,7 @@
 import { withBall, withFrame } from '../rules/card.js';
 import type { BowlerChanges, Entrant, GameEvent, GameStarted, Rules, Stamped } from './events.js';
 import { statusOf, type Bowler, type Change, type Game, type Progress } from './game.js';
+import { lanesOf } from './lanes.js';
 
 /** A game at version 1. */
 export function begin(id: string, position: number, stamped: Stamped<GameStarted>): Game {
@@ -21,6 +22,7 @@ export function begin(id: string, position: number, stamped: Stamped<GameStarted
     startPosition: position,
     lane: event.lane,
     secondLane: event.secondLane ?? null,
+    formerLanes: [],
     earlierTeams: event.earlierTeams ?? [],
     warmUp: event.warmUp ?? false,
     match: event.match ?? null,
@@ -72,12 +74,23 @@ function effectOf(event: GameEvent, game: Game, change: Change): Partial<Game> {
     case 'BowlerAdded':
       return {
         bowlers: [...game.bowlers, joined(event.entrant, game.rules)],
-        lastNumber: event.entrant.number,
+        lastNumber: Math.max(game.lastNumber, event.entrant.number),
       };
-    case 'BowlerUpdated':
-      return { bowlers: updated(game, event.bowler, byHand(event.changes)) };
+    case 'BowlerUpdated': {
+      const from = game.bowlers.find(({ number }) => number === event.bowler)?.name;
+      const to = event.changes.name;
+      return {
+        bowlers: updated(game, event.bowler, byHand(event.changes)),
+        ...(from && to && { lastChange: { ...change, renamed: { from, to } } }),
+      };
+    }
     case 'GameMoved':
-      return { lane: event.to, secondLane: event.toSecond ?? null };
+      return {
+        lane: event.to,
+        secondLane: event.toSecond ?? null,
+        formerLanes: [...new Set([...game.formerLanes, ...lanesOf(game)])],
+        lastChange: { ...change, lanesBefore: lanesOf(game) },
+      };
     case 'GameUpdated':
       return event.changes;
     case 'GameAbandoned':

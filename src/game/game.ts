@@ -27,6 +27,8 @@ export interface Game {
   readonly lane: string | null;
   /** Its partner, on a pair. */
   readonly secondLane: string | null;
+  /** Every lane that it has been moved from. */
+  readonly formerLanes: readonly string[];
   readonly earlierTeams: readonly string[];
   readonly warmUp: boolean;
   readonly match: MatchRef | null;
@@ -61,6 +63,10 @@ export interface Change {
   readonly event: GameStarted | GameEvent;
   /** For a roll or a correction: where the bowler stood before it. */
   readonly before?: Progress & Variant;
+  /** For a move: the lanes that it was on. */
+  readonly lanesBefore?: readonly string[];
+  /** For a change of name. */
+  readonly renamed?: { readonly from: string; readonly to: string };
   /** For an undo: what it took back. */
   readonly undone?: Change;
 }
@@ -97,6 +103,10 @@ export const nextBallOf = remembered((bowler: Bowler) =>
 /** A given total stands in place of the frames. */
 export function scoreOf(bowler: Bowler): number {
   return bowler.score ?? sheetOf(bowler).score;
+}
+
+export function scoreWithHandicapOf(bowler: Bowler): number {
+  return scoreOf(bowler) + bowler.handicap;
 }
 
 /** The score if every ball that they can still bowl clears the deck. */

@@ -1,3 +1,4 @@
+import { badInput, type Refusal } from '../rules/refusal.js';
 import { readLane } from './lanes.js';
 
 const MAX_LANES = 1000;
@@ -6,9 +7,10 @@ export function wordsIn(list: string): string[] {
   return list.split(/[\s,;]+/).filter(Boolean);
 }
 
-/** Reads lanes such as `1-24` or `left,right`. */
+/** Reads lanes such as `1-24`, `1 to 4, 7 and 8` or `left,right`. */
 export function readLanes(text: string): string[] {
-  const lanes = wordsIn(text.replace(/\s*\p{Dash}\s*/gu, '-')).flatMap(lanesIn);
+  const plain = text.replace(/\s*\p{Dash}\s*|\s+to\s+/giu, '-').replace(/\sand\s|&/gi, ',');
+  const lanes = wordsIn(plain).flatMap(lanesIn);
   if (lanes.length > MAX_LANES) throw tooManyLanes();
   return lanes;
 }
@@ -18,11 +20,11 @@ function lanesIn(word: string): string[] {
   if (!range) return [readLane(word)];
   const first = Number(range[1]);
   const length = Number(range[2]) - first + 1;
-  if (length < 1) throw new Error('Write a range with its lower lane first.');
+  if (length < 1) throw badInput('Write a range with its lower lane first.');
   if (length > MAX_LANES) throw tooManyLanes();
   return Array.from({ length }, (_, index) => String(first + index));
 }
 
-function tooManyLanes(): Error {
-  return new Error(`A centre has at most ${MAX_LANES} lanes.`);
+function tooManyLanes(): Refusal {
+  return badInput(`A centre has at most ${MAX_LANES} lanes.`);
 }

@@ -64,6 +64,14 @@ export function laneNowOf(game: Game, lanes: Lanes): string | null {
   return game.lane !== null && lanes.get(game.lane)?.id === game.id ? game.lane : null;
 }
 
+/** The latest game to have been moved from a lane that is free, for as long as it is on other lanes. */
+export function movedFrom(lane: string, lanes: Lanes): Game | undefined {
+  if (lanes.has(lane)) return undefined;
+  return [...lanes.values()]
+    .filter(({ formerLanes }) => formerLanes.includes(lane))
+    .sort((a, b) => b.startPosition - a.startPosition)[0];
+}
+
 export function hasLeftItsLane(game: Game, lanes: Lanes): boolean {
   return game.lane !== laneNowOf(game, lanes);
 }

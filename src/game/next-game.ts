@@ -31,10 +31,12 @@ export function nextGame(
 ): GameStarted {
   const { lane, secondLane, seriesId, gameNumber, lastNumber, date, tags } = latest;
   const { rules = latest.rules, bowlers: numbers = stillIn(latest) } = command;
-  const bowlers = numbers.map((number) => {
+  const bowlers = numbers.map((number, at) => {
+    const handicap = command.handicaps?.[at];
+    const byHand = handicap !== undefined && { handicap, ownHandicap: true };
     for (const game of series) {
       const bowler = game.bowlers.find((each) => each.number === number);
-      if (bowler) return carriedOver(bowler, game.rules, rules);
+      if (bowler) return { ...carriedOver(bowler, game.rules, rules), ...byHand };
     }
     throw badInput(`This series has had no bowler ${number}.`);
   });

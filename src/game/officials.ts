@@ -1,7 +1,7 @@
 // What a guest may not do even in their own game, since it would write into someone's record.
 import type { GameCommand, Newcomer } from './commands.js';
 import type { BowlerChanges } from './events.js';
-import { isAbsent, type Bowler, type Game } from './game.js';
+import { hasScoringBall, inProgress, isAbsent, type Bowler, type Game } from './game.js';
 
 export function bringsAResult(given: Pick<Newcomer, 'notation' | 'score' | 'role'>): boolean {
   return given.notation !== undefined || (given.score !== undefined && !isAbsent(given));
@@ -25,6 +25,42 @@ export function needsAnOfficial(game: Game, command: GameCommand): boolean {
   }
 }
 
+/** What a league's game adds to that, so that a guest can't rewrite the standings. */
+export function needsAnOfficialInAMatch(
+  game: Game,
+  command: GameCommand,
+  isComplete: boolean,
+): boolean {
+  const mends = command.type === 'undo' || command.type === 'correctFrame';
+  if (isComplete && !mends) return true;
+
+  switch (command.type) {
+    case 'addBowler':
+      return givesAFigure(command.newcomer);
+    case 'updateBowler': {
+      const { changes } = command;
+      const bowler = game.bowlers.find(({ number }) => number === command.bowler);
+      if (givesAFigure(changes)) return true;
+      if (!inProgress(game)) return (changes.name ?? changes.role) !== undefined;
+      return !!bowler && bowler.card.length > 0 && alters(bowler, changes, ['role']);
+    }
+    case 'abandonGame':
+      return hasScoringBall(game);
+    case 'updateGame':
+      return command.changes.tags !== undefined;
+    default:
+      return false;
+  }
+}
+
+function givesAFigure(
+  given: Partial<Record<'score' | 'handicap' | 'average' | 'noTap', unknown>>,
+): boolean {
+  return [given.score, given.handicap, given.average, given.noTap].some(
+    (each) => each !== undefined,
+  );
+}
+
 /** A total, or a whole game's marks. An absentee's score is one only if it was typed in a league's game. */
 export function hasAnOfficialsResult(bowler: Bowler, game: Game): boolean {
   if (isAbsent(bowler)) return game.match !== null && !bowler.leagueScore;
@@ -38,7 +74,7 @@ function takesItAway(bowler: Bowler, changes: BowlerChanges): boolean {
 }
 
 /** Sending what a bowler has already alters nothing. */
-export function alters(
+function alters(
   bowler: Bowler,
   changes: BowlerChanges,
   fields: readonly ('name' | 'role' | 'noTap')[],

@@ -57,13 +57,21 @@ export function bowlerIn(game: Game, number: number): Bowler {
   return bowler;
 }
 
-export function addBowler(game: Game, newcomer: Newcomer): GameEvent {
+export function addBowler(game: Game, newcomer: Newcomer, returning?: number): GameEvent {
   if (game.bowlers.length >= MAX_BOWLERS) {
     const message = `A game has at most ${MAX_BOWLERS} bowlers, counting those who have withdrawn.`;
     throw new Refusal('LIMIT_EXCEEDED', message);
   }
+  if (returning !== undefined && returning > game.lastNumber) {
+    throw badInput(`This series has had no bowler ${returning}.`);
+  }
+  const there = game.bowlers.find(({ number }) => number === returning);
+  if (there) throw badInput(`${there.name} is in this game already.`);
   const [joining = newcomer] = inTeams([newcomer], game);
-  return { type: 'BowlerAdded', entrant: enter(joining, game.lastNumber + 1, game.rules) };
+  return {
+    type: 'BowlerAdded',
+    entrant: enter(joining, returning ?? game.lastNumber + 1, game.rules),
+  };
 }
 
 export function updateBowler(game: Game, number: number, changes: BowlerChanges): GameEvent {

@@ -1,4 +1,4 @@
-import { scoreOf, type Bowler, type Game } from './game.js';
+import { scoreOf, scoreWithHandicapOf, type Bowler, type Game } from './game.js';
 import { teamsOf } from './teams.js';
 
 export interface SeriesTotal {
@@ -13,6 +13,11 @@ export function countsInSeries(bowler: Bowler, game: Game): boolean {
   return (
     bowler.card.length > 0 || bowler.score !== undefined || !(game.abandoned || bowler.withdrawn)
   );
+}
+
+/** What a game adds to these bowlers' series, with handicap. */
+export function addedToSeries(bowlers: readonly Bowler[], game: Game): number {
+  return added(undefined, '', bowlers, game).scoreWithHandicap;
 }
 
 /** Each bowler's totals over games given oldest first, under their latest name. */
@@ -45,7 +50,7 @@ function added(
   let { score = 0, scoreWithHandicap = 0 } = soFar ?? {};
   for (const bowler of bowlers.filter((each) => countsInSeries(each, game))) {
     score += scoreOf(bowler);
-    scoreWithHandicap += scoreOf(bowler) + bowler.handicap;
+    scoreWithHandicap += scoreWithHandicapOf(bowler);
   }
   return { name, score, scoreWithHandicap };
 }

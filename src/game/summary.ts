@@ -9,7 +9,7 @@ import { describeLanes } from './lanes.js';
 const ROLES = { BOWLER: 'a bowler', PACER: 'a pacer', BLIND: 'a blind', VACANT: 'a vacancy' };
 
 /** One line for a person. It has no names, which can change. */
-export function summarise({ event, before, undone }: Change): string {
+export function summarise({ event, before, undone, lanesBefore }: Change): string {
   const write = (frame: number, deliveries: readonly Delivery[]): string[] =>
     playFrame(frame, deliveries, before ?? STANDARD).balls.map(writeBall);
   const old = (frame: number): readonly Delivery[] => before?.card[frame - 1] ?? [];
@@ -21,7 +21,7 @@ export function summarise({ event, before, undone }: Change): string {
       return `Game ${event.gameNumber} started${where} with ${who}.`;
     }
     case 'BallRolled': {
-      const mark = write(event.frame, [...old(event.frame), event.ball]).at(-1);
+      const mark = write(event.frame, [...old(event.frame), event.ball]).pop();
       return `Bowler ${event.bowler} rolled ${mark} in frame ${event.frame}.`;
     }
     case 'FrameCorrected': {
@@ -39,8 +39,12 @@ export function summarise({ event, before, undone }: Change): string {
       return `Bowler ${event.entrant.number} joined.`;
     case 'BowlerUpdated':
       return `Bowler ${event.bowler} ${describe(event.changes)}.`;
-    case 'GameMoved':
-      return `Game moved${event.from === null ? '' : ` from lane ${event.from}`} to ${describeLanes(event.to, event.toSecond)}.`;
+    case 'GameMoved': {
+      // Where it keeps a lane, the first alone would say that it hadn't moved.
+      const second = lanesBefore?.includes(event.to) ? lanesBefore[1] : undefined;
+      const from = event.from === null ? '' : ` from ${describeLanes(event.from, second)}`;
+      return `Game moved${from} to ${describeLanes(event.to, event.toSecond)}.`;
+    }
     case 'GameUpdated':
       return `Game ${describeGame(event.changes)}.`;
     case 'GameAbandoned':
@@ -94,5 +98,5 @@ export function subjectOf(change: Change): { bowler: number | null; frame: numbe
 export function ballOf({ event, before }: Change): Ball | null {
   if (event.type !== 'BallRolled' || !before) return null;
   const deliveries = [...(before.card[event.frame - 1] ?? []), event.ball];
-  return playFrame(event.frame, deliveries, before).balls.at(-1) ?? null;
+  return playFrame(event.frame, deliveries, before).balls[deliveries.length - 1] ?? null;
 }

@@ -32,10 +32,11 @@ function waitingIn(game: Game): Turn[] {
 }
 
 /** On a pair a bowler crosses after each frame, and starts a game where the last one ended. */
-export function laneFor({ team }: Bowler, frame: number, game: Game): string | null {
+export function laneFor({ team }: Pick<Bowler, 'team'>, frame: number, game: Game): string | null {
   if (game.secondLane === null) return game.lane;
   const place = team === undefined ? 0 : teamsOfSeries(game).indexOf(team);
-  return (place + frame + game.gameNumber) % 2 === 0 ? game.lane : game.secondLane;
+  const number = game.match?.game ?? game.gameNumber;
+  return (place + frame + number) % 2 === 0 ? game.lane : game.secondLane;
 }
 
 /** Whoever was last in the middle of a frame, or else the first of those furthest behind. */

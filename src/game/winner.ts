@@ -1,65 +1,75 @@
-import { outlookOf } from '../chance/outlook.js';
-import { certain, chancesOfHighest, shifted, sumOf, type Spread } from '../chance/spread.js';
-import { remembered } from '../rules/remembered.js';
 import { sum } from '../rules/scoring.js';
-import { isDone, nextBallOf, scoreOf, type Bowler, type Game } from './game.js';
+import {
+  hasFinished,
+  inProgress,
+  isAbsent,
+  scoreWithHandicapOf,
+  type Bowler,
+  type Game,
+} from './game.js';
 import { teamsOf } from './teams.js';
 
-/** Each chance of winning, by a team's name or, in a game with no teams, a bowler's number. */
-export type Chances = ReadonlyMap<string | number, number>;
-
-export const chancesIn = remembered((game: Game): Chances => {
-  const sides = sidesOf(game);
-  const chances = chancesOfHighest(sides.map(([, bowlers]) => totalOf(bowlers, game)));
-  return new Map(sides.map(([side], place) => [side, chances[place] ?? 0]));
-});
-
-/** Before the first frame, and after each that all who are still in have completed. */
-export const chancesByFrameIn = remembered((game: Game): Chances[] => {
-  const bowling = game.bowlers.filter((each) => !each.withdrawn && each.role !== 'PACER');
-  const reached = Math.min(11, ...bowling.map((each) => nextBallOf(each)?.frame ?? 11));
-  return Array.from({ length: reached }, (_, frames) =>
-    chancesIn({
-      ...game,
-      abandoned: false,
-      bowlers: game.bowlers.map((bowler) => cutTo(bowler, frames)),
-    }),
-  );
-});
-
-/** In a team, one who has withdrawn was still in until their last frame. A lone bowler stays out throughout. */
-function cutTo(bowler: Bowler, frames: number): Bowler {
-  if (bowler.card.length <= frames) return bowler;
-  const withdrawn = bowler.withdrawn && bowler.team === undefined;
-  return { ...bowler, withdrawn, card: bowler.card.slice(0, frames) };
+/** A team by its name or, in a game with no teams, a bowler by their number. */
+interface Contender {
+  readonly id: string | number;
+  readonly bowlers: readonly Bowler[];
 }
 
-function sidesOf(game: Game): [side: string | number, bowlers: readonly Bowler[]][] {
+/** Who won a game, or led when it was abandoned. */
+export interface Outcome {
+  readonly bowlerNumbers: readonly number[];
+  readonly teams: readonly string[];
+  readonly score: number | null;
+  /** There was someone to beat. */
+  readonly contested: boolean;
+}
+
+/** Someone who leaves after their last ball keeps their place. */
+export function canWin(bowler: Bowler): boolean {
+  return bowler.role === 'BOWLER' && (!bowler.withdrawn || hasFinished(bowler));
+}
+
+export function contendersIn(game: Game): Contender[] {
   const teams = teamsOf(game);
   if (teams.length === 0) {
-    const rivals = game.bowlers.filter(({ role, withdrawn }) => role === 'BOWLER' && !withdrawn);
-    return rivals.map((bowler) => [bowler.number, [bowler]]);
+    return game.bowlers.filter(canWin).map((bowler) => ({ id: bowler.number, bowlers: [bowler] }));
   }
   // A team of pacers can't win, unless there is no other kind.
   const rivals = teams.filter(({ bowlers }) => bowlers.length > 0);
-  return (rivals.length > 0 ? rivals : teams).map(({ name, bowlers }) => [name, bowlers]);
+  return (rivals.length > 0 ? rivals : teams).map(({ name, bowlers }) => ({ id: name, bowlers }));
 }
 
-function totalOf(bowlers: readonly Bowler[], game: Game): Spread {
-  const done = bowlers.filter((bowler) => isDone(bowler, game));
-  const [first = certain(0), ...rest] = bowlers
-    .filter((each) => !done.includes(each))
-    .map(finalScoreOf);
-  const settled = sum(done.map((bowler) => scoreOf(bowler) + bowler.handicap));
-  return shifted(
-    rest.reduce((soFar, next) => addingTo(soFar)(next), first),
-    settled,
+/** All who share the highest score. */
+export function leadersAmong<Side>(
+  sides: readonly Side[],
+  scoreOf: (side: Side) => number,
+): Side[] {
+  const best = Math.max(...sides.map(scoreOf));
+  return sides.filter((side) => scoreOf(side) === best);
+}
+
+export function outcomeOf(game: Game): Outcome | null {
+  if (inProgress(game) || game.voided) return null;
+  const contenders = contendersIn(game);
+  const scoreOf = ({ bowlers }: Contender): number => sum(bowlers.map(scoreWithHandicapOf));
+  // A handicap alone doesn't lead a game that was stopped.
+  const leaders = leadersAmong(
+    contenders.filter(({ bowlers }) => !game.abandoned || bowlers.some(hasBowled)),
+    scoreOf,
   );
+  const ids = leaders.map(({ id }) => id);
+  // One who gave up was still someone to beat.
+  const gaveUp = game.bowlers.filter(
+    (each) => !each.team && each.role === 'BOWLER' && !canWin(each),
+  );
+  return {
+    bowlerNumbers: ids.filter((id) => typeof id === 'number'),
+    teams: ids.filter((id) => typeof id === 'string'),
+    score: leaders[0] ? scoreOf(leaders[0]) : null,
+    contested: contenders.length + gaveUp.length > 1,
+  };
 }
 
-// A ball changes one bowler, so the sums of the other team, and of those above them, stand.
-const addingTo = remembered((soFar: Spread) => remembered((next: Spread) => sumOf(soFar, next)));
-
-const finalScoreOf = remembered((bowler: Bowler) =>
-  shifted(outlookOf(bowler.card, bowler, bowler.average), bowler.handicap),
-);
+function hasBowled(bowler: Bowler): boolean {
+  return !isAbsent(bowler) && (bowler.card.length > 0 || bowler.score !== undefined);
+}

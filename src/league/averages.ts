@@ -23,6 +23,8 @@ export interface Figures {
   readonly average: number | null;
   readonly handicap: number;
   readonly handicapGiven: boolean;
+  /** They have neither an established nor an entering average, so this week's games change it. */
+  readonly provisional: boolean;
   /** What it scores as a blind or vacancy. */
   readonly absentScore: number;
 }
@@ -56,9 +58,19 @@ export function averageFor(
   { before, through }: Books,
   rules: LeagueRules,
 ): number | null {
+  return settledAverage(member, before, rules) ?? averageOf(through.get(member.key));
+}
+
+function settledAverage(member: Member, before: Book, rules: LeagueRules): number | null {
   const earlier = before.get(member.key);
-  if (earlier && earlier.games >= rules.gamesToEstablish) return averageOf(earlier);
-  return member.enteringAverage ?? averageOf(through.get(member.key));
+  return isEstablished(earlier?.games ?? 0, rules) ? averageOf(earlier) : member.enteringAverage;
+}
+
+export function isEstablished(
+  games: number,
+  rules: Pick<LeagueRules, 'gamesToEstablish'>,
+): boolean {
+  return games > 0 && games >= rules.gamesToEstablish;
 }
 
 export function figuresOf(
@@ -78,6 +90,7 @@ export function figuresOf(
     average,
     handicap: byHand?.handicap ?? handicapUnder(rules, average),
     handicapGiven: byHand?.handicap != null,
+    provisional: slot.role !== 'VACANT' && settledAverage(member, books.before, rules) === null,
     absentScore: own === null ? rules.vacancyScore : Math.max(0, own - rules.blindPenalty),
   };
 }

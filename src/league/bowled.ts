@@ -20,7 +20,7 @@ export interface Bowled extends Pairing {
   /** Absent while it is SCHEDULED, even if a series of abandoned games could still be taken up. */
   readonly entered?: Entered;
   /** Those that count, and the one in progress. */
-  readonly gameIds: readonly string[];
+  readonly games: readonly MatchGame[];
   readonly finished: readonly (readonly Taken[])[];
   /** The game in progress, or the usual line-ups of a match that hasn't begun. */
   readonly upNext: readonly Taken[];
@@ -41,7 +41,7 @@ export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }
 
   if (entered?.seriesId === null) {
     const finished = entered.games.map((slots) => taken(slots, entered.at));
-    return { teams, lanes, status: 'COMPLETE', entered, gameIds: [], finished, upNext: [] };
+    return { teams, lanes, status: 'COMPLETE', entered, games: [], finished, upNext: [] };
   }
   const isComplete = bowling.length === 0 || counting.length === league.rules.gamesPerMatch;
   if (onLanes.length === 0) {
@@ -50,7 +50,7 @@ export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }
       teams,
       lanes,
       status: isComplete ? 'COMPLETE' : 'SCHEDULED',
-      gameIds: [],
+      games: [],
       finished: [],
       upNext,
     };
@@ -60,7 +60,7 @@ export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }
     lanes: onLanes.at(-1)?.lanes ?? lanes,
     status: isComplete ? 'COMPLETE' : 'BEGUN',
     entered,
-    gameIds: onLanes.map(({ gameId }) => gameId),
+    games: onLanes,
     finished: counting.map((game) => taken(game.slots, game.startPosition)),
     upNext: isComplete ? [] : playing.flatMap((game) => taken(game.slots, game.startPosition)),
   };
@@ -81,8 +81,30 @@ function gamesOf(
   };
 }
 
+export function hasGame({ games }: Bowled, gameId: string): boolean {
+  return games.some((game) => game.gameId === gameId);
+}
+
+/** The number of the game in progress, or of the next: the lowest that no finished game has. */
+export function numberToBowl({ games }: Bowled): number {
+  const taken = games
+    .filter(({ state }) => state === 'finished')
+    .map(({ number }, at) => number ?? at + 1);
+  let number = 1;
+  while (taken.includes(number)) number++;
+  return number;
+}
+
+/** It is another each time that the match is recorded, erased or started. */
+export function versionOf({ entered }: Bowled): number {
+  return entered?.at ?? 0;
+}
+
 /** The top of the roster, with vacancies to fill it. */
-export function usualLineUp(league: League, team: number): Slot[] {
+export function usualLineUp(
+  league: Pick<League, 'teams'> & { rules: { teamSize: number } },
+  team: number,
+): Slot[] {
   const { roster } = teamIn(league, team);
   return Array.from({ length: league.rules.teamSize }, (_, at) => {
     const name = roster[at];

@@ -104,7 +104,7 @@ function recordMatch(season: Season, address: MatchAddress, rows: readonly Row[]
   const { league } = season;
   const { match, ...results } = matchOf(season, address.week, address.team);
   const [week, teams] = [address.week, match.teams];
-  if (match.gameIds.length > 0) {
+  if (match.games.length > 0) {
     throw matchBegun(
       league,
       week,

@@ -3,7 +3,11 @@ import { badInput } from '../rules/refusal.js';
 import { remembered } from '../rules/remembered.js';
 import type { HandHandicap, LeagueRules, MatchEntered, PlannedWeek } from './events.js';
 
-export const [MAX_TEAMS, MAX_WEEKS, MAX_ROSTER, MAX_TEAM_SIZE, MAX_GAMES] = [64, 60, 20, 6, 6];
+export const MAX_TEAMS = 64;
+export const MAX_WEEKS = 60;
+export const MAX_ROSTER = 20;
+export const MAX_TEAM_SIZE = 6;
+export const MAX_GAMES = 6;
 
 /** What a league's own events add up to. It never changes, and holds no figure that can be worked out. */
 export interface League {
@@ -81,7 +85,7 @@ export function nameNow({ renames }: League, written: string, at: number): strin
   return name;
 }
 
-export function teamIn({ teams }: League, number: number): Team {
+export function teamIn({ teams }: Pick<League, 'teams'>, number: number): Team {
   const team = teams[number - 1];
   if (!team) {
     throw badInput(`There is no team ${number}. This league has teams 1 to ${teams.length}.`);

@@ -8,7 +8,7 @@ import type { Lanes } from '../game/lanes.js';
 import { sameName } from '../game/names.js';
 import { bowlerIn } from '../game/roster.js';
 import { badInput } from '../rules/refusal.js';
-import { VACANT } from './bowled.js';
+import { hasGame, VACANT } from './bowled.js';
 import type { LeagueEvent, Slot } from './events.js';
 import { memberOf, nameNow } from './league.js';
 import { figuresNow, needOwnSeries, withEvents } from './match-games.js';
@@ -31,9 +31,9 @@ export function decideInMatch(
   const { events, event } = withFigures(season, game, ref, command, lanes);
   const [was, is] = [game, evolve(game, { ...game.lastChange, event })].map(stateOf);
   if (was === 'out' && is !== 'out') needOwnSeries(season, game, ref);
-  const { status, entered, gameIds } = matchAt(season, ref);
-  const reopens = status === 'COMPLETE' && gameIds.includes(game.id) && is !== 'finished';
-  if (!reopens || entered?.wasComplete) return { events, event };
+  const match = matchAt(season, ref);
+  const reopens = match.status === 'COMPLETE' && hasGame(match, game.id) && is !== 'finished';
+  if (!reopens || match.entered?.wasComplete) return { events, event };
   return {
     events: [...events, { type: 'MatchReopened', week: ref.week, teams: ref.teams }],
     event,

@@ -7,7 +7,7 @@ import { nextGame } from '../game/next-game.js';
 import { MAX_BOWLERS } from '../game/roster.js';
 import { badInput, Refusal } from '../rules/refusal.js';
 import { figuresOf } from './averages.js';
-import { memberIn, type Bowled } from './bowled.js';
+import { memberIn, numberToBowl, type Bowled } from './bowled.js';
 import type { StartMatch } from './commands.js';
 import { fixing, matchBegun } from './decide.js';
 import type { LeagueEvent, Slot } from './events.js';
@@ -66,7 +66,7 @@ export function startMatch(
     lanes,
     date,
   );
-  const ref = { leagueId: league.id, week, teams };
+  const ref = { leagueId: league.id, week, teams, game: 1 };
   const after = withEvents(season, events);
   const entrants = started.bowlers.map((entrant, at) =>
     inSlot(entrant, lineUp[at] as Slot, after, ref),
@@ -75,8 +75,8 @@ export function startMatch(
 }
 
 /** The series of a match that is between games, if it is. */
-export function seriesBetweenGames({ status, gameIds, finished, entered }: Bowled): string | null {
-  return status === 'BEGUN' && gameIds.length === finished.length
+export function seriesBetweenGames({ status, games, finished, entered }: Bowled): string | null {
+  return status === 'BEGUN' && games.length === finished.length
     ? (entered?.seriesId ?? null)
     : null;
 }
@@ -102,21 +102,25 @@ export function resumeMatch(
 export function nextMatchGame(season: Season, latest: Game, ref: MatchRef): GameStarted {
   const { league } = season;
   needOwnSeries(season, latest, ref);
-  if (matchAt(season, ref).status === 'COMPLETE') {
+  const match = matchAt(season, ref);
+  if (match.status === 'COMPLETE') {
     throw new Refusal('GAME_CLOSED', 'This match is complete. Start a new game instead.');
   }
   const staying = latest.bowlers.filter(({ role, withdrawn }) => role !== 'PACER' || !withdrawn);
   const rules = { ...latest.rules, handicap: league.rules.handicap };
   const next = nextGame(latest, [latest], { bowlers: staying.map(({ number }) => number), rules });
   const bowlers = staying.map(({ slot = NO_SLOT, name, role, withdrawn }, at) => {
-    const now = {
+    const now: Slot = {
       ...slot,
       name: role === 'VACANT' ? name : memberOf(league, name, latest.startPosition).name,
       role: withdrawn && role === 'BOWLER' ? 'BLIND' : role,
     };
-    return inSlot(next.bowlers[at] as Entrant, now, season, ref);
+    // Being absent from one game doesn't cost a bowler the totals that they gave for others.
+    const present: Slot = { ...now, role: 'BOWLER' };
+    const bowledAhead = now.role === 'BLIND' && scoreBeforehand(season, ref, present) !== undefined;
+    return inSlot(next.bowlers[at] as Entrant, bowledAhead ? present : now, season, ref);
   });
-  return { ...next, match: ref, bowlers };
+  return { ...next, match: { ...ref, game: numberToBowl(match) }, bowlers };
 }
 
 const NO_SLOT = { team: 0, position: 0 };
@@ -182,7 +186,7 @@ export function scoreBeforehand(
   const { league } = season;
   const results = matchOf(season, week, slot.team);
   const entered = enteredFor(results.week, slot.team);
-  return entered?.games[results.match.finished.length]?.find(
+  return entered?.games[numberToBowl(results.match) - 1]?.find(
     (given) =>
       given.role === slot.role &&
       memberIn(league, given, entered.at).key === memberIn(league, slot).key,

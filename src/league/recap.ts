@@ -1,6 +1,7 @@
 // A match's recap sheet: what it bowled, with the league's figures and the points that follow.
 import type { Role } from '../game/events.js';
 import { isAbsent } from '../game/game.js';
+import { sum } from '../rules/scoring.js';
 import { averageFor, figuresOf, ownScoreOf, type Books, type Figures } from './averages.js';
 import type { Bowled, Taken } from './bowled.js';
 import { memberOf, type League, type Week } from './league.js';
@@ -30,6 +31,8 @@ export interface Line extends Figures {
   readonly own: number[];
   points: number;
   scoreGiven: boolean;
+  /** It has the position in the game in progress, or in the line-up of a match that hasn't begun. */
+  upNext: boolean;
 }
 
 export function recapOf(match: Bowled, league: League, week: Week, books: Books): Recap {
@@ -48,6 +51,12 @@ export function recapOf(match: Bowled, league: League, week: Week, books: Books)
     return { team, lines, forfeited, won, lost, unearned, scores, scoresWithHandicap };
   });
   return { sides, ...match };
+}
+
+/** Null until there is a score. */
+export function seriesOf(scores: readonly (number | null)[], handicap = 0): number | null {
+  const bowled = scores.filter((score) => score !== null);
+  return bowled.length > 0 ? sum(bowled) + bowled.length * handicap : null;
 }
 
 function linesOf(
@@ -69,7 +78,7 @@ function linesOf(
     );
     if (known) return known;
     const substitute = role !== 'VACANT' && !onRoster.includes(key);
-    const { average, handicap, handicapGiven, absentScore } = figuresOf(
+    const { average, handicap, handicapGiven, provisional, absentScore } = figuresOf(
       taken,
       league,
       books,
@@ -84,11 +93,13 @@ function linesOf(
       average,
       handicap,
       handicapGiven,
+      provisional,
       absentScore,
       scores: finished.map(() => null),
       own: [],
       points: 0,
       scoreGiven: false,
+      upNext: false,
     };
     lines.push(line);
     return line;
@@ -105,6 +116,6 @@ function linesOf(
       return { scratch, line, mark: (average ?? scratch) - league.rules.blindPenalty };
     }),
   );
-  ownOf(upNext).forEach(lineFor);
+  for (const taken of ownOf(upNext)) lineFor(taken).upNext = true;
   return { lines: lines.sort((a, b) => a.position - b.position), scores };
 }

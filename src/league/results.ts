@@ -86,7 +86,11 @@ function hasBegun({ status }: Recap): boolean {
   return status !== 'SCHEDULED';
 }
 
-function weekResultsOf(season: Season, week: Week, earlier: readonly WeekResults[]): WeekResults {
+export function weekResultsOf(
+  season: Season,
+  week: Week,
+  earlier: readonly WeekResults[],
+): WeekResults {
   const { league } = season;
   const pairings =
     week.pairings ??

@@ -14,9 +14,10 @@ const DAY_MS = 86_400_000;
 
 export function drawSchedule(teams: number, schedule: Schedule): PlannedWeek[] {
   let drawn = 0;
-  return datesOf(schedule).map((date, at) => ({
+  const nights = calendarOf(schedule).filter(({ date }) => !schedule.skipDates.includes(date));
+  return nights.map(({ date, week }) => ({
     date,
-    pairings: schedule.positionWeeks.includes(at + 1)
+    pairings: schedule.positionWeeks.includes(week)
       ? null
       : onLanes(meetingsOf(teams, drawn++), schedule.lanes),
   }));
@@ -27,13 +28,18 @@ export function byPosition(ranked: readonly number[], lanes: readonly string[]):
   return onLanes(inTwos(ranked), lanes);
 }
 
-function datesOf({ firstDate, weeks, everyDays, skipDates }: Schedule): string[] {
-  const dates: string[] = [];
-  for (let time = Date.parse(firstDate); dates.length < weeks; time += everyDays * DAY_MS) {
+/** Every date from the first week to the last. One that is skipped has the week that it would have been. */
+export function calendarOf(
+  schedule: Omit<Schedule, 'lanes' | 'positionWeeks'>,
+): { date: string; week: number }[] {
+  const { firstDate, weeks, everyDays, skipDates } = schedule;
+  const nights = [];
+  for (let week = 1, time = Date.parse(firstDate); week <= weeks; time += everyDays * DAY_MS) {
     const date = readDate(new Date(time).toISOString().slice(0, 10));
-    if (!skipDates.includes(date)) dates.push(date);
+    nights.push({ date, week });
+    if (!skipDates.includes(date)) week++;
   }
-  return dates;
+  return nights;
 }
 
 /**

@@ -24,6 +24,8 @@ export interface MatchGame {
   readonly startPosition: number;
   readonly seriesId: string;
   readonly week: number;
+  /** Its number in the match, if it was given one. */
+  readonly number?: number;
   readonly lanes: readonly string[];
   readonly state: GameState;
   readonly slots: readonly Slot[];
@@ -37,11 +39,21 @@ export function stateOf(game: Game): GameState {
   return inProgress(game) ? 'playing' : 'finished';
 }
 
-export function matchGameOf(game: Game, { week }: MatchRef): MatchGame {
+export function matchGameOf(game: Game, { week, game: number }: MatchRef): MatchGame {
   const { id: gameId, version, startPosition, seriesId } = game;
   const state = stateOf(game);
   const slots = game.bowlers.flatMap((bowler) => slotOf(bowler, state));
-  return { gameId, version, startPosition, seriesId, week, lanes: lanesOf(game), state, slots };
+  return {
+    gameId,
+    version,
+    startPosition,
+    seriesId,
+    week,
+    number,
+    lanes: lanesOf(game),
+    state,
+    slots,
+  };
 }
 
 function slotOf(bowler: Bowler, state: GameState): Slot | [] {

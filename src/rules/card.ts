@@ -15,7 +15,7 @@ export interface NextBall {
 
 /** Null once all ten frames are complete. */
 export function nextBall(card: Card, variant: Variant): NextBall | null {
-  const latest = card.at(-1);
+  const latest = card[card.length - 1];
   if (latest) {
     const { ballsLeft, rack } = playFrame(card.length, latest, variant);
     if (ballsLeft > 0) return { frame: card.length, ball: latest.length + 1, ballsLeft, rack };
@@ -26,7 +26,7 @@ export function nextBall(card: Card, variant: Variant): NextBall | null {
 
 export function withFrame(card: Card, frame: number, deliveries: readonly Delivery[]): Card {
   const replacement = deliveries.length > 0 ? [deliveries] : [];
-  return card.toSpliced(frame - 1, 1, ...replacement);
+  return card.slice(0, frame - 1).concat(replacement, card.slice(frame));
 }
 
 export function withBall(card: Card, frame: number, delivery: Delivery): Card {

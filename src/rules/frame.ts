@@ -57,6 +57,6 @@ function ballsIn(number: number, kind: FrameKind | null, variant: Variant): numb
 }
 
 /** A ball as it is written down: a split is in parentheses. */
-export function writeBall({ mark, split }: Ball): string {
+export function writeBall({ mark, split }: Pick<Ball, 'mark' | 'split'>): string {
   return split ? `(${mark})` : mark;
 }

@@ -103,7 +103,7 @@ class Reader {
   private readBars(text: string): void {
     const cells = text.split('|').map(wordsIn);
     if (cells[0]?.length === 0) cells.shift();
-    while (cells.at(-1)?.length === 0) cells.pop();
+    while (cells[cells.length - 1]?.length === 0) cells.pop();
     // A double bar sets off the tenth's bonus balls: X||81.
     const tenth = 10 - this.first;
     if (cells[tenth + 1]?.length === 0) {

@@ -13,6 +13,7 @@ export type RefusalCode =
   | 'REQUEST_ID_REUSED'
   | 'VERSION_CONFLICT'
   | 'TURN_CONFLICT'
+  | 'LANE_CONFLICT'
   | 'CURSOR_LOST'
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'

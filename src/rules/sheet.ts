@@ -46,7 +46,7 @@ export class Sheet {
 
   /** The last running total that the sheet shows. */
   get settledScore(): number {
-    return this.frames.findLast((frame) => frame.runningTotal !== null)?.runningTotal ?? 0;
+    return Math.max(...this.frames.map((frame) => frame.runningTotal ?? 0));
   }
 
   /** The score if every remaining ball clears the deck. */
@@ -77,8 +77,8 @@ export class Sheet {
 
   /** Strikes in a row up to the latest ball. */
   get strikeStreak(): number {
-    const marks = this.frames.flatMap((frame) => frame.marks);
-    return marks.length - 1 - marks.findLastIndex((mark) => mark !== 'X');
+    const isStrike = this.frames.flatMap((frame) => frame.marks).map((mark) => mark === 'X');
+    return isStrike.length - 1 - isStrike.lastIndexOf(false);
   }
 
   /** The marks of the frames begun, such as X|7/|(8)1. */

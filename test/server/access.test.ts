@@ -52,6 +52,8 @@ const TABLE = {
     series: [ITS_READERS, either()],
     history: [ITS_READERS, [byId]],
     lane: [ITS_READERS, [{ id: 1 }]],
+    movedTo: [ITS_READERS, [{ lane: 1 }]],
+    readRosters: [READS_ALL, [{ text: '' }]],
     lanes: [READS_ALL, [{}]],
     bowlerNames: [READS_ALL, [{}]],
     profile: [READS_ALL, [{ name: 'Ann' }]],
@@ -99,7 +101,12 @@ const TABLE = {
 };
 
 /** The lists of people, which aren't open on a public server either. */
-const LISTS = { games: READS_ALL, bowlerNames: SCOREKEEPERS, lastEvent: READS_ALL };
+const LISTS = {
+  games: READS_ALL,
+  bowlerNames: SCOREKEEPERS,
+  lastEvent: READS_ALL,
+  readRosters: READS_ALL,
+};
 
 function expected(kind, name, args, isPrivate) {
   if (['events', 'eventAdded'].includes(name) && !args.gameId) return READS_ALL;
@@ -170,7 +177,7 @@ describe.each([
                 ...(args.id === LEAGUE && { id: league.id }),
                 ...(args.requestId && { requestId: game.gameId }),
               };
-              const query = `${kind} { ${field(name, { ...args, ...own }, name === 'bowlerNames' ? '' : '__typename')} }`;
+              const query = `${kind} { ${field(name, { ...args, ...own }, ['bowlerNames', 'movedTo'].includes(name) ? '' : '__typename')} }`;
               const { errors } = await TRANSPORTS[transport](client, query);
               const code = errors?.[0].extensions.code;
               answers += { UNAUTHENTICATED: 'U', FORBIDDEN: 'F' }[code] ?? code ?? 'y';

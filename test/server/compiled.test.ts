@@ -14,7 +14,8 @@ import { serve } from '../support/server.js';
 import { onBothStores } from '../support/stores.js';
 
 const LEAGUE = `name latestWeek rules { handicap { negative } points { teamGame } } weeks { matches { teams } }
-  standings { ${STANDING} } members(throughWeek: 1) { ${MEMBER} } week(number: 1) { matches { ${MATCH} } }`;
+  standings { ${STANDING} } members(throughWeek: 1) { ${MEMBER} } week(number: 1) { matches { ${MATCH} winners games { finished winners } } }
+  preview(week: 3, team: 1, lines: []) { status }`;
 
 const EVENT =
   'position at by type data requestId gameId leagueId changesResult scoreboard { id seriesId finishedAt }';
@@ -35,6 +36,7 @@ const FIELDS = {
   Event: EVENT,
   EventConnection: `nodes { ${EVENT} } pageInfo { hasNextPage }`,
   Access: 'actor canChange lane leagueId hasToken private',
+  Rosters: 'teams { name roster { name average } } leftOut',
   League: LEAGUE,
   LeaguePayload: `replayed league { ${LEAGUE} }`,
   LeagueConnection: 'nodes { name firstDate } pageInfo { hasNextPage endCursor }',
@@ -65,6 +67,8 @@ const CASES = {
     series: [{ gameId }, { gameId: 'nope' }],
     lane: [{ id: lane }, { id: 7 }, { id: '?' }],
     lanes: [{}],
+    movedTo: [{ lane }, { lane: '?' }],
+    readRosters: [{ text: 'Reds,Ann\nReds,Al,150' }, { text: 'Ann' }],
     leagues: [{}, { first: 0 }, { after: '?' }],
     league: [{ id: leagueId }, { id: 'nope' }],
     bowlerNames: [{}, { search: 'zo', first: 1 }, { first: 101 }],

@@ -29,7 +29,7 @@ export async function serve({ db = ':memory:', lanes = [], ...settings } = {}) {
 /** Hands a command straight to the writer. Those that are handed over together share a commit. */
 export function submitDirectly({ centre }, command) {
   const author = authorOf(DESK, 'the desk');
-  return centre.submitter()({ command, requestId: null, expectedVersion: null, author });
+  return centre.submitter()({ command, requestId: null, author });
 }
 
 export const rollDirectly = (api, lane, pins) =>

@@ -1,8 +1,8 @@
 import type { Correction, Newcomer, StartGame } from '../../game/commands.js';
-import type { BowlerChanges, GameChanges, Rules } from '../../game/events.js';
 import { readDate } from '../../game/date.js';
-import { readName, readTags, readTeamName } from '../../game/names.js';
+import type { BowlerChanges, GameChanges, Rules } from '../../game/events.js';
 import { readLane } from '../../game/lanes.js';
+import { readName, readTags, readTeamName } from '../../game/names.js';
 import { MAX_BOWLERS } from '../../game/roster.js';
 import { readLeave } from '../../rules/call.js';
 import type { HandicapRule } from '../../rules/handicap.js';
@@ -15,6 +15,7 @@ import type {
   HandicapRuleInput,
   LeagueRulesInput,
   MutationCorrectFrameArgs,
+  MutationNextGameArgs,
   MutationRecordGameArgs,
   MutationUpdateBowlerArgs,
   MutationUpdateGameArgs,
@@ -109,6 +110,14 @@ export function readOrder(numbers: readonly number[]): number[] {
   const twice = numbers.find((number, index) => numbers.indexOf(number) < index);
   if (twice !== undefined) throw badInput(`Bowler ${twice} is listed twice.`);
   return numbers.map(readBowlerNumber);
+}
+
+export function readHandicaps({
+  handicaps,
+  bowlerNumbers,
+}: MutationNextGameArgs): number[] | undefined {
+  if (!handicaps || handicaps.length === bowlerNumbers?.length) return handicaps?.map(readHandicap);
+  throw badInput('Give one handicap for each of bowlerNumbers.');
 }
 
 export function readBowlerNumber(number: number): number {

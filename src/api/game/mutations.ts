@@ -1,6 +1,7 @@
 import type { Command } from '../../centre/request.js';
 import { readDate } from '../../game/date.js';
 import { readLane } from '../../game/lanes.js';
+import { boardOf } from '../../game/views.js';
 import type { Entry } from '../../log/entry.js';
 import { readCall } from '../../rules/call.js';
 import { inRange } from '../../rules/refusal.js';
@@ -14,14 +15,15 @@ import {
   readBowlerNumber,
   readChanges,
   readCorrection,
+  readGameChanges,
+  readHandicaps,
+  readNewcomer,
+  readNewGame,
   readOrder,
   readPartner,
-  readNewcomer,
-  readGameChanges,
-  readNewGame,
   readRules,
 } from './arguments.js';
-import { boardOf, laneView } from './views.js';
+import { laneView } from './views.js';
 
 type GamePayload = ResolversTypes['GamePayload'];
 
@@ -75,6 +77,7 @@ export const gameMutations = {
     type: 'addBowler',
     address: readAddress(args),
     newcomer: readNewcomer(args.bowler),
+    bowler: ifGiven(args.bowlerNumber, readBowlerNumber),
   })),
 
   updateBowler: changingAGame('its keys', (args) => ({
@@ -93,6 +96,7 @@ export const gameMutations = {
     type: 'nextGame',
     address: readAddress(args),
     bowlers: ifGiven(args.bowlerNumbers, readOrder),
+    handicaps: readHandicaps(args),
     rules: ifGiven(args.rules, readRules),
   })),
 

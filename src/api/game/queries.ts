@@ -1,4 +1,5 @@
-import { readLane } from '../../game/lanes.js';
+import { lanesOf, movedFrom, readLane } from '../../game/lanes.js';
+import { boardOf } from '../../game/views.js';
 import { scoreNotation } from '../../index.js';
 import { badInput, inRange } from '../../rules/refusal.js';
 import type { GameFilter, ListPlace } from '../../store/find-games.js';
@@ -7,7 +8,7 @@ import { ifGiven, readAddress, readDays, readId, readSearch } from '../arguments
 import type { Queries } from '../fields.js';
 import type { QueryGamesArgs } from '../generated.js';
 import { readRules } from './arguments.js';
-import { boardOf, laneView, pastBoardOf, sheetView } from './views.js';
+import { laneView, pastBoardOf, sheetView } from './views.js';
 
 const MAX_GAMES = 100;
 const MAX_CHANGES = 500;
@@ -50,6 +51,15 @@ export const gameQueries = {
     resolve(args, { centre: { ownLanes, occupied } }) {
       const id = readLane(args.id);
       return ownLanes.has(id, occupied) ? laneView(id, occupied.get(id) ?? null) : null;
+    },
+  },
+
+  movedTo: {
+    readers: { keysOf: readAddress },
+    size: 2,
+    resolve({ lane }, { centre }) {
+      const game = movedFrom(readLane(lane), centre.occupied);
+      return game ? lanesOf(game) : [];
     },
   },
 

@@ -1,7 +1,7 @@
 import { sheetOf } from '../../game/game.js';
+import { bowlerView, frameViews, type Board, type FrameView } from '../../game/views.js';
 import type { Ball } from '../../rules/frame.js';
 import type { Frame } from '../../rules/scoring.js';
-import { bowlerView, frameViews, type Board, type FrameView } from './views.js';
 
 export function updatedFrames(board: Board): FrameView[] {
   // Bowlers are only ever added at the end, so they can be paired by place.

@@ -1,14 +1,15 @@
 import { scopeOf } from '../../centre/handlers/keys.js';
 import type { KeysFor } from '../../centre/request.js';
 import type { Scope } from '../../game/events.js';
+import type { Game } from '../../game/game.js';
 import { laneNowOf } from '../../game/lanes.js';
 import { isClosedToGuests } from '../../league/officials.js';
 import { badInput, forbidden, inRange } from '../../rules/refusal.js';
-import { currentCaller, isOfficial, owns } from '../access.js';
+import { currentCaller, hasGoneHome, isOfficial, owns } from '../access.js';
 import { readAddress, readId } from '../arguments.js';
 import type { Context } from '../context.js';
 import type { Mutations, Queries } from '../fields.js';
-import type { Maybe, MutationRevokeKeysArgs } from '../generated.js';
+import type { MutationRevokeKeysArgs } from '../generated.js';
 import { submit } from '../submit.js';
 import { actorOf, idIn } from './actor.js';
 import type { Caller } from './keys.js';
@@ -20,9 +21,16 @@ export const keyQueries = {
     readers: 'anyone',
     async resolve({ gameId }, context) {
       const caller = currentCaller(context);
+      const changer = caller?.readOnly === false ? caller : null;
+      const game =
+        changer && gameId != null
+          ? await context.lookUps.game({ gameId: readId(gameId) })
+          : undefined;
       return {
         actor: caller && actorOf(caller.scope),
-        canChange: caller?.readOnly === false && (await covers(caller, gameId, context)),
+        canChange: !!changer && (game === undefined || (await covers(changer, game, context))),
+        canStart: !!changer && ['DESK', 'LANE_KEY'].includes(actorOf(changer.scope)),
+        official: !!changer && !!game && isOfficial(changer, game),
         lane: caller && (await laneOf(caller.scope, context)),
         leagueId: caller && idIn(caller.scope, 'league'),
         hasToken: context.keys !== null,
@@ -65,15 +73,9 @@ export const keyMutations = {
   },
 } satisfies Partial<Mutations>;
 
-async function covers(
-  caller: Caller,
-  gameId: Maybe<string> | undefined,
-  context: Context,
-): Promise<boolean> {
-  if (gameId == null) return true;
-  const game = await context.lookUps.game({ gameId: readId(gameId) });
+async function covers(caller: Caller, game: Game | null, context: Context): Promise<boolean> {
   const lanes = context.centre.occupied;
-  if (!game || !owns(caller, { game, lanes })) return false;
+  if (!game || !owns(caller, { game, lanes }) || hasGoneHome(caller, { game, lanes })) return false;
   if (!game.match || isOfficial(caller, game)) return true;
   const season = await context.lookUps.needSeason(game.match.leagueId);
   return !isClosedToGuests(season, game, game.match, lanes);

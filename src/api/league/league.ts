@@ -1,4 +1,5 @@
 // Everything below a league's root fields.
+import { versionOf } from '../../league/bowled.js';
 import {
   MAX_GAMES,
   MAX_ROSTER,
@@ -8,6 +9,8 @@ import {
   type Week,
 } from '../../league/league.js';
 import { membersOver } from '../../league/members.js';
+import { previewOf } from '../../league/preview.js';
+import { seriesOf } from '../../league/recap.js';
 import {
   currentWeekOf,
   latestWeekOf,
@@ -18,8 +21,10 @@ import {
 } from '../../league/results.js';
 import type { Season } from '../../league/season.js';
 import { standingsOver } from '../../league/standings.js';
+import { winnersOfGame, winnersOfMatch } from '../../league/winners.js';
 import type { LeagueStandingsArgs, Resolvers } from '../generated.js';
 import type { Prices } from '../prices.js';
+import { readRows } from './arguments.js';
 
 export interface WeekView {
   readonly season: Season;
@@ -37,12 +42,22 @@ export const leaguePrices: Prices = {
     standings: { size: MAX_TEAMS, weight: 300 },
     // Substitutes have no limit, so this and `lines` are sized for a large league, not the largest.
     members: { size: MAX_TEAMS * 10, weight: 5000 },
+    preview: { weight: 5000 },
   },
+  Rosters: { teams: { size: MAX_TEAMS }, leftOut: { size: 16 } },
+  RosterTeam: { roster: { size: MAX_ROSTER } },
   LeagueTeam: { roster: { size: MAX_ROSTER } },
   Week: { matches: { size: MAX_TEAMS / 2 } },
   Pairing: { teams: { size: 2 }, lanes: { size: 2 } },
   WeekResults: { matches: { size: MAX_TEAMS / 2, paced: true } },
-  Match: { lanes: { size: 2 }, gameIds: scores, sides: { size: 2 } },
+  Match: {
+    lanes: { size: 2 },
+    gameIds: scores,
+    games: scores,
+    sides: { size: 2 },
+    winners: { size: 2 },
+  },
+  MatchGame: { winners: { size: 2 } },
   Side: { lines: { size: 2 * MAX_TEAM_SIZE }, scores, scoresWithHandicap: scores },
   Line: { scores },
 };
@@ -50,6 +65,7 @@ export const leaguePrices: Prices = {
 export const leagueResolvers: Resolvers = {
   League: {
     id: ({ league }) => league.id,
+    version: ({ league }) => league.version,
     name: ({ league }) => league.name,
     rules: ({ league }) => league.rules,
     teams: ({ league }) => league.teams,
@@ -59,6 +75,8 @@ export const leagueResolvers: Resolvers = {
       const week = season.league.weeks[number - 1];
       return week ? resultsFor(season, week) : null;
     },
+    preview: (season, { week, team, lines }) =>
+      previewOf(season, week, team, readRows(lines)) ?? null,
     latestWeek: (season) => latestWeekOf(season) ?? null,
     currentWeek: (season) => currentWeekOf(season) ?? null,
     standings: (season, args) => standingsOver(season.league, weeksOf(season, args)),
@@ -79,7 +97,28 @@ export const leagueResolvers: Resolvers = {
       matches.filter(({ teams }) => team == null || teams.includes(team)),
   },
 
-  Side: { points: ({ won }) => won },
+  Match: {
+    version: versionOf,
+    gameIds: ({ games }) => games.map(({ gameId }) => gameId),
+    games: (match) =>
+      match.games.map(({ gameId, state }, at) => ({
+        gameId,
+        finished: state === 'finished',
+        winners: winnersOfGame(match, at),
+      })),
+    winners: winnersOfMatch,
+  },
+
+  Side: {
+    points: ({ won }) => won,
+    series: ({ scores }) => seriesOf(scores),
+    seriesWithHandicap: ({ scoresWithHandicap }) => seriesOf(scoresWithHandicap),
+  },
+
+  Line: {
+    series: ({ scores }) => seriesOf(scores),
+    seriesWithHandicap: ({ scores, handicap }) => seriesOf(scores, handicap),
+  },
 };
 
 function weeksOf(

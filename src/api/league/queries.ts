@@ -25,6 +25,14 @@ export const leagueQueries = {
     weight: 2500,
     resolve: ({ id }, { lookUps }) => lookUps.season(readId(id)),
   },
+
+  readRosters: {
+    readers: 'the desk',
+    listsPeople: () => 'the desk',
+    weight: 10_000,
+    // Loaded only now, so that a server that is never sent a spreadsheet doesn't pay for its reader.
+    resolve: async ({ text }) => (await import('../../spreadsheets/rosters.js')).readRosters(text),
+  },
 } satisfies Partial<Queries>;
 
 export const leagueUpdated: SubscriptionOf<'leagueUpdated', Season> = {

@@ -2,22 +2,21 @@ import { randomUUID } from 'node:crypto';
 import type { GameCommand, NextGame, RecordGame, StartGame } from '../../game/commands.js';
 import { dayOf } from '../../game/date.js';
 import { needOpen, recordGame, reopens, startGame } from '../../game/decide.js';
-import type { Game } from '../../game/game.js';
 import { lanesOf } from '../../game/lanes.js';
 import { needSequel } from '../../game/next-game.js';
 import { bringsAResult } from '../../game/officials.js';
 import { needRoomInGame, needRoomInSeries } from '../../game/room.js';
 import type { Fact } from '../../log/entry.js';
-import { Refusal } from '../../rules/refusal.js';
 import type { Batch } from '../batch.js';
 import type { OwnLanes } from '../own-lanes.js';
 import type { Author, Request } from '../request.js';
+import { needLatest, needOnLane, needOnlyReplacing, needVersion } from './expected.js';
 import { needNoMatchOn } from './lane.js';
 import { rulebookFor } from './rulebook.js';
 
 export async function handleStartGame(
   command: StartGame,
-  author: Author,
+  { author, expected }: Request,
   batch: Batch,
 ): Promise<Fact[]> {
   const { lane, secondLane, bowlers } = command;
@@ -26,6 +25,7 @@ export async function handleStartGame(
   const id = randomUUID();
   const event = startGame(id, command, batch.lanes, dayOf(new Date()));
   await needNoMatchOn([lane, secondLane], batch);
+  needOnlyReplacing(id, [lane, secondLane], batch.lanes, expected);
   return [{ streamId: id, event }];
 }
 
@@ -37,7 +37,7 @@ export function handleRecordGame(command: RecordGame, author: Author): Fact[] {
 
 export async function handleNextGame(
   command: NextGame,
-  author: Author,
+  { author, expected }: Request,
   batch: Batch,
   ownLanes: OwnLanes,
 ): Promise<Fact[]> {
@@ -46,6 +46,8 @@ export async function handleNextGame(
   author.permit({ game, lanes });
   const latest = await batch.latestInSeries(game);
   author.permit({ game: latest, lanes });
+  needVersion('game', game.version, expected);
+  needLatest(game, latest, expected);
   ownLanes.needAll(lanesOf(latest));
   needSequel(latest, lanes);
   needRoomInSeries(latest, author.scope);
@@ -55,7 +57,7 @@ export async function handleNextGame(
 
 export async function handleChange(
   command: GameCommand,
-  { author, expectedVersion }: Request,
+  { author, expected }: Request,
   batch: Batch,
 ): Promise<Fact[]> {
   const { lanes } = batch;
@@ -63,16 +65,14 @@ export async function handleChange(
   author.permit({ game, lanes });
   const rulebook = await rulebookFor(game, command, author, batch);
   if (rulebook.needsAnOfficial(command)) author.permitOfficial({ game, lanes });
-  needVersion(game, expectedVersion);
+  needVersion('game', game.version, expected);
+  if (expected?.lane) needOnLane(game.id, expected.lane, lanes);
   needRoomInGame(game, command, author.scope);
   const { others, event } = rulebook.decide(command);
   if (reopens(game, event)) needOpen(game, await batch.latestInSeries(game), lanes);
-  if (event.type === 'GameMoved') await needNoMatchOn([event.to, event.toSecond], batch, game);
+  if (event.type === 'GameMoved') {
+    await needNoMatchOn([event.to, event.toSecond], batch, game);
+    needOnlyReplacing(game.id, [event.to, event.toSecond], lanes, expected);
+  }
   return [...others, { streamId: game.id, event }];
-}
-
-function needVersion({ version }: Game, expected: number | null): void {
-  if (expected === null || expected === version) return;
-  const message = 'The game has changed since you last saw it. Check the sheet, then try again.';
-  throw new Refusal('VERSION_CONFLICT', message, { version });
 }

@@ -2,8 +2,8 @@
 import type { Fact } from '../../log/entry.js';
 import type { Batch } from '../batch.js';
 import type { OwnLanes } from '../own-lanes.js';
-import { isRetryOf } from '../request-hash.js';
 import { requestIdReused, unauthenticated, type Outcome, type Request } from '../request.js';
+import { isRetryOf } from '../request-hash.js';
 import { handleChange, handleNextGame, handleRecordGame, handleStartGame } from './game.js';
 import { handleRevokeKeys } from './keys.js';
 import { handleClearLane } from './lane.js';
@@ -28,11 +28,11 @@ function factsOf(request: Request, batch: Batch, ownLanes: OwnLanes): Fact[] | P
   const { command, author } = request;
   switch (command.type) {
     case 'startGame':
-      return handleStartGame(command, author, batch);
+      return handleStartGame(command, request, batch);
     case 'recordGame':
       return handleRecordGame(command, author);
     case 'nextGame':
-      return handleNextGame(command, author, batch, ownLanes);
+      return handleNextGame(command, request, batch, ownLanes);
     case 'roll':
     case 'undo':
     case 'correctFrame':
@@ -43,7 +43,7 @@ function factsOf(request: Request, batch: Batch, ownLanes: OwnLanes): Fact[] | P
     case 'moveGame':
       return handleChange(command, request, batch);
     case 'clearLane':
-      return handleClearLane(command, author, batch);
+      return handleClearLane(command, request, batch);
     case 'createLeague':
       return handleCreateLeague(command, author);
     case 'updateLeague':
@@ -52,7 +52,7 @@ function factsOf(request: Request, batch: Batch, ownLanes: OwnLanes): Fact[] | P
     case 'updateWeek':
     case 'recordMatch':
     case 'forfeitMatch':
-      return handleLeagueChange(command, author, batch);
+      return handleLeagueChange(command, request, batch);
     case 'startMatch':
       return handleStartMatch(command, author, batch, ownLanes);
     case 'cancelRequest':

@@ -6,10 +6,18 @@ import { matchAt } from '../../league/results.js';
 import type { Fact } from '../../log/entry.js';
 import { Refusal } from '../../rules/refusal.js';
 import type { Batch } from '../batch.js';
-import type { Author } from '../request.js';
+import type { Request } from '../request.js';
+import { needOnLane, needVersion } from './expected.js';
 
-export function handleClearLane({ lane }: ClearLane, author: Author, { lanes }: Batch): Fact[] {
+export function handleClearLane(
+  { lane }: ClearLane,
+  { author, expected }: Request,
+  { lanes }: Batch,
+): Fact[] {
   author.permit({ lane });
+  if (expected?.gameId !== undefined) {
+    needVersion('game', needOnLane(expected.gameId, lane, lanes).version, expected);
+  }
   return [{ streamId: null, event: clearLane(lane, lanes) }];
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { dayOf } from '../../game/date.js';
 import { needRoomInSeries } from '../../game/room.js';
+import { versionOf } from '../../league/bowled.js';
 import type { CreateLeague, LeagueCommand, StartMatch } from '../../league/commands.js';
 import { createLeague, decideLeague, needRoomInLeague } from '../../league/decide.js';
 import type { LeagueEvent } from '../../league/events.js';
@@ -10,7 +11,8 @@ import type { Season } from '../../league/season.js';
 import type { Fact } from '../../log/entry.js';
 import type { Batch } from '../batch.js';
 import type { OwnLanes } from '../own-lanes.js';
-import type { Author } from '../request.js';
+import type { Author, Request } from '../request.js';
+import { needVersion } from './expected.js';
 import { needNoMatchOn } from './lane.js';
 
 export function handleCreateLeague(command: CreateLeague, author: Author): Fact[] {
@@ -20,12 +22,17 @@ export function handleCreateLeague(command: CreateLeague, author: Author): Fact[
 
 export async function handleLeagueChange(
   command: LeagueCommand,
-  author: Author,
+  { author, expected }: Request,
   batch: Batch,
 ): Promise<Fact[]> {
   const { leagueId } = command;
   const season = await batch.season(leagueId);
   author.permit({ leagueId });
+  if (command.type === 'recordMatch') {
+    needVersion('recap', versionOf(matchOf(season, command.week, command.team).match), expected);
+  } else {
+    needVersion('league', season.league.version, expected);
+  }
   return toLeague(season, decideLeague(season, command), author);
 }
 
