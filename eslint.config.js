@@ -82,8 +82,8 @@ export default defineConfig(
     return forbid(
       `web/${folder}`,
       {
-        regex: `^\\.\\./\\.\\./(?!(${pure.join('|')})/)`,
-        message: 'Pages use only the public API and the pure folders.',
+        regex: `^\\.\\./\\.\\./(?!(${pure.join('|')})/|spreadsheets/(write-cells|report)\\.js)`,
+        message: 'Pages use only the public API, the pure folders and the writer of cells.',
       },
       {
         regex: `^\\.\\./(?!(${['\\.\\.', ...allowed].join('|')})/)`,

@@ -3,6 +3,7 @@ import type { Centre } from '../centre/centre.js';
 import type { Author } from '../centre/request.js';
 import { Refusal } from '../rules/refusal.js';
 import { readChoices, type Choices } from './choices.js';
+import type { Report } from './report.js';
 import { RequestIds } from './request-ids.js';
 import { gamesIn, type PastGame } from './row-games.js';
 import { survey } from './survey.js';
@@ -13,23 +14,6 @@ const BATCH = 50;
 /** Longer than another process waits between tries at SQLite's lock, so that its ball gets in. */
 const PAUSE_MS = 3;
 const SAMPLE = 5;
-
-/** How far the adding has come. The counts are from the start, and the lists since the last report. */
-export interface Report {
-  /** How the file is read. */
-  reading: string[];
-  /** Bad rows, and warnings. */
-  slips: string[];
-  /** The first few new games. */
-  sample: string[];
-  rows: number;
-  rowsRead: number;
-  added: number;
-  alreadyThere: number;
-  passedOver: number;
-  badRows: number;
-  done: boolean;
-}
 
 type Identified = PastGame & { readonly requestId: string };
 
@@ -104,7 +88,7 @@ async function record(games: Identified[], centre: Centre, author: Author): Prom
   const submit = centre.submitter();
   const outcomes = await Promise.all(
     games.map(({ command, requestId }) =>
-      submit({ command, requestId, expectedVersion: null, author }).catch((error: unknown) => {
+      submit({ command, requestId, author }).catch((error: unknown) => {
         if (error instanceof Refusal && error.code === 'REQUEST_ID_REUSED') {
           return { replayed: true };
         }

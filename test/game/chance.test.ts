@@ -5,7 +5,7 @@ import { Situation } from '../../src/chance/situation.js';
 import { chancesOfHighest } from '../../src/chance/spread.js';
 import { scoreOf } from '../../src/game/game.js';
 import { turnOf } from '../../src/game/turn.js';
-import { chancesByFrameIn, chancesIn } from '../../src/game/winner.js';
+import { chancesByFrameIn, chancesIn } from '../../src/game/chances.js';
 import { nextBall, withBall } from '../../src/rules/card.js';
 import { readCard } from '../../src/rules/notation.js';
 import { Sheet } from '../../src/rules/sheet.js';

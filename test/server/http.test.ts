@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { ApolloClient, gql, HttpLink, InMemoryCache } from '@apollo/client';
 import { auditServer } from 'graphql-http';
@@ -49,20 +48,6 @@ test.each([
   const response = await (await serve()).send(body);
   expect(response.status).toBe(400);
   expect((await response.json()).errors[0].extensions).toEqual({ code });
-});
-
-test('the GraphiQL tour works on a second visit too', async () => {
-  const api = await serve();
-  const query = readFileSync('src/web/graphiql/tour.graphql', 'utf8');
-  const run = async (operationName) => (await api.send({ query, operationName })).json();
-  for (let visit = 1; visit <= 2; visit++) {
-    for (const name of ['Start', 'Bowl', 'Table', 'Abandon']) {
-      expect((await run(name)).errors).toBeUndefined();
-    }
-    expect((await run('WholeGame')).data.ball17.scoreboard.bowlers[0].score).toBe(167);
-    expect((await api.socket().first(query, {}, 'Watch')).data.scoreboardUpdated.version).toBe(18);
-    expect((await run('Clear')).data.clearLane.lane.scoreboard).toBeNull();
-  }
 });
 
 test('a new document is parsed once, by whichever transport brings it first', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readLaneList, suggestLanes } from '../../src/web/forms/lane-list.js';
-import { readRosters, writeRosters } from '../../src/web/set-up/rosters.js';
+import { readRosters, writeRosters } from '../../src/spreadsheets/rosters.js';
 
 const team = (name, ...members) => ({
   name,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boardOf, turnView } from '../../src/api/game/views.js';
+import { boardOf, turnView } from '../../src/game/views.js';
 import { sheetOf } from '../../src/game/game.js';
 import { lanesOf } from '../../src/game/lanes.js';
 import { laneFor, turnsOf } from '../../src/game/turn.js';

@@ -6,7 +6,7 @@ import type { Context } from '../../api/context.js';
 import { gamesRule, readGameFilter } from '../../api/game/queries.js';
 import type { Status } from '../../game/game.js';
 import { badInput } from '../../rules/refusal.js';
-import { csvWriter, rowsOfGame } from '../../spreadsheets/games-csv.js';
+import { csvOfGame, HEADER } from '../../spreadsheets/games-csv.js';
 import type { GameFilter } from '../../store/find-games.js';
 import type { Visitor } from '../rations/visitor.js';
 import { ticketFor, whenDone } from './reply.js';
@@ -35,7 +35,7 @@ export async function sendCsv(
   response.setHeader('content-type', 'text/csv; charset=utf-8');
   response.setHeader('content-disposition', 'attachment; filename="games.csv"');
   if (response.req.method === 'HEAD') return void response.end();
-  await pipeline(rowsOf(ticket.context, filter), csvWriter(), response);
+  await pipeline(linesOf(ticket.context, filter), response);
 }
 
 /** A filter that was passed over in silence would hand out every game. */
@@ -57,12 +57,13 @@ function readStatus(text: string): Status {
   return status;
 }
 
-async function* rowsOf({ lookUps, pause }: Context, filter: GameFilter): AsyncGenerator<unknown[]> {
+async function* linesOf({ lookUps, pause }: Context, filter: GameFilter): AsyncGenerator<string> {
   let games = await lookUps.games(filter, null, PAGE);
+  yield HEADER;
   for (let last = games.at(-1); last; last = games.at(-1)) {
     for (const game of games) {
       await pause();
-      yield* rowsOfGame(game);
+      yield csvOfGame(game);
     }
     games = await lookUps.games(filter, last, PAGE);
   }

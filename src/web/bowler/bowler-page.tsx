@@ -1,7 +1,8 @@
 import './bowler-page.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { AccessDocument, ProfileDocument, type RecordFragment } from '../client/generated.js';
+import { ProfileDocument, type RecordFragment } from '../client/generated.js';
+import { NO_SOCKET, useAccess } from '../client/use-access.js';
 import { useQuery } from '../client/use-query.js';
 import { useSearch } from '../client/use-search.js';
 import { useTick } from '../client/use-tick.js';
@@ -16,11 +17,13 @@ import { Trend } from './trend.js';
 const AGAIN_MS = 15_000;
 
 export function BowlerPage({ name }: { name: string }): VNode {
-  const [typed, type] = useSearch(['tag', 'from', 'to']);
+  const [typed, setSearch] = useSearch(['tag', 'from', 'to', 'games']);
+  // Another filter starts from the first page of games.
+  const type = (changes: Partial<typeof typed>): void => setSearch({ ...changes, games: '' });
   const filter = { name, tag: typed.tag || null, from: typed.from || null, to: typed.to || null };
   const tick = useTick(AGAIN_MS);
   const { data, refusal, offline } = useQuery(ProfileDocument, filter, [tick]);
-  const access = useQuery(AccessDocument, {}).data?.access;
+  const access = useAccess(NO_SOCKET);
   const record = data?.profile;
   // Choosing one tag mustn't take the others off the menu.
   const tags = useRef(new Set(typed.tag ? [typed.tag] : [])).current;

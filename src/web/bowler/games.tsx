@@ -18,7 +18,7 @@ export function Games({
   filter: ProfileQueryVariables;
   tick: number;
 }): VNode | null {
-  const { after, buttons } = usePages();
+  const { after, buttons } = usePages('games');
   const games = useQuery(BowlersGamesDocument, { ...filter, after }, [tick]).data?.games;
   if (!games?.nodes.length) return null;
   return (

@@ -193,41 +193,71 @@ export type BowlersGamesQueryVariables = Exact<{
 
 export type BowlersGamesQuery = { readonly games: { readonly nodes: ReadonlyArray<{ readonly gameId: string, readonly date: string, readonly tags: ReadonlyArray<string>, readonly status: GameStatus, readonly rules: { readonly scoring: Scoring }, readonly bowlers: ReadonlyArray<{ readonly name: string, readonly score: number, readonly finished: boolean, readonly noTap: number | null }> }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
 
-export type FrameFragment = { readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> };
-
-export type BowlerFragment = { readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> };
-
-export type TurnFragment = { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } };
-
-export type BoardFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null };
-
-export type WatchLaneSubscriptionVariables = Exact<{
-  lane: string;
+export type CancelRequestMutationVariables = Exact<{
+  requestId: string;
 }>;
 
 
-export type WatchLaneSubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } | null };
+export type CancelRequestMutation = { readonly cancelRequest: { readonly replayed: boolean } };
 
-export type LanesQueryVariables = Exact<{ [key: string]: never; }>;
+export type AccessQueryVariables = Exact<{
+  gameId?: string | null | undefined;
+}>;
 
 
-export type LanesQuery = { readonly lanes: ReadonlyArray<{ readonly id: string, readonly scoreboard: { readonly status: GameStatus } | null }> };
+export type AccessQuery = { readonly access: { readonly actor: Actor | null, readonly canChange: boolean, readonly canStart: boolean, readonly official: boolean, readonly lane: string | null, readonly leagueId: string | null, readonly hasToken: boolean, readonly private: boolean, readonly demo: boolean } };
 
-export type WatchSeriesSubscriptionVariables = Exact<{
+export type GlanceFragment = { readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly lastChange: { readonly at: string }, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
+
+export type WatchLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchLanesSubscription = { readonly laneUpdated: { readonly id: string, readonly scoreboard: { readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly lastChange: { readonly at: string }, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null } | null } };
+
+export type GamesQueryVariables = Exact<{
+  lane?: string | null | undefined;
+  search?: string | null | undefined;
+  tag?: string | null | undefined;
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type GamesQuery = { readonly games: { readonly nodes: ReadonlyArray<{ readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly lastChange: { readonly at: string }, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
+
+export type ClearLaneMutationVariables = Exact<{
+  lane: string;
+  gameId: string;
+  expectedVersion: number;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type ClearLaneMutation = { readonly clearLane: { readonly replayed: boolean } };
+
+export type SeriesStartQueryVariables = Exact<{
   gameId: string;
 }>;
 
 
-export type WatchSeriesSubscription = { readonly seriesUpdated: { readonly games: ReadonlyArray<{ readonly gameId: string, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly countsInSeries: boolean, readonly scoreWithHandicap: number }> }> } };
+export type SeriesStartQuery = { readonly series: { readonly games: ReadonlyArray<{ readonly startedAt: string }> } | null };
 
-export type WatchMatchPointsSubscriptionVariables = Exact<{
-  leagueId: string;
-  week: number;
-  team: number;
+export type DeskLeaguesQueryVariables = Exact<{
+  after?: string | null | undefined;
 }>;
 
 
-export type WatchMatchPointsSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly rules: { readonly gamesPerMatch: number }, readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number }> }> } | null } };
+export type DeskLeaguesQuery = { readonly leagues: { readonly nodes: ReadonlyArray<{ readonly id: string, readonly name: string, readonly firstDate: string, readonly lastDate: string }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
+
+export type MatchFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly teams: ReadonlyArray<{ readonly winChance: number, readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
+
+export type WatchDisplaySubscriptionVariables = Exact<{
+  lane: string;
+}>;
+
+
+export type WatchDisplaySubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly teams: ReadonlyArray<{ readonly winChance: number, readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null } | null };
 
 export type StartGameMutationVariables = Exact<{
   lane: string;
@@ -236,19 +266,12 @@ export type StartGameMutationVariables = Exact<{
   bowlers: ReadonlyArray<BowlerInput> | BowlerInput;
   rules?: RulesInput | null | undefined;
   tags?: ReadonlyArray<string> | string | null | undefined;
+  replacing: ReadonlyArray<string> | string;
   requestId?: string | null | undefined;
 }>;
 
 
 export type StartGameMutation = { readonly startGame: { readonly replayed: boolean } };
-
-export type AbandonGameMutationVariables = Exact<{
-  gameId: string;
-  requestId?: string | null | undefined;
-}>;
-
-
-export type AbandonGameMutation = { readonly abandonGame: { readonly replayed: boolean } };
 
 export type CorrectFrameMutationVariables = Exact<{
   gameId: string;
@@ -262,30 +285,6 @@ export type CorrectFrameMutationVariables = Exact<{
 
 export type CorrectFrameMutation = { readonly correctFrame: { readonly replayed: boolean } };
 
-export type NextGameMutationVariables = Exact<{
-  gameId: string;
-  bowlerNumbers?: ReadonlyArray<number> | number | null | undefined;
-  rules?: RulesInput | null | undefined;
-  requestId?: string | null | undefined;
-}>;
-
-
-export type NextGameMutation = { readonly nextGame: { readonly replayed: boolean } };
-
-export type CancelRequestMutationVariables = Exact<{
-  requestId: string;
-}>;
-
-
-export type CancelRequestMutation = { readonly cancelRequest: { readonly replayed: boolean } };
-
-export type AccessQueryVariables = Exact<{
-  gameId?: string | null | undefined;
-}>;
-
-
-export type AccessQuery = { readonly access: { readonly actor: Actor | null, readonly canChange: boolean, readonly lane: string | null, readonly leagueId: string | null, readonly hasToken: boolean, readonly private: boolean, readonly demo: boolean } };
-
 export type BowlerNamesQueryVariables = Exact<{
   search: string;
 }>;
@@ -293,42 +292,10 @@ export type BowlerNamesQueryVariables = Exact<{
 
 export type BowlerNamesQuery = { readonly bowlerNames: ReadonlyArray<string> };
 
-export type GlanceFragment = { readonly gameId: string, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly lastChange: { readonly at: string }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly withdrawn: boolean, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }> };
-
-export type WatchLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+export type LanesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WatchLanesSubscription = { readonly laneUpdated: { readonly id: string, readonly scoreboard: { readonly gameId: string, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly lastChange: { readonly at: string }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly withdrawn: boolean, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }> } | null } };
-
-export type GamesQueryVariables = Exact<{
-  lane?: string | null | undefined;
-  search?: string | null | undefined;
-  tag?: string | null | undefined;
-  from?: string | null | undefined;
-  to?: string | null | undefined;
-  after?: string | null | undefined;
-}>;
-
-
-export type GamesQuery = { readonly games: { readonly nodes: ReadonlyArray<{ readonly gameId: string, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly lastChange: { readonly at: string }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly withdrawn: boolean, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }> }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
-
-export type MoveGameMutationVariables = Exact<{
-  gameId: string;
-  toLane: string;
-  toSecondLane?: string | null | undefined;
-  requestId?: string | null | undefined;
-}>;
-
-
-export type MoveGameMutation = { readonly moveGame: { readonly replayed: boolean } };
-
-export type ClearLaneMutationVariables = Exact<{
-  lane: string;
-  requestId?: string | null | undefined;
-}>;
-
-
-export type ClearLaneMutation = { readonly clearLane: { readonly replayed: boolean } };
+export type LanesQuery = { readonly lanes: ReadonlyArray<{ readonly id: string, readonly scoreboard: { readonly status: GameStatus } | null }> };
 
 export type CreateKeyMutationVariables = Exact<{
   gameId?: string | null | undefined;
@@ -342,13 +309,6 @@ export type CreateKeyMutationVariables = Exact<{
 
 export type CreateKeyMutation = { readonly createKey: { readonly key: string, readonly expiresAt: string } };
 
-export type SeriesStartQueryVariables = Exact<{
-  gameId: string;
-}>;
-
-
-export type SeriesStartQuery = { readonly series: { readonly games: ReadonlyArray<{ readonly startedAt: string }> } | null };
-
 export type RevokeKeysMutationVariables = Exact<{
   gameId?: string | null | undefined;
   lane?: string | null | undefined;
@@ -360,46 +320,63 @@ export type RevokeKeysMutationVariables = Exact<{
 
 export type RevokeKeysMutation = { readonly revokeKeys: { readonly replayed: boolean } };
 
-export type DeskLeaguesQueryVariables = Exact<{
-  after?: string | null | undefined;
-}>;
+export type LeagueRulesFragment = { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } };
 
-
-export type DeskLeaguesQuery = { readonly leagues: { readonly nodes: ReadonlyArray<{ readonly id: string, readonly name: string, readonly firstDate: string, readonly lastDate: string }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
-
-export type DeskMatchQueryVariables = Exact<{
-  leagueId: string;
-  week: number;
-  team?: number | null | undefined;
-}>;
-
-
-export type DeskMatchQuery = { readonly league: { readonly name: string, readonly week: { readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string> }> } | null } | null };
-
-export type MatchFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly teams: ReadonlyArray<{ readonly winChance: number, readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null };
-
-export type WatchDisplaySubscriptionVariables = Exact<{
-  lane: string;
-}>;
-
-
-export type WatchDisplaySubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly teams: ReadonlyArray<{ readonly winChance: number, readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } | null };
-
-export type WhereaboutsQueryVariables = Exact<{
+export type AbandonGameMutationVariables = Exact<{
   gameId: string;
+  expectedVersion: number;
+  requestId?: string | null | undefined;
 }>;
 
 
-export type WhereaboutsQuery = { readonly scoreboard: { readonly lanes: ReadonlyArray<string> } | null };
+export type AbandonGameMutation = { readonly abandonGame: { readonly replayed: boolean } };
 
-export type ReportFragment = { readonly date: string, readonly tags: ReadonlyArray<string>, readonly voided: boolean, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null };
+export type NextGameMutationVariables = Exact<{
+  gameId: string;
+  bowlerNumbers?: ReadonlyArray<number> | number | null | undefined;
+  handicaps?: ReadonlyArray<number> | number | null | undefined;
+  rules?: RulesInput | null | undefined;
+  expectedVersion: number;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type NextGameMutation = { readonly nextGame: { readonly replayed: boolean } };
+
+export type MoveGameMutationVariables = Exact<{
+  gameId: string;
+  fromLane?: string | null | undefined;
+  toLane: string;
+  toSecondLane?: string | null | undefined;
+  replacing?: ReadonlyArray<string> | string | null | undefined;
+  expectedVersion?: number | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type MoveGameMutation = { readonly moveGame: { readonly replayed: boolean } };
+
+export type UpdateGameMutationVariables = Exact<{
+  gameId: string;
+  date?: string | null | undefined;
+  tags?: ReadonlyArray<string> | string | null | undefined;
+  voided?: boolean | null | undefined;
+  warmUp?: boolean | null | undefined;
+  expectedVersion: number;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type UpdateGameMutation = { readonly updateGame: { readonly replayed: boolean } };
+
+export type ReportFragment = { readonly date: string, readonly tags: ReadonlyArray<string>, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
 
 export type WatchGameSubscriptionVariables = Exact<{
   gameId: string;
 }>;
 
 
-export type WatchGameSubscription = { readonly scoreboardUpdated: { readonly date: string, readonly tags: ReadonlyArray<string>, readonly voided: boolean, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } | null };
+export type WatchGameSubscription = { readonly scoreboardUpdated: { readonly date: string, readonly tags: ReadonlyArray<string>, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null } | null };
 
 export type PastQueryVariables = Exact<{
   gameId: string;
@@ -407,7 +384,7 @@ export type PastQueryVariables = Exact<{
 }>;
 
 
-export type PastQuery = { readonly scoreboardAt: { readonly date: string, readonly tags: ReadonlyArray<string>, readonly voided: boolean, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } | null };
+export type PastQuery = { readonly scoreboardAt: { readonly date: string, readonly tags: ReadonlyArray<string>, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null } | null };
 
 export type ChancesQueryVariables = Exact<{
   gameId: string;
@@ -423,24 +400,19 @@ export type HistoryQueryVariables = Exact<{
 }>;
 
 
-export type HistoryQuery = { readonly history: ReadonlyArray<{ readonly version: number, readonly at: string, readonly summary: string }> };
+export type HistoryQuery = { readonly history: ReadonlyArray<{ readonly version: number, readonly at: string, readonly summary: string, readonly renamed: { readonly from: string, readonly to: string } | null }> };
 
-export type UpdateGameMutationVariables = Exact<{
+export type GameEventsSubscriptionVariables = Exact<{
   gameId: string;
-  date?: string | null | undefined;
-  tags?: ReadonlyArray<string> | string | null | undefined;
-  voided?: boolean | null | undefined;
-  requestId?: string | null | undefined;
 }>;
 
 
-export type UpdateGameMutation = { readonly updateGame: { readonly replayed: boolean } };
-
-export type AnswerFragment = { readonly scoreboard: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } };
+export type GameEventsSubscription = { readonly eventAdded: { readonly gameId: string | null, readonly at: string, readonly requestId: string | null, readonly data: unknown } };
 
 export type RollMutationVariables = Exact<{
   gameId: string;
   bowlerNumber?: number | null | undefined;
+  pins?: number | null | undefined;
   mark?: string | null | undefined;
   standing?: ReadonlyArray<number> | number | null | undefined;
   expectedTurn: TurnInput;
@@ -448,20 +420,22 @@ export type RollMutationVariables = Exact<{
 }>;
 
 
-export type RollMutation = { readonly answer: { readonly scoreboard: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } } };
+export type RollMutation = { readonly roll: { readonly change: { readonly kind: ChangeKind } } };
 
 export type UndoMutationVariables = Exact<{
   gameId: string;
-  requestId?: string | null | undefined;
   expectedVersion: number;
+  requestId?: string | null | undefined;
 }>;
 
 
-export type UndoMutation = { readonly answer: { readonly scoreboard: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number> } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly role: Role, readonly lane: string | null, readonly withdrawn: boolean, readonly away: boolean, readonly countsInSeries: boolean, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly score: number, readonly maxScore: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null } } };
+export type UndoMutation = { readonly undo: { readonly replayed: boolean } };
 
 export type AddBowlerMutationVariables = Exact<{
   gameId: string;
   bowler: BowlerInput;
+  bowlerNumber?: number | null | undefined;
+  expectedVersion: number;
   requestId?: string | null | undefined;
 }>;
 
@@ -479,19 +453,12 @@ export type UpdateBowlerMutationVariables = Exact<{
   away?: boolean | null | undefined;
   role?: Role | null | undefined;
   score?: number | null | undefined;
+  expectedVersion: number;
   requestId?: string | null | undefined;
 }>;
 
 
 export type UpdateBowlerMutation = { readonly updateBowler: { readonly replayed: boolean } };
-
-export type EndWarmUpMutationVariables = Exact<{
-  gameId: string;
-  requestId?: string | null | undefined;
-}>;
-
-
-export type EndWarmUpMutation = { readonly updateGame: { readonly replayed: boolean } };
 
 export type SubstitutesQueryVariables = Exact<{
   leagueId: string;
@@ -506,9 +473,9 @@ export type LeagueStandingFragment = { readonly place: number, readonly team: nu
 
 export type LeagueMemberFragment = { readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number };
 
-export type LeagueResultFragment = { readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number }> };
+export type LeagueResultFragment = { readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly points: number }> };
 
-export type LeagueRecapFragment = { readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly average: number | null, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly points: number }> }> };
+export type LeagueRecapFragment = { readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly points: number, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly average: number | null, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly absentScore: number, readonly points: number }> }> };
 
 export type LeaguePageSubscriptionVariables = Exact<{
   id: string;
@@ -526,7 +493,7 @@ export type LeagueSheetSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeagueSheetSubscription = { readonly leagueUpdated: { readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null }>, readonly teamHighs: ReadonlyArray<{ readonly name: string, readonly highGame: number | null, readonly highSeries: number | null }>, readonly last: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number }> }> } | null, readonly next: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number }> }> } | null, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
+export type LeagueSheetSubscription = { readonly leagueUpdated: { readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null }>, readonly teamHighs: ReadonlyArray<{ readonly name: string, readonly highGame: number | null, readonly highSeries: number | null }>, readonly last: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly points: number }> }> } | null, readonly next: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number }> }> } | null, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
 
 export type LeagueRecapsSubscriptionVariables = Exact<{
   id: string;
@@ -535,7 +502,7 @@ export type LeagueRecapsSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeagueRecapsSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly average: number | null, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly points: number }> }> }> } | null } };
+export type LeagueRecapsSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly points: number, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly average: number | null, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly absentScore: number, readonly points: number }> }> }> } | null } };
 
 export type LeagueBowlersSubscriptionVariables = Exact<{
   id: string;
@@ -547,9 +514,7 @@ export type LeagueBowlersSubscription = { readonly leagueUpdated: { readonly mem
 
 export type LobbyLeagueFragment = { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number }> };
 
-export type LobbyMatchFragment = { readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number }> };
-
-export type LobbyGameFragment = { readonly gameId: string, readonly status: GameStatus, readonly warmUp: boolean, readonly turns: ReadonlyArray<{ readonly frame: number }>, readonly match: { readonly teams: ReadonlyArray<number> } | null, readonly teams: ReadonlyArray<{ readonly scoreWithHandicap: number, readonly winChance: number }> };
+export type LobbyGameFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly turns: ReadonlyArray<{ readonly frame: number }>, readonly teams: ReadonlyArray<{ readonly winChance: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
 
 export type LobbyStandingsSubscriptionVariables = Exact<{
   id: string;
@@ -564,34 +529,84 @@ export type LobbyNightSubscriptionVariables = Exact<{
 }>;
 
 
-export type LobbyNightSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly points: number }> }> } | null } };
+export type LobbyNightSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly upNext: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly provisional: boolean, readonly absentScore: number, readonly scores: ReadonlyArray<number | null>, readonly seriesWithHandicap: number | null }> }> }> } | null } };
 
 export type LobbyScoreSubscriptionVariables = Exact<{
   gameId: string;
 }>;
 
 
-export type LobbyScoreSubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly status: GameStatus, readonly warmUp: boolean, readonly turns: ReadonlyArray<{ readonly frame: number }>, readonly match: { readonly teams: ReadonlyArray<number> } | null, readonly teams: ReadonlyArray<{ readonly scoreWithHandicap: number, readonly winChance: number }> } | null };
+export type LobbyScoreSubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly turns: ReadonlyArray<{ readonly frame: number }>, readonly teams: ReadonlyArray<{ readonly winChance: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null } | null };
 
-export type SecretaryLeagueFragment = { readonly id: string, readonly name: string, readonly latestWeek: number | null, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string> }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string> }> }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null }> };
+export type TotalFragment = { readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number };
 
-export type SecretaryMatchFragment = { readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scores: ReadonlyArray<number>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null> }> }> };
+export type TotalsFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
+
+export type FrameFragment = { readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> };
+
+export type BowlerFragment = { readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> };
+
+export type TurnFragment = { readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } };
+
+export type BoardFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
+
+export type RecapFragment = { readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly upNext: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly provisional: boolean, readonly absentScore: number, readonly scores: ReadonlyArray<number | null>, readonly seriesWithHandicap: number | null }> }> };
+
+export type WatchLaneSubscriptionVariables = Exact<{
+  lane: string;
+}>;
+
+
+export type WatchLaneSubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null } | null };
+
+export type WatchVersionSubscriptionVariables = Exact<{
+  lane: string;
+}>;
+
+
+export type WatchVersionSubscription = { readonly scoreboardUpdated: { readonly gameId: string, readonly version: number } | null };
+
+export type WatchSeriesSubscriptionVariables = Exact<{
+  gameId: string;
+}>;
+
+
+export type WatchSeriesSubscription = { readonly seriesUpdated: { readonly games: ReadonlyArray<{ readonly gameId: string, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly average: number | null, readonly handicap: number }> }>, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly scoreWithHandicap: number }> } };
+
+export type WatchRecapSubscriptionVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team: number;
+}>;
+
+
+export type WatchRecapSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly rules: { readonly gamesPerMatch: number }, readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly upNext: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly provisional: boolean, readonly absentScore: number, readonly scores: ReadonlyArray<number | null>, readonly seriesWithHandicap: number | null }> }> }> } | null } };
+
+export type MovedToQueryVariables = Exact<{
+  lane: string;
+}>;
+
+
+export type MovedToQuery = { readonly movedTo: ReadonlyArray<string> };
+
+export type SecretaryLeagueFragment = { readonly id: string, readonly version: number, readonly name: string, readonly latestWeek: number | null, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string> }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string> }> }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null }> };
+
+export type SecretaryMatchFragment = { readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null> }> }> };
 
 export type SecretaryWatchLeagueSubscriptionVariables = Exact<{
   id: string;
 }>;
 
 
-export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly latestWeek: number | null, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string> }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string> }> }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null }> } };
+export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly version: number, readonly name: string, readonly latestWeek: number | null, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string> }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string> }> }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null }> } };
 
 export type SecretaryWatchWeekSubscriptionVariables = Exact<{
   id: string;
   week: number;
-  weekBefore: number;
 }>;
 
 
-export type SecretaryWatchWeekSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scores: ReadonlyArray<number>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null> }> }> }> } | null, readonly members: ReadonlyArray<{ readonly name: string, readonly games: number, readonly pins: number }> } };
+export type SecretaryWatchWeekSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null> }> }> }> } | null } };
 
 export type SecretaryProgressQueryVariables = Exact<{
   id: string;
@@ -600,6 +615,16 @@ export type SecretaryProgressQueryVariables = Exact<{
 
 
 export type SecretaryProgressQuery = { readonly league: { readonly week: { readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly sides: ReadonlyArray<{ readonly team: number }> }> } | null } | null };
+
+export type PreviewQueryVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team: number;
+  lines: ReadonlyArray<LineInput> | LineInput;
+}>;
+
+
+export type PreviewQuery = { readonly league: { readonly preview: { readonly sides: ReadonlyArray<{ readonly team: number, readonly scores: ReadonlyArray<number>, readonly scoresWithHandicap: ReadonlyArray<number>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly average: number | null, readonly handicap: number, readonly provisional: boolean, readonly absentScore: number }> }> } | null } | null };
 
 export type SecretaryLaneQueryVariables = Exact<{
   lane: string;
@@ -626,6 +651,7 @@ export type RecordMatchMutationVariables = Exact<{
   week: number;
   team: number;
   lines: ReadonlyArray<LineInput> | LineInput;
+  expectedVersion: number;
   requestId?: string | null | undefined;
 }>;
 
@@ -647,6 +673,7 @@ export type UpdateLeagueMutationVariables = Exact<{
   leagueId: string;
   name?: string | null | undefined;
   rules?: LeagueRulesInput | null | undefined;
+  expectedVersion: number;
   requestId?: string | null | undefined;
 }>;
 
@@ -658,6 +685,7 @@ export type UpdateTeamMutationVariables = Exact<{
   team: number;
   name?: string | null | undefined;
   roster?: ReadonlyArray<MemberInput> | MemberInput | null | undefined;
+  expectedVersion: number;
   requestId?: string | null | undefined;
 }>;
 
@@ -669,6 +697,7 @@ export type UpdateMemberMutationVariables = Exact<{
   name: string;
   newName?: string | null | undefined;
   average?: number | null | undefined;
+  expectedVersion: number;
   requestId?: string | null | undefined;
 }>;
 
@@ -680,13 +709,12 @@ export type UpdateWeekMutationVariables = Exact<{
   week: number;
   date?: string | null | undefined;
   matches?: ReadonlyArray<PairingInput> | PairingInput | null | undefined;
+  expectedVersion: number;
   requestId?: string | null | undefined;
 }>;
 
 
 export type UpdateWeekMutation = { readonly updateWeek: { readonly replayed: boolean } };
-
-export type SetUpRulesFragment = { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } };
 
 export type SetUpSeasonFragment = { readonly id: string, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly average: number | null, readonly enteringAverage: number | null }> };
 
@@ -712,6 +740,13 @@ export type CreateLeagueMutationVariables = Exact<{
 
 
 export type CreateLeagueMutation = { readonly createLeague: { readonly league: { readonly id: string } } };
+
+export type ReadRostersQueryVariables = Exact<{
+  text: string;
+}>;
+
+
+export type ReadRostersQuery = { readonly readRosters: { readonly leftOut: ReadonlyArray<string>, readonly teams: ReadonlyArray<{ readonly name: string, readonly roster: ReadonlyArray<{ readonly name: string, readonly average: number | null }> }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -760,35 +795,82 @@ export const RecordFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Record"}) as unknown as TypedDocumentString<RecordFragment, unknown>;
-export const GlanceFragmentDoc = new TypedDocumentString(`
-    fragment Glance on Scoreboard {
+export const TotalFragmentDoc = new TypedDocumentString(`
+    fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+    `, {"fragmentName":"Total"}) as unknown as TypedDocumentString<TotalFragment, unknown>;
+export const TotalsFragmentDoc = new TypedDocumentString(`
+    fragment Totals on Scoreboard {
   gameId
+  version
   lane
   lanes
   status
+  voided
   warmUp
+  gameNumber
   match {
     leagueId
     week
     teams
+    game
   }
-  gameNumber
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}
+    fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}`, {"fragmentName":"Totals"}) as unknown as TypedDocumentString<TotalsFragment, unknown>;
+export const GlanceFragmentDoc = new TypedDocumentString(`
+    fragment Glance on Scoreboard {
+  ...Totals
   date
   tags
   startedAt
   lastChange {
     at
-  }
-  bowlers {
-    number
-    name
-    team
-    withdrawn
-    scoreWithHandicap
-  }
-  teams {
-    name
-    scoreWithHandicap
   }
   turn {
     frame
@@ -799,7 +881,60 @@ export const GlanceFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    `, {"fragmentName":"Glance"}) as unknown as TypedDocumentString<GlanceFragment, unknown>;
+    fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}`, {"fragmentName":"Glance"}) as unknown as TypedDocumentString<GlanceFragment, unknown>;
 export const FrameFragmentDoc = new TypedDocumentString(`
     fragment Frame on Frame {
   number
@@ -812,28 +947,32 @@ export const FrameFragmentDoc = new TypedDocumentString(`
     `, {"fragmentName":"Frame"}) as unknown as TypedDocumentString<FrameFragment, unknown>;
 export const BowlerFragmentDoc = new TypedDocumentString(`
     fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
+  ...Total
   away
-  countsInSeries
+  canWin
+  addsToSeries
   scoreGiven
   noTap
   average
-  score
   maxScore
-  handicap
-  scoreWithHandicap
   strikeStreak
   currentFrame
   frames {
     ...Frame
   }
 }
-    fragment Frame on Frame {
+    fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Frame on Frame {
   number
   balls {
     mark
@@ -857,39 +996,17 @@ export const TurnFragmentDoc = new TypedDocumentString(`
     `, {"fragmentName":"Turn"}) as unknown as TypedDocumentString<TurnFragment, unknown>;
 export const BoardFragmentDoc = new TypedDocumentString(`
     fragment Board on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
-  rules {
-    scoring
-    noTap
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-  }
+  ...Totals
   bowlers {
     ...Bowler
   }
   teams {
-    name
-    score
-    handicap
-    scoreWithHandicap
+    startingLane
+    addsToSeries
   }
   turn {
-    ...Turn
+    frame
+    lane
   }
   turns {
     ...Turn
@@ -907,7 +1024,61 @@ export const BoardFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment Frame on Frame {
+    fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}
+fragment Frame on Frame {
   number
   balls {
     mark
@@ -916,21 +1087,14 @@ export const BoardFragmentDoc = new TypedDocumentString(`
   runningTotal
 }
 fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
+  ...Total
   away
-  countsInSeries
+  canWin
+  addsToSeries
   scoreGiven
   noTap
   average
-  score
   maxScore
-  handicap
-  scoreWithHandicap
   strikeStreak
   currentFrame
   frames {
@@ -956,7 +1120,61 @@ export const MatchFragmentDoc = new TypedDocumentString(`
     winChance
   }
 }
-    fragment Frame on Frame {
+    fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}
+fragment Frame on Frame {
   number
   balls {
     mark
@@ -965,21 +1183,14 @@ export const MatchFragmentDoc = new TypedDocumentString(`
   runningTotal
 }
 fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
+  ...Total
   away
-  countsInSeries
+  canWin
+  addsToSeries
   scoreGiven
   noTap
   average
-  score
   maxScore
-  handicap
-  scoreWithHandicap
   strikeStreak
   currentFrame
   frames {
@@ -999,39 +1210,17 @@ fragment Turn on Turn {
   allowedMarks
 }
 fragment Board on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
-  rules {
-    scoring
-    noTap
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-  }
+  ...Totals
   bowlers {
     ...Bowler
   }
   teams {
-    name
-    score
-    handicap
-    scoreWithHandicap
+    startingLane
+    addsToSeries
   }
   turn {
-    ...Turn
+    frame
+    lane
   }
   turns {
     ...Turn
@@ -1054,7 +1243,6 @@ export const ReportFragmentDoc = new TypedDocumentString(`
   ...Board
   date
   tags
-  voided
   bowlers {
     stats {
       strikes
@@ -1067,7 +1255,61 @@ export const ReportFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment Frame on Frame {
+    fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}
+fragment Frame on Frame {
   number
   balls {
     mark
@@ -1076,21 +1318,14 @@ export const ReportFragmentDoc = new TypedDocumentString(`
   runningTotal
 }
 fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
+  ...Total
   away
-  countsInSeries
+  canWin
+  addsToSeries
   scoreGiven
   noTap
   average
-  score
   maxScore
-  handicap
-  scoreWithHandicap
   strikeStreak
   currentFrame
   frames {
@@ -1110,39 +1345,17 @@ fragment Turn on Turn {
   allowedMarks
 }
 fragment Board on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
-  rules {
-    scoring
-    noTap
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-  }
+  ...Totals
   bowlers {
     ...Bowler
   }
   teams {
-    name
-    score
-    handicap
-    scoreWithHandicap
+    startingLane
+    addsToSeries
   }
   turn {
-    ...Turn
+    frame
+    lane
   }
   turns {
     ...Turn
@@ -1160,105 +1373,6 @@ fragment Board on Scoreboard {
     }
   }
 }`, {"fragmentName":"Report"}) as unknown as TypedDocumentString<ReportFragment, unknown>;
-export const AnswerFragmentDoc = new TypedDocumentString(`
-    fragment Answer on GamePayload {
-  scoreboard {
-    ...Board
-  }
-}
-    fragment Frame on Frame {
-  number
-  balls {
-    mark
-    split
-  }
-  runningTotal
-}
-fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
-  away
-  countsInSeries
-  scoreGiven
-  noTap
-  average
-  score
-  maxScore
-  handicap
-  scoreWithHandicap
-  strikeStreak
-  currentFrame
-  frames {
-    ...Frame
-  }
-}
-fragment Turn on Turn {
-  bowler {
-    number
-    name
-  }
-  lane
-  frame
-  ball
-  pinsStanding
-  standing
-  allowedMarks
-}
-fragment Board on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
-  rules {
-    scoring
-    noTap
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-  }
-  bowlers {
-    ...Bowler
-  }
-  teams {
-    name
-    score
-    handicap
-    scoreWithHandicap
-  }
-  turn {
-    ...Turn
-  }
-  turns {
-    ...Turn
-  }
-  lastChange {
-    kind
-    bowlerNumber
-  }
-  undoTarget {
-    bowlerNumber
-    frame
-    ball {
-      mark
-      split
-    }
-  }
-}`, {"fragmentName":"Answer"}) as unknown as TypedDocumentString<AnswerFragment, unknown>;
 export const LeagueOutlineFragmentDoc = new TypedDocumentString(`
     fragment LeagueOutline on League {
   id
@@ -1325,10 +1439,12 @@ export const LeagueResultFragmentDoc = new TypedDocumentString(`
     fragment LeagueResult on Match {
   lanes
   status
+  winners
   sides {
     team
     forfeited
     scoresWithHandicap
+    seriesWithHandicap
     points
   }
 }
@@ -1339,6 +1455,7 @@ export const LeagueRecapFragmentDoc = new TypedDocumentString(`
   gameIds
   sides {
     scores
+    series
     lines {
       position
       name
@@ -1349,6 +1466,8 @@ export const LeagueRecapFragmentDoc = new TypedDocumentString(`
       handicapGiven
       scoreGiven
       scores
+      series
+      absentScore
       points
     }
   }
@@ -1356,10 +1475,12 @@ export const LeagueRecapFragmentDoc = new TypedDocumentString(`
     fragment LeagueResult on Match {
   lanes
   status
+  winners
   sides {
     team
     forfeited
     scoresWithHandicap
+    seriesWithHandicap
     points
   }
 }`, {"fragmentName":"LeagueRecap"}) as unknown as TypedDocumentString<LeagueRecapFragment, unknown>;
@@ -1377,40 +1498,102 @@ export const LobbyLeagueFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"LobbyLeague"}) as unknown as TypedDocumentString<LobbyLeagueFragment, unknown>;
-export const LobbyMatchFragmentDoc = new TypedDocumentString(`
-    fragment LobbyMatch on Match {
-  ...LeagueResult
-  gameIds
-}
-    fragment LeagueResult on Match {
-  lanes
-  status
-  sides {
-    team
-    forfeited
-    scoresWithHandicap
-    points
-  }
-}`, {"fragmentName":"LobbyMatch"}) as unknown as TypedDocumentString<LobbyMatchFragment, unknown>;
 export const LobbyGameFragmentDoc = new TypedDocumentString(`
     fragment LobbyGame on Scoreboard {
-  gameId
-  status
-  warmUp
+  ...Totals
   turns {
     frame
   }
-  match {
-    teams
-  }
   teams {
-    scoreWithHandicap
     winChance
   }
 }
-    `, {"fragmentName":"LobbyGame"}) as unknown as TypedDocumentString<LobbyGameFragment, unknown>;
-export const SetUpRulesFragmentDoc = new TypedDocumentString(`
-    fragment SetUpRules on LeagueRules {
+    fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}`, {"fragmentName":"LobbyGame"}) as unknown as TypedDocumentString<LobbyGameFragment, unknown>;
+export const RecapFragmentDoc = new TypedDocumentString(`
+    fragment Recap on Match {
+  lanes
+  status
+  winners
+  games {
+    gameId
+    finished
+    winners
+  }
+  sides {
+    team
+    forfeited
+    points
+    scoresWithHandicap
+    seriesWithHandicap
+    lines {
+      position
+      name
+      upNext
+      handicap
+      handicapGiven
+      provisional
+      absentScore
+      scores
+      seriesWithHandicap
+    }
+  }
+}
+    `, {"fragmentName":"Recap"}) as unknown as TypedDocumentString<RecapFragment, unknown>;
+export const LeagueRulesFragmentDoc = new TypedDocumentString(`
+    fragment LeagueRules on LeagueRules {
   teamSize
   gamesPerMatch
   handicap {
@@ -1431,15 +1614,16 @@ export const SetUpRulesFragmentDoc = new TypedDocumentString(`
   scoring
   noTap
 }
-    `, {"fragmentName":"SetUpRules"}) as unknown as TypedDocumentString<SetUpRulesFragment, unknown>;
+    `, {"fragmentName":"LeagueRules"}) as unknown as TypedDocumentString<LeagueRulesFragment, unknown>;
 export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
     fragment SecretaryLeague on League {
   id
+  version
   name
   latestWeek
   currentWeek
   rules {
-    ...SetUpRules
+    ...LeagueRules
   }
   teams {
     number
@@ -1461,7 +1645,7 @@ export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
     enteringAverage
   }
 }
-    fragment SetUpRules on LeagueRules {
+    fragment LeagueRules on LeagueRules {
   teamSize
   gamesPerMatch
   handicap {
@@ -1484,6 +1668,7 @@ export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
 }`, {"fragmentName":"SecretaryLeague"}) as unknown as TypedDocumentString<SecretaryLeagueFragment, unknown>;
 export const SecretaryMatchFragmentDoc = new TypedDocumentString(`
     fragment SecretaryMatch on Match {
+  version
   lanes
   status
   gameIds
@@ -1492,6 +1677,7 @@ export const SecretaryMatchFragmentDoc = new TypedDocumentString(`
     forfeited
     points
     scores
+    series
     lines {
       position
       name
@@ -1508,7 +1694,7 @@ export const SetUpSeasonFragmentDoc = new TypedDocumentString(`
     fragment SetUpSeason on League {
   id
   rules {
-    ...SetUpRules
+    ...LeagueRules
   }
   teams {
     number
@@ -1521,7 +1707,7 @@ export const SetUpSeasonFragmentDoc = new TypedDocumentString(`
     enteringAverage
   }
 }
-    fragment SetUpRules on LeagueRules {
+    fragment LeagueRules on LeagueRules {
   teamSize
   gamesPerMatch
   handicap {
@@ -1607,204 +1793,6 @@ export const BowlersGamesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<BowlersGamesQuery, BowlersGamesQueryVariables>;
-export const WatchLaneDocument = new TypedDocumentString(`
-    subscription WatchLane($lane: ID!) {
-  scoreboardUpdated(lane: $lane) {
-    ...Board
-  }
-}
-    fragment Frame on Frame {
-  number
-  balls {
-    mark
-    split
-  }
-  runningTotal
-}
-fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
-  away
-  countsInSeries
-  scoreGiven
-  noTap
-  average
-  score
-  maxScore
-  handicap
-  scoreWithHandicap
-  strikeStreak
-  currentFrame
-  frames {
-    ...Frame
-  }
-}
-fragment Turn on Turn {
-  bowler {
-    number
-    name
-  }
-  lane
-  frame
-  ball
-  pinsStanding
-  standing
-  allowedMarks
-}
-fragment Board on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
-  rules {
-    scoring
-    noTap
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-  }
-  bowlers {
-    ...Bowler
-  }
-  teams {
-    name
-    score
-    handicap
-    scoreWithHandicap
-  }
-  turn {
-    ...Turn
-  }
-  turns {
-    ...Turn
-  }
-  lastChange {
-    kind
-    bowlerNumber
-  }
-  undoTarget {
-    bowlerNumber
-    frame
-    ball {
-      mark
-      split
-    }
-  }
-}`) as unknown as TypedDocumentString<WatchLaneSubscription, WatchLaneSubscriptionVariables>;
-export const LanesDocument = new TypedDocumentString(`
-    query Lanes {
-  lanes {
-    id
-    scoreboard {
-      status
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<LanesQuery, LanesQueryVariables>;
-export const WatchSeriesDocument = new TypedDocumentString(`
-    subscription WatchSeries($gameId: ID!) {
-  seriesUpdated(gameId: $gameId) {
-    games {
-      gameId
-      gameNumber
-      bowlers {
-        number
-        name
-        team
-        role
-        countsInSeries
-        scoreWithHandicap
-      }
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<WatchSeriesSubscription, WatchSeriesSubscriptionVariables>;
-export const WatchMatchPointsDocument = new TypedDocumentString(`
-    subscription WatchMatchPoints($leagueId: ID!, $week: Int!, $team: Int!) {
-  leagueUpdated(id: $leagueId) {
-    id
-    name
-    rules {
-      gamesPerMatch
-    }
-    week(number: $week) {
-      number
-      matches(team: $team) {
-        status
-        gameIds
-        sides {
-          team
-          forfeited
-          points
-        }
-      }
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<WatchMatchPointsSubscription, WatchMatchPointsSubscriptionVariables>;
-export const StartGameDocument = new TypedDocumentString(`
-    mutation StartGame($lane: ID!, $secondLane: ID, $warmUp: Boolean, $bowlers: [BowlerInput!]!, $rules: RulesInput, $tags: [String!], $requestId: ID) {
-  startGame(
-    lane: $lane
-    secondLane: $secondLane
-    warmUp: $warmUp
-    bowlers: $bowlers
-    rules: $rules
-    tags: $tags
-    requestId: $requestId
-  ) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<StartGameMutation, StartGameMutationVariables>;
-export const AbandonGameDocument = new TypedDocumentString(`
-    mutation AbandonGame($gameId: ID!, $requestId: ID) {
-  abandonGame(gameId: $gameId, requestId: $requestId) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<AbandonGameMutation, AbandonGameMutationVariables>;
-export const CorrectFrameDocument = new TypedDocumentString(`
-    mutation CorrectFrame($gameId: ID!, $bowlerNumber: Int!, $frame: Int!, $notation: String!, $requestId: ID, $expectedVersion: Int!) {
-  correctFrame(
-    gameId: $gameId
-    bowlerNumber: $bowlerNumber
-    frame: $frame
-    notation: $notation
-    requestId: $requestId
-    expectedVersion: $expectedVersion
-  ) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<CorrectFrameMutation, CorrectFrameMutationVariables>;
-export const NextGameDocument = new TypedDocumentString(`
-    mutation NextGame($gameId: ID!, $bowlerNumbers: [Int!], $rules: RulesInput, $requestId: ID) {
-  nextGame(
-    gameId: $gameId
-    bowlerNumbers: $bowlerNumbers
-    rules: $rules
-    requestId: $requestId
-  ) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<NextGameMutation, NextGameMutationVariables>;
 export const CancelRequestDocument = new TypedDocumentString(`
     mutation CancelRequest($requestId: ID!) {
   cancelRequest(requestId: $requestId) {
@@ -1817,6 +1805,8 @@ export const AccessDocument = new TypedDocumentString(`
   access(gameId: $gameId) {
     actor
     canChange
+    canStart
+    official
     lane
     leagueId
     hasToken
@@ -1825,11 +1815,6 @@ export const AccessDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<AccessQuery, AccessQueryVariables>;
-export const BowlerNamesDocument = new TypedDocumentString(`
-    query BowlerNames($search: String!) {
-  bowlerNames(search: $search, first: 8)
-}
-    `) as unknown as TypedDocumentString<BowlerNamesQuery, BowlerNamesQueryVariables>;
 export const WatchLanesDocument = new TypedDocumentString(`
     subscription WatchLanes {
   laneUpdated {
@@ -1840,33 +1825,12 @@ export const WatchLanesDocument = new TypedDocumentString(`
   }
 }
     fragment Glance on Scoreboard {
-  gameId
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
+  ...Totals
   date
   tags
   startedAt
   lastChange {
     at
-  }
-  bowlers {
-    number
-    name
-    team
-    withdrawn
-    scoreWithHandicap
-  }
-  teams {
-    name
-    scoreWithHandicap
   }
   turn {
     frame
@@ -1875,6 +1839,60 @@ export const WatchLanesDocument = new TypedDocumentString(`
     bowler {
       number
     }
+  }
+}
+fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
   }
 }`) as unknown as TypedDocumentString<WatchLanesSubscription, WatchLanesSubscriptionVariables>;
 export const GamesDocument = new TypedDocumentString(`
@@ -1898,33 +1916,12 @@ export const GamesDocument = new TypedDocumentString(`
   }
 }
     fragment Glance on Scoreboard {
-  gameId
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
+  ...Totals
   date
   tags
   startedAt
   lastChange {
     at
-  }
-  bowlers {
-    number
-    name
-    team
-    withdrawn
-    scoreWithHandicap
-  }
-  teams {
-    name
-    scoreWithHandicap
   }
   turn {
     frame
@@ -1934,41 +1931,73 @@ export const GamesDocument = new TypedDocumentString(`
       number
     }
   }
+}
+fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
 }`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
-export const MoveGameDocument = new TypedDocumentString(`
-    mutation MoveGame($gameId: ID!, $toLane: ID!, $toSecondLane: ID, $requestId: ID) {
-  moveGame(
+export const ClearLaneDocument = new TypedDocumentString(`
+    mutation ClearLane($lane: ID!, $gameId: ID!, $expectedVersion: Int!, $requestId: ID) {
+  clearLane(
+    lane: $lane
     gameId: $gameId
-    toLane: $toLane
-    toSecondLane: $toSecondLane
+    expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
     replayed
   }
 }
-    `) as unknown as TypedDocumentString<MoveGameMutation, MoveGameMutationVariables>;
-export const ClearLaneDocument = new TypedDocumentString(`
-    mutation ClearLane($lane: ID!, $requestId: ID) {
-  clearLane(lane: $lane, requestId: $requestId) {
-    replayed
-  }
-}
     `) as unknown as TypedDocumentString<ClearLaneMutation, ClearLaneMutationVariables>;
-export const CreateKeyDocument = new TypedDocumentString(`
-    mutation CreateKey($gameId: ID, $lane: ID, $leagueId: ID, $centre: Boolean, $readOnly: Boolean!, $minutes: Int!) {
-  createKey(
-    gameId: $gameId
-    lane: $lane
-    leagueId: $leagueId
-    centre: $centre
-    readOnly: $readOnly
-    expiresInMinutes: $minutes
-  ) {
-    key
-    expiresAt
-  }
-}
-    `) as unknown as TypedDocumentString<CreateKeyMutation, CreateKeyMutationVariables>;
 export const SeriesStartDocument = new TypedDocumentString(`
     query SeriesStart($gameId: ID!) {
   series(gameId: $gameId) {
@@ -1978,19 +2007,6 @@ export const SeriesStartDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SeriesStartQuery, SeriesStartQueryVariables>;
-export const RevokeKeysDocument = new TypedDocumentString(`
-    mutation RevokeKeys($gameId: ID, $lane: ID, $leagueId: ID, $centre: Boolean, $requestId: ID) {
-  revokeKeys(
-    gameId: $gameId
-    lane: $lane
-    leagueId: $leagueId
-    centre: $centre
-    requestId: $requestId
-  ) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<RevokeKeysMutation, RevokeKeysMutationVariables>;
 export const DeskLeaguesDocument = new TypedDocumentString(`
     query DeskLeagues($after: String) {
   leagues(first: 10, after: $after) {
@@ -2007,26 +2023,73 @@ export const DeskLeaguesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<DeskLeaguesQuery, DeskLeaguesQueryVariables>;
-export const DeskMatchDocument = new TypedDocumentString(`
-    query DeskMatch($leagueId: ID!, $week: Int!, $team: Int) {
-  league(id: $leagueId) {
-    name
-    week(number: $week) {
-      matches(team: $team) {
-        status
-        gameIds
-      }
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<DeskMatchQuery, DeskMatchQueryVariables>;
 export const WatchDisplayDocument = new TypedDocumentString(`
     subscription WatchDisplay($lane: ID!) {
   scoreboardUpdated(lane: $lane) {
     ...Match
   }
 }
-    fragment Frame on Frame {
+    fragment Match on Scoreboard {
+  ...Board
+  teams {
+    winChance
+  }
+}
+fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}
+fragment Frame on Frame {
   number
   balls {
     mark
@@ -2035,21 +2098,14 @@ export const WatchDisplayDocument = new TypedDocumentString(`
   runningTotal
 }
 fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
+  ...Total
   away
-  countsInSeries
+  canWin
+  addsToSeries
   scoreGiven
   noTap
   average
-  score
   maxScore
-  handicap
-  scoreWithHandicap
   strikeStreak
   currentFrame
   frames {
@@ -2069,39 +2125,17 @@ fragment Turn on Turn {
   allowedMarks
 }
 fragment Board on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
-  rules {
-    scoring
-    noTap
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-  }
+  ...Totals
   bowlers {
     ...Bowler
   }
   teams {
-    name
-    score
-    handicap
-    scoreWithHandicap
+    startingLane
+    addsToSeries
   }
   turn {
-    ...Turn
+    frame
+    lane
   }
   turns {
     ...Turn
@@ -2118,124 +2152,145 @@ fragment Board on Scoreboard {
       split
     }
   }
-}
-fragment Match on Scoreboard {
-  ...Board
-  teams {
-    winChance
-  }
 }`) as unknown as TypedDocumentString<WatchDisplaySubscription, WatchDisplaySubscriptionVariables>;
-export const WhereaboutsDocument = new TypedDocumentString(`
-    query Whereabouts($gameId: ID!) {
-  scoreboard(gameId: $gameId) {
-    lanes
+export const StartGameDocument = new TypedDocumentString(`
+    mutation StartGame($lane: ID!, $secondLane: ID, $warmUp: Boolean, $bowlers: [BowlerInput!]!, $rules: RulesInput, $tags: [String!], $replacing: [ID!]!, $requestId: ID) {
+  startGame(
+    replacing: $replacing
+    lane: $lane
+    secondLane: $secondLane
+    warmUp: $warmUp
+    bowlers: $bowlers
+    rules: $rules
+    tags: $tags
+    requestId: $requestId
+  ) {
+    replayed
   }
 }
-    `) as unknown as TypedDocumentString<WhereaboutsQuery, WhereaboutsQueryVariables>;
+    `) as unknown as TypedDocumentString<StartGameMutation, StartGameMutationVariables>;
+export const CorrectFrameDocument = new TypedDocumentString(`
+    mutation CorrectFrame($gameId: ID!, $bowlerNumber: Int!, $frame: Int!, $notation: String!, $requestId: ID, $expectedVersion: Int!) {
+  correctFrame(
+    gameId: $gameId
+    bowlerNumber: $bowlerNumber
+    frame: $frame
+    notation: $notation
+    requestId: $requestId
+    expectedVersion: $expectedVersion
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<CorrectFrameMutation, CorrectFrameMutationVariables>;
+export const BowlerNamesDocument = new TypedDocumentString(`
+    query BowlerNames($search: String!) {
+  bowlerNames(search: $search, first: 8)
+}
+    `) as unknown as TypedDocumentString<BowlerNamesQuery, BowlerNamesQueryVariables>;
+export const LanesDocument = new TypedDocumentString(`
+    query Lanes {
+  lanes {
+    id
+    scoreboard {
+      status
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<LanesQuery, LanesQueryVariables>;
+export const CreateKeyDocument = new TypedDocumentString(`
+    mutation CreateKey($gameId: ID, $lane: ID, $leagueId: ID, $centre: Boolean, $readOnly: Boolean!, $minutes: Int!) {
+  createKey(
+    gameId: $gameId
+    lane: $lane
+    leagueId: $leagueId
+    centre: $centre
+    readOnly: $readOnly
+    expiresInMinutes: $minutes
+  ) {
+    key
+    expiresAt
+  }
+}
+    `) as unknown as TypedDocumentString<CreateKeyMutation, CreateKeyMutationVariables>;
+export const RevokeKeysDocument = new TypedDocumentString(`
+    mutation RevokeKeys($gameId: ID, $lane: ID, $leagueId: ID, $centre: Boolean, $requestId: ID) {
+  revokeKeys(
+    gameId: $gameId
+    lane: $lane
+    leagueId: $leagueId
+    centre: $centre
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<RevokeKeysMutation, RevokeKeysMutationVariables>;
+export const AbandonGameDocument = new TypedDocumentString(`
+    mutation AbandonGame($gameId: ID!, $expectedVersion: Int!, $requestId: ID) {
+  abandonGame(
+    gameId: $gameId
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<AbandonGameMutation, AbandonGameMutationVariables>;
+export const NextGameDocument = new TypedDocumentString(`
+    mutation NextGame($gameId: ID!, $bowlerNumbers: [Int!], $handicaps: [Int!], $rules: RulesInput, $expectedVersion: Int!, $requestId: ID) {
+  nextGame(
+    gameId: $gameId
+    bowlerNumbers: $bowlerNumbers
+    handicaps: $handicaps
+    rules: $rules
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<NextGameMutation, NextGameMutationVariables>;
+export const MoveGameDocument = new TypedDocumentString(`
+    mutation MoveGame($gameId: ID!, $fromLane: ID, $toLane: ID!, $toSecondLane: ID, $replacing: [ID!], $expectedVersion: Int, $requestId: ID) {
+  moveGame(
+    gameId: $gameId
+    fromLane: $fromLane
+    toLane: $toLane
+    toSecondLane: $toSecondLane
+    replacing: $replacing
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<MoveGameMutation, MoveGameMutationVariables>;
+export const UpdateGameDocument = new TypedDocumentString(`
+    mutation UpdateGame($gameId: ID!, $date: Date, $tags: [String!], $voided: Boolean, $warmUp: Boolean, $expectedVersion: Int!, $requestId: ID) {
+  updateGame(
+    gameId: $gameId
+    date: $date
+    tags: $tags
+    voided: $voided
+    warmUp: $warmUp
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateGameMutation, UpdateGameMutationVariables>;
 export const WatchGameDocument = new TypedDocumentString(`
     subscription WatchGame($gameId: ID!) {
   scoreboardUpdated(gameId: $gameId) {
     ...Report
   }
 }
-    fragment Frame on Frame {
-  number
-  balls {
-    mark
-    split
-  }
-  runningTotal
-}
-fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
-  away
-  countsInSeries
-  scoreGiven
-  noTap
-  average
-  score
-  maxScore
-  handicap
-  scoreWithHandicap
-  strikeStreak
-  currentFrame
-  frames {
-    ...Frame
-  }
-}
-fragment Turn on Turn {
-  bowler {
-    number
-    name
-  }
-  lane
-  frame
-  ball
-  pinsStanding
-  standing
-  allowedMarks
-}
-fragment Board on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
-  rules {
-    scoring
-    noTap
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-  }
-  bowlers {
-    ...Bowler
-  }
-  teams {
-    name
-    score
-    handicap
-    scoreWithHandicap
-  }
-  turn {
-    ...Turn
-  }
-  turns {
-    ...Turn
-  }
-  lastChange {
-    kind
-    bowlerNumber
-  }
-  undoTarget {
-    bowlerNumber
-    frame
-    ball {
-      mark
-      split
-    }
-  }
-}
-fragment Report on Scoreboard {
+    fragment Report on Scoreboard {
   ...Board
   date
   tags
-  voided
   bowlers {
     stats {
       strikes
@@ -2245,6 +2300,124 @@ fragment Report on Scoreboard {
       splitsConverted
       fouls
       firstBallAverage
+    }
+  }
+}
+fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}
+fragment Frame on Frame {
+  number
+  balls {
+    mark
+    split
+  }
+  runningTotal
+}
+fragment Bowler on Bowler {
+  ...Total
+  away
+  canWin
+  addsToSeries
+  scoreGiven
+  noTap
+  average
+  maxScore
+  strikeStreak
+  currentFrame
+  frames {
+    ...Frame
+  }
+}
+fragment Turn on Turn {
+  bowler {
+    number
+    name
+  }
+  lane
+  frame
+  ball
+  pinsStanding
+  standing
+  allowedMarks
+}
+fragment Board on Scoreboard {
+  ...Totals
+  bowlers {
+    ...Bowler
+  }
+  teams {
+    startingLane
+    addsToSeries
+  }
+  turn {
+    frame
+    lane
+  }
+  turns {
+    ...Turn
+  }
+  lastChange {
+    kind
+    bowlerNumber
+  }
+  undoTarget {
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
     }
   }
 }`) as unknown as TypedDocumentString<WatchGameSubscription, WatchGameSubscriptionVariables>;
@@ -2254,7 +2427,77 @@ export const PastDocument = new TypedDocumentString(`
     ...Report
   }
 }
-    fragment Frame on Frame {
+    fragment Report on Scoreboard {
+  ...Board
+  date
+  tags
+  bowlers {
+    stats {
+      strikes
+      spares
+      openFrames
+      splits
+      splitsConverted
+      fouls
+      firstBallAverage
+    }
+  }
+}
+fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}
+fragment Frame on Frame {
   number
   balls {
     mark
@@ -2263,21 +2506,14 @@ export const PastDocument = new TypedDocumentString(`
   runningTotal
 }
 fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
+  ...Total
   away
-  countsInSeries
+  canWin
+  addsToSeries
   scoreGiven
   noTap
   average
-  score
   maxScore
-  handicap
-  scoreWithHandicap
   strikeStreak
   currentFrame
   frames {
@@ -2297,39 +2533,17 @@ fragment Turn on Turn {
   allowedMarks
 }
 fragment Board on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
-  rules {
-    scoring
-    noTap
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-  }
+  ...Totals
   bowlers {
     ...Bowler
   }
   teams {
-    name
-    score
-    handicap
-    scoreWithHandicap
+    startingLane
+    addsToSeries
   }
   turn {
-    ...Turn
+    frame
+    lane
   }
   turns {
     ...Turn
@@ -2344,23 +2558,6 @@ fragment Board on Scoreboard {
     ball {
       mark
       split
-    }
-  }
-}
-fragment Report on Scoreboard {
-  ...Board
-  date
-  tags
-  voided
-  bowlers {
-    stats {
-      strikes
-      spares
-      openFrames
-      splits
-      splitsConverted
-      fouls
-      firstBallAverage
     }
   }
 }`) as unknown as TypedDocumentString<PastQuery, PastQueryVariables>;
@@ -2384,250 +2581,62 @@ export const HistoryDocument = new TypedDocumentString(`
     version
     at
     summary
+    renamed {
+      from
+      to
+    }
   }
 }
     `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
-export const UpdateGameDocument = new TypedDocumentString(`
-    mutation UpdateGame($gameId: ID!, $date: Date, $tags: [String!], $voided: Boolean, $requestId: ID) {
-  updateGame(
-    gameId: $gameId
-    date: $date
-    tags: $tags
-    voided: $voided
-    requestId: $requestId
-  ) {
-    replayed
+export const GameEventsDocument = new TypedDocumentString(`
+    subscription GameEvents($gameId: ID!) {
+  eventAdded(gameId: $gameId, fromStart: true) {
+    gameId
+    at
+    requestId
+    data
   }
 }
-    `) as unknown as TypedDocumentString<UpdateGameMutation, UpdateGameMutationVariables>;
+    `) as unknown as TypedDocumentString<GameEventsSubscription, GameEventsSubscriptionVariables>;
 export const RollDocument = new TypedDocumentString(`
-    mutation Roll($gameId: ID!, $bowlerNumber: Int, $mark: String, $standing: [Int!], $expectedTurn: TurnInput!, $requestId: ID) {
-  answer: roll(
+    mutation Roll($gameId: ID!, $bowlerNumber: Int, $pins: Int, $mark: String, $standing: [Int!], $expectedTurn: TurnInput!, $requestId: ID) {
+  roll(
     gameId: $gameId
     bowlerNumber: $bowlerNumber
+    pins: $pins
     mark: $mark
     standing: $standing
     expectedTurn: $expectedTurn
     requestId: $requestId
   ) {
-    ...Answer
-  }
-}
-    fragment Frame on Frame {
-  number
-  balls {
-    mark
-    split
-  }
-  runningTotal
-}
-fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
-  away
-  countsInSeries
-  scoreGiven
-  noTap
-  average
-  score
-  maxScore
-  handicap
-  scoreWithHandicap
-  strikeStreak
-  currentFrame
-  frames {
-    ...Frame
-  }
-}
-fragment Turn on Turn {
-  bowler {
-    number
-    name
-  }
-  lane
-  frame
-  ball
-  pinsStanding
-  standing
-  allowedMarks
-}
-fragment Board on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
-  rules {
-    scoring
-    noTap
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-  }
-  bowlers {
-    ...Bowler
-  }
-  teams {
-    name
-    score
-    handicap
-    scoreWithHandicap
-  }
-  turn {
-    ...Turn
-  }
-  turns {
-    ...Turn
-  }
-  lastChange {
-    kind
-    bowlerNumber
-  }
-  undoTarget {
-    bowlerNumber
-    frame
-    ball {
-      mark
-      split
+    change {
+      kind
     }
   }
 }
-fragment Answer on GamePayload {
-  scoreboard {
-    ...Board
-  }
-}`) as unknown as TypedDocumentString<RollMutation, RollMutationVariables>;
+    `) as unknown as TypedDocumentString<RollMutation, RollMutationVariables>;
 export const UndoDocument = new TypedDocumentString(`
-    mutation Undo($gameId: ID!, $requestId: ID, $expectedVersion: Int!) {
-  answer: undo(
-    gameId: $gameId
-    requestId: $requestId
-    expectedVersion: $expectedVersion
-  ) {
-    ...Answer
+    mutation Undo($gameId: ID!, $expectedVersion: Int!, $requestId: ID) {
+  undo(gameId: $gameId, expectedVersion: $expectedVersion, requestId: $requestId) {
+    replayed
   }
 }
-    fragment Frame on Frame {
-  number
-  balls {
-    mark
-    split
-  }
-  runningTotal
-}
-fragment Bowler on Bowler {
-  number
-  name
-  team
-  role
-  lane
-  withdrawn
-  away
-  countsInSeries
-  scoreGiven
-  noTap
-  average
-  score
-  maxScore
-  handicap
-  scoreWithHandicap
-  strikeStreak
-  currentFrame
-  frames {
-    ...Frame
-  }
-}
-fragment Turn on Turn {
-  bowler {
-    number
-    name
-  }
-  lane
-  frame
-  ball
-  pinsStanding
-  standing
-  allowedMarks
-}
-fragment Board on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  warmUp
-  match {
-    leagueId
-    week
-    teams
-  }
-  gameNumber
-  rules {
-    scoring
-    noTap
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-  }
-  bowlers {
-    ...Bowler
-  }
-  teams {
-    name
-    score
-    handicap
-    scoreWithHandicap
-  }
-  turn {
-    ...Turn
-  }
-  turns {
-    ...Turn
-  }
-  lastChange {
-    kind
-    bowlerNumber
-  }
-  undoTarget {
-    bowlerNumber
-    frame
-    ball {
-      mark
-      split
-    }
-  }
-}
-fragment Answer on GamePayload {
-  scoreboard {
-    ...Board
-  }
-}`) as unknown as TypedDocumentString<UndoMutation, UndoMutationVariables>;
+    `) as unknown as TypedDocumentString<UndoMutation, UndoMutationVariables>;
 export const AddBowlerDocument = new TypedDocumentString(`
-    mutation AddBowler($gameId: ID!, $bowler: BowlerInput!, $requestId: ID) {
-  addBowler(gameId: $gameId, bowler: $bowler, requestId: $requestId) {
+    mutation AddBowler($gameId: ID!, $bowler: BowlerInput!, $bowlerNumber: Int, $expectedVersion: Int!, $requestId: ID) {
+  addBowler(
+    gameId: $gameId
+    bowler: $bowler
+    bowlerNumber: $bowlerNumber
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
     replayed
   }
 }
     `) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
 export const UpdateBowlerDocument = new TypedDocumentString(`
-    mutation UpdateBowler($gameId: ID!, $bowlerNumber: Int!, $name: String, $handicap: Int, $average: Int, $noTap: Int, $withdrawn: Boolean, $away: Boolean, $role: Role, $score: Int, $requestId: ID) {
+    mutation UpdateBowler($gameId: ID!, $bowlerNumber: Int!, $name: String, $handicap: Int, $average: Int, $noTap: Int, $withdrawn: Boolean, $away: Boolean, $role: Role, $score: Int, $expectedVersion: Int!, $requestId: ID) {
   updateBowler(
     gameId: $gameId
     bowlerNumber: $bowlerNumber
@@ -2639,19 +2648,13 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
     away: $away
     role: $role
     score: $score
+    expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
     replayed
   }
 }
     `) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
-export const EndWarmUpDocument = new TypedDocumentString(`
-    mutation EndWarmUp($gameId: ID!, $requestId: ID) {
-  updateGame(gameId: $gameId, warmUp: false, requestId: $requestId) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<EndWarmUpMutation, EndWarmUpMutationVariables>;
 export const SubstitutesDocument = new TypedDocumentString(`
     query Substitutes($leagueId: ID!) {
   league(id: $leagueId) {
@@ -2758,10 +2761,12 @@ fragment LeagueMember on Member {
 fragment LeagueResult on Match {
   lanes
   status
+  winners
   sides {
     team
     forfeited
     scoresWithHandicap
+    seriesWithHandicap
     points
   }
 }`) as unknown as TypedDocumentString<LeagueSheetSubscription, LeagueSheetSubscriptionVariables>;
@@ -2779,10 +2784,12 @@ export const LeagueRecapsDocument = new TypedDocumentString(`
     fragment LeagueResult on Match {
   lanes
   status
+  winners
   sides {
     team
     forfeited
     scoresWithHandicap
+    seriesWithHandicap
     points
   }
 }
@@ -2791,6 +2798,7 @@ fragment LeagueRecap on Match {
   gameIds
   sides {
     scores
+    series
     lines {
       position
       name
@@ -2801,6 +2809,8 @@ fragment LeagueRecap on Match {
       handicapGiven
       scoreGiven
       scores
+      series
+      absentScore
       points
     }
   }
@@ -2853,24 +2863,38 @@ export const LobbyNightDocument = new TypedDocumentString(`
       number
       date
       matches {
-        ...LobbyMatch
+        ...Recap
       }
     }
   }
 }
-    fragment LeagueResult on Match {
+    fragment Recap on Match {
   lanes
   status
+  winners
+  games {
+    gameId
+    finished
+    winners
+  }
   sides {
     team
     forfeited
-    scoresWithHandicap
     points
+    scoresWithHandicap
+    seriesWithHandicap
+    lines {
+      position
+      name
+      upNext
+      handicap
+      handicapGiven
+      provisional
+      absentScore
+      scores
+      seriesWithHandicap
+    }
   }
-}
-fragment LobbyMatch on Match {
-  ...LeagueResult
-  gameIds
 }`) as unknown as TypedDocumentString<LobbyNightSubscription, LobbyNightSubscriptionVariables>;
 export const LobbyScoreDocument = new TypedDocumentString(`
     subscription LobbyScore($gameId: ID!) {
@@ -2879,33 +2903,307 @@ export const LobbyScoreDocument = new TypedDocumentString(`
   }
 }
     fragment LobbyGame on Scoreboard {
-  gameId
-  status
-  warmUp
+  ...Totals
   turns {
     frame
   }
-  match {
-    teams
-  }
   teams {
-    scoreWithHandicap
     winChance
   }
+}
+fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
 }`) as unknown as TypedDocumentString<LobbyScoreSubscription, LobbyScoreSubscriptionVariables>;
+export const WatchLaneDocument = new TypedDocumentString(`
+    subscription WatchLane($lane: ID!) {
+  scoreboardUpdated(lane: $lane) {
+    ...Board
+  }
+}
+    fragment Total on Bowler {
+  number
+  name
+  team
+  position
+  role
+  withdrawn
+  score
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      base
+      percent
+      max
+      negative
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}
+fragment Frame on Frame {
+  number
+  balls {
+    mark
+    split
+  }
+  runningTotal
+}
+fragment Bowler on Bowler {
+  ...Total
+  away
+  canWin
+  addsToSeries
+  scoreGiven
+  noTap
+  average
+  maxScore
+  strikeStreak
+  currentFrame
+  frames {
+    ...Frame
+  }
+}
+fragment Turn on Turn {
+  bowler {
+    number
+    name
+  }
+  lane
+  frame
+  ball
+  pinsStanding
+  standing
+  allowedMarks
+}
+fragment Board on Scoreboard {
+  ...Totals
+  bowlers {
+    ...Bowler
+  }
+  teams {
+    startingLane
+    addsToSeries
+  }
+  turn {
+    frame
+    lane
+  }
+  turns {
+    ...Turn
+  }
+  lastChange {
+    kind
+    bowlerNumber
+  }
+  undoTarget {
+    bowlerNumber
+    frame
+    ball {
+      mark
+      split
+    }
+  }
+}`) as unknown as TypedDocumentString<WatchLaneSubscription, WatchLaneSubscriptionVariables>;
+export const WatchVersionDocument = new TypedDocumentString(`
+    subscription WatchVersion($lane: ID!) {
+  scoreboardUpdated(lane: $lane) {
+    gameId
+    version
+  }
+}
+    `) as unknown as TypedDocumentString<WatchVersionSubscription, WatchVersionSubscriptionVariables>;
+export const WatchSeriesDocument = new TypedDocumentString(`
+    subscription WatchSeries($gameId: ID!) {
+  seriesUpdated(gameId: $gameId) {
+    games {
+      gameId
+      bowlers {
+        number
+        name
+        average
+        handicap
+      }
+    }
+    bowlers(without: $gameId) {
+      number
+      scoreWithHandicap
+    }
+    teams(without: $gameId) {
+      name
+      scoreWithHandicap
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchSeriesSubscription, WatchSeriesSubscriptionVariables>;
+export const WatchRecapDocument = new TypedDocumentString(`
+    subscription WatchRecap($leagueId: ID!, $week: Int!, $team: Int!) {
+  leagueUpdated(id: $leagueId) {
+    id
+    name
+    rules {
+      gamesPerMatch
+    }
+    week(number: $week) {
+      number
+      matches(team: $team) {
+        ...Recap
+      }
+    }
+  }
+}
+    fragment Recap on Match {
+  lanes
+  status
+  winners
+  games {
+    gameId
+    finished
+    winners
+  }
+  sides {
+    team
+    forfeited
+    points
+    scoresWithHandicap
+    seriesWithHandicap
+    lines {
+      position
+      name
+      upNext
+      handicap
+      handicapGiven
+      provisional
+      absentScore
+      scores
+      seriesWithHandicap
+    }
+  }
+}`) as unknown as TypedDocumentString<WatchRecapSubscription, WatchRecapSubscriptionVariables>;
+export const MovedToDocument = new TypedDocumentString(`
+    query MovedTo($lane: ID!) {
+  movedTo(lane: $lane)
+}
+    `) as unknown as TypedDocumentString<MovedToQuery, MovedToQueryVariables>;
 export const SecretaryWatchLeagueDocument = new TypedDocumentString(`
     subscription SecretaryWatchLeague($id: ID!) {
   leagueUpdated(id: $id) {
     ...SecretaryLeague
   }
 }
-    fragment SecretaryLeague on League {
+    fragment LeagueRules on LeagueRules {
+  teamSize
+  gamesPerMatch
+  handicap {
+    base
+    percent
+    max
+    negative
+  }
+  gamesToEstablish
+  blindPenalty
+  vacancyScore
+  points {
+    teamGame
+    teamSeries
+    bowlerGame
+    bowlerSeries
+  }
+  scoring
+  noTap
+}
+fragment SecretaryLeague on League {
   id
+  version
   name
   latestWeek
   currentWeek
   rules {
-    ...SetUpRules
+    ...LeagueRules
   }
   teams {
     number
@@ -2926,30 +3224,9 @@ export const SecretaryWatchLeagueDocument = new TypedDocumentString(`
     team
     enteringAverage
   }
-}
-fragment SetUpRules on LeagueRules {
-  teamSize
-  gamesPerMatch
-  handicap {
-    base
-    percent
-    max
-    negative
-  }
-  gamesToEstablish
-  blindPenalty
-  vacancyScore
-  points {
-    teamGame
-    teamSeries
-    bowlerGame
-    bowlerSeries
-  }
-  scoring
-  noTap
 }`) as unknown as TypedDocumentString<SecretaryWatchLeagueSubscription, SecretaryWatchLeagueSubscriptionVariables>;
 export const SecretaryWatchWeekDocument = new TypedDocumentString(`
-    subscription SecretaryWatchWeek($id: ID!, $week: Int!, $weekBefore: Int!) {
+    subscription SecretaryWatchWeek($id: ID!, $week: Int!) {
   leagueUpdated(id: $id) {
     week(number: $week) {
       number
@@ -2958,14 +3235,10 @@ export const SecretaryWatchWeekDocument = new TypedDocumentString(`
         ...SecretaryMatch
       }
     }
-    members(throughWeek: $weekBefore) {
-      name
-      games
-      pins
-    }
   }
 }
     fragment SecretaryMatch on Match {
+  version
   lanes
   status
   gameIds
@@ -2974,6 +3247,7 @@ export const SecretaryWatchWeekDocument = new TypedDocumentString(`
     forfeited
     points
     scores
+    series
     lines {
       position
       name
@@ -2999,6 +3273,30 @@ export const SecretaryProgressDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SecretaryProgressQuery, SecretaryProgressQueryVariables>;
+export const PreviewDocument = new TypedDocumentString(`
+    query Preview($leagueId: ID!, $week: Int!, $team: Int!, $lines: [LineInput!]!) {
+  league(id: $leagueId) {
+    preview(week: $week, team: $team, lines: $lines) {
+      sides {
+        team
+        scores
+        scoresWithHandicap
+        series
+        seriesWithHandicap
+        lines {
+          position
+          name
+          role
+          average
+          handicap
+          provisional
+          absentScore
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PreviewQuery, PreviewQueryVariables>;
 export const SecretaryLaneDocument = new TypedDocumentString(`
     query SecretaryLane($lane: ID!) {
   scoreboard(lane: $lane) {
@@ -3027,12 +3325,13 @@ export const StartMatchDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<StartMatchMutation, StartMatchMutationVariables>;
 export const RecordMatchDocument = new TypedDocumentString(`
-    mutation RecordMatch($leagueId: ID!, $week: Int!, $team: Int!, $lines: [LineInput!]!, $requestId: ID) {
+    mutation RecordMatch($leagueId: ID!, $week: Int!, $team: Int!, $lines: [LineInput!]!, $expectedVersion: Int!, $requestId: ID) {
   recordMatch(
     leagueId: $leagueId
     week: $week
     team: $team
     lines: $lines
+    expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
     replayed
@@ -3053,11 +3352,12 @@ export const ForfeitMatchDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ForfeitMatchMutation, ForfeitMatchMutationVariables>;
 export const UpdateLeagueDocument = new TypedDocumentString(`
-    mutation UpdateLeague($leagueId: ID!, $name: String, $rules: LeagueRulesInput, $requestId: ID) {
+    mutation UpdateLeague($leagueId: ID!, $name: String, $rules: LeagueRulesInput, $expectedVersion: Int!, $requestId: ID) {
   updateLeague(
     leagueId: $leagueId
     name: $name
     rules: $rules
+    expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
     replayed
@@ -3065,12 +3365,13 @@ export const UpdateLeagueDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<UpdateLeagueMutation, UpdateLeagueMutationVariables>;
 export const UpdateTeamDocument = new TypedDocumentString(`
-    mutation UpdateTeam($leagueId: ID!, $team: Int!, $name: String, $roster: [MemberInput!], $requestId: ID) {
+    mutation UpdateTeam($leagueId: ID!, $team: Int!, $name: String, $roster: [MemberInput!], $expectedVersion: Int!, $requestId: ID) {
   updateTeam(
     leagueId: $leagueId
     team: $team
     name: $name
     roster: $roster
+    expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
     replayed
@@ -3078,12 +3379,13 @@ export const UpdateTeamDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<UpdateTeamMutation, UpdateTeamMutationVariables>;
 export const UpdateMemberDocument = new TypedDocumentString(`
-    mutation UpdateMember($leagueId: ID!, $name: String!, $newName: String, $average: Int, $requestId: ID) {
+    mutation UpdateMember($leagueId: ID!, $name: String!, $newName: String, $average: Int, $expectedVersion: Int!, $requestId: ID) {
   updateMember(
     leagueId: $leagueId
     name: $name
     newName: $newName
     average: $average
+    expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
     replayed
@@ -3091,12 +3393,13 @@ export const UpdateMemberDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<UpdateMemberMutation, UpdateMemberMutationVariables>;
 export const UpdateWeekDocument = new TypedDocumentString(`
-    mutation UpdateWeek($leagueId: ID!, $week: Int!, $date: Date, $matches: [PairingInput!], $requestId: ID) {
+    mutation UpdateWeek($leagueId: ID!, $week: Int!, $date: Date, $matches: [PairingInput!], $expectedVersion: Int!, $requestId: ID) {
   updateWeek(
     leagueId: $leagueId
     week: $week
     date: $date
     matches: $matches
+    expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
     replayed
@@ -3109,7 +3412,7 @@ export const SetUpOldSeasonDocument = new TypedDocumentString(`
     ...SetUpSeason
   }
 }
-    fragment SetUpRules on LeagueRules {
+    fragment LeagueRules on LeagueRules {
   teamSize
   gamesPerMatch
   handicap {
@@ -3133,7 +3436,7 @@ export const SetUpOldSeasonDocument = new TypedDocumentString(`
 fragment SetUpSeason on League {
   id
   rules {
-    ...SetUpRules
+    ...LeagueRules
   }
   teams {
     number
@@ -3172,3 +3475,17 @@ export const CreateLeagueDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CreateLeagueMutation, CreateLeagueMutationVariables>;
+export const ReadRostersDocument = new TypedDocumentString(`
+    query ReadRosters($text: String!) {
+  readRosters(text: $text) {
+    teams {
+      name
+      roster {
+        name
+        average
+      }
+    }
+    leftOut
+  }
+}
+    `) as unknown as TypedDocumentString<ReadRostersQuery, ReadRostersQueryVariables>;

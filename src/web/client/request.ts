@@ -1,27 +1,13 @@
 import { backOff } from './back-off.js';
 import { credentials } from './credentials.js';
 import type { TypedDocumentString } from './generated.js';
+import { isPassing, Refused, type Problem } from './refused.js';
 
 export type Operation<Data, Variables> = TypedDocumentString<Data, Variables>;
-
-export interface Problem {
-  readonly message: string;
-  readonly extensions?: { readonly code?: unknown };
-}
 
 export interface Result<Data> {
   readonly data?: Data | null;
   readonly errors?: readonly Problem[];
-}
-
-/** The server's no, in its own words. */
-export class Refused extends Error {
-  readonly code: unknown;
-
-  constructor({ message, extensions }: Problem) {
-    super(message);
-    this.code = extensions?.code;
-  }
 }
 
 interface Options {
@@ -31,11 +17,6 @@ interface Options {
 }
 
 const TIMEOUT_MS = 5000;
-
-/** Whether the same request may well succeed a moment later. */
-export function isPassing({ extensions }: Problem): boolean {
-  return extensions?.code === 'UNAVAILABLE' || extensions?.code === 'RATE_LIMITED';
-}
 
 /** Asks until the server answers, or `signal` says to stop. A refusal is thrown. */
 export async function request<Data, Variables>(

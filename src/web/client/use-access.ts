@@ -1,5 +1,7 @@
-import { AccessDocument, type AccessQuery } from './generated.js';
+import { useEffect } from 'preact/hooks';
+import { takeBestKey } from './best-key.js';
 import { useChanges } from './changes.js';
+import { AccessDocument, type AccessQuery } from './generated.js';
 import type { Live } from './use-live.js';
 import { useQuery } from './use-query.js';
 import { useTick } from './use-tick.js';
@@ -8,6 +10,9 @@ export type Access = AccessQuery['access'];
 
 /** A key can expire or be revoked, and its party can be moved. */
 const AGAIN_MS = 15_000;
+
+/** For a page that follows nothing, and so has no socket to wait for. */
+export const NO_SOCKET: Live<null> = { state: null, connection: 1, offline: false };
 
 /**
  * Asked on each connection, since a server that was restarted may have another token.
@@ -19,7 +24,13 @@ export function useAccess(
 ): Access | undefined {
   const variables = live.connection > 0 && !live.offline ? { gameId } : null;
   const causes = [live.connection, live.refusal?.message, ...reasons];
-  return useQuery(AccessDocument, variables, causes).data?.access;
+  const { data, isLatest } = useQuery(AccessDocument, variables, causes);
+  useEffect(() => {
+    const asking = new AbortController();
+    if (data && isLatest) takeBestKey(data.access, gameId, asking.signal).catch(() => null);
+    return () => asking.abort();
+  }, [data, isLatest]);
+  return data?.access;
 }
 
 /** As `useAccess`, for a page that offers changes, and so must notice when it no longer can. */

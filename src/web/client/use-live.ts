@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { backOff } from './back-off.js';
-import { isPassing, type Operation, type Problem } from './request.js';
+import { isPassing, type Problem } from './refused.js';
+import type { Operation } from './request.js';
 import { socket } from './socket.js';
 
 export interface Live<State> {

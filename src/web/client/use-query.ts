@@ -7,6 +7,8 @@ export interface Fetched<Data> {
   readonly refusal?: string;
   /** The server isn't answering, and is being asked again. */
   readonly offline?: boolean;
+  /** The answer or refusal is to the variables as they are now. */
+  readonly isLatest: boolean;
 }
 
 /** Asks whenever the variables or `reasons` change. Null variables ask nothing. */
@@ -15,18 +17,19 @@ export function useQuery<Data, Variables>(
   variables: Variables | null,
   reasons: readonly unknown[] = [],
 ): Fetched<Data> {
-  const [fetched, setFetched] = useState<Fetched<Data>>({});
+  const [fetched, setFetched] = useState<Omit<Fetched<Data>, 'isLatest'> & { to?: string }>({});
+  const to = JSON.stringify(variables);
 
   useEffect(() => {
     if (!variables) return;
     const asking = new AbortController();
     const onRetry = (): void => setFetched((old) => ({ ...old, offline: true }));
     request(operation, variables, { signal: asking.signal, onRetry }).then(
-      (data) => setFetched({ data }),
-      (error: Error) => asking.signal.aborted || setFetched({ refusal: error.message }),
+      (data) => setFetched({ data, to }),
+      (error: Error) => asking.signal.aborted || setFetched({ refusal: error.message, to }),
     );
     return () => asking.abort();
-  }, [JSON.stringify(variables), ...reasons]);
+  }, [to, ...reasons]);
 
-  return fetched;
+  return { ...fetched, isLatest: fetched.to === to };
 }

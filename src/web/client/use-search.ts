@@ -4,15 +4,19 @@ import { useState } from 'preact/hooks';
 export function useSearch<Name extends string>(
   names: readonly Name[],
 ): [Record<Name, string>, (changes: Partial<Record<Name, string>>) => void] {
-  const [search, setSearch] = useState(location.search);
+  const [, show] = useState('');
   const values = {} as Record<Name, string>;
-  for (const name of names) values[name] = new URLSearchParams(search).get(name) ?? '';
+  for (const name of names) values[name] = new URLSearchParams(location.search).get(name) ?? '';
 
   function change(changes: Partial<Record<Name, string>>): void {
-    const given = Object.entries<string>({ ...values, ...changes }).filter(([, value]) => value);
-    const query = given.length > 0 ? `?${new URLSearchParams(given)}` : '';
-    history.replaceState(null, '', location.pathname + query);
-    setSearch(query);
+    const search = new URLSearchParams(location.search);
+    for (const [name, value] of Object.entries<string | undefined>(changes)) {
+      if (value) search.set(name, value);
+      else search.delete(name);
+    }
+    const query = `?${search}`.replace(/^\?$/, '');
+    history.replaceState(null, '', location.pathname + query + location.hash);
+    show(query);
   }
   return [values, change];
 }

@@ -1,7 +1,9 @@
 import './add-games.css';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { Refused } from '../client/request.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Report } from '../../spreadsheets/report.js';
+import { post } from '../client/changes.js';
+import { Refused } from '../client/refused.js';
 import { NameField } from '../forms/name-field.js';
 import { TagsField, tagsIn } from '../forms/tags-field.js';
 import { gamesIn } from '../scoreboard/words.js';
@@ -9,7 +11,7 @@ import { fieldsOf } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { Refusal } from '../ui/notices.js';
 import { FileReport } from './file-report.js';
-import { sendFile, type Report } from './send-file.js';
+import { sendFile } from './send-file.js';
 
 /** So that the file isn't sent for each letter of a name. */
 const TYPING_MS = 300;
@@ -61,11 +63,31 @@ function useAnswer(asked: Asked | undefined): Answer | undefined {
   return answer?.to === asked ? answer : undefined;
 }
 
+/** If the dialog or the page is closed while a file is being added, the list of changes says how far it got. */
+function useWordIfCutOff(file: File | undefined, added: number): void {
+  const now = useRef({ file, added });
+  now.current = { file, added };
+  useEffect(() => {
+    function leaveWord(): void {
+      const { file, added } = now.current;
+      if (!file) return;
+      const reason = `It was stopped after ${gamesIn(added)} or a few more. Add it again for the rest: no game is added twice.`;
+      post({ what: `The rest of ${file.name}`, query: '', variables: {} }, reason);
+    }
+    window.addEventListener('pagehide', leaveWord);
+    return () => {
+      window.removeEventListener('pagehide', leaveWord);
+      leaveWord();
+    };
+  }, []);
+}
+
 export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
   const [asked, setAsked] = useState<Asked>();
   const { report, refusal } = useAnswer(asked) ?? {};
   const isAdding = asked?.isPreview === false && !report?.done && !refusal;
   const isAdded = asked?.isPreview === false && report?.done;
+  useWordIfCutOff(isAdding ? asked.file : undefined, report?.added ?? 0);
   const toAdd = asked?.isPreview && report?.done ? report.added : 0;
 
   return (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
+import type { Report } from '../../spreadsheets/report.js';
 import { gamesIn } from '../scoreboard/words.js';
-import type { Report } from './send-file.js';
 
 /** What a file would add, or has added. */
 export function FileReport({ report, isPreview }: { report: Report; isPreview: boolean }): VNode {

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { SeriesStartDocument, type GlanceFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { partyOf, STATUS } from '../scoreboard/words.js';
-import { useMatch } from './use-match.js';
+import { byTheRecap } from '../scoreboard/by-the-recap.js';
+import { useMatch, type LeagueMatch } from '../scoreboard/use-match.js';
+import { describeStatus, numberOf, partyOf } from '../scoreboard/words.js';
 
 interface Props {
   readonly lane: string;
@@ -13,26 +14,27 @@ interface Props {
 
 /** One lane at a glance. All of it is a button, which leads to what can be done there. */
 export function LaneCard({ lane, game, now, onOpen }: Props): VNode {
+  const match = useMatch(game);
   const state = !game ? 'free' : game.turn ? 'busy' : 'over';
   const status = !game
     ? '○ Free'
     : game.turn
       ? `▶ ${game.warmUp ? 'Warming up' : `Frame ${game.turn.frame}`}`
-      : `■ ${STATUS[game.status]}`;
+      : `■ ${describeStatus(game)}`;
   const isPair = game?.lanes[1] !== undefined;
   const title = isPair ? `Lanes ${game.lanes.join(' & ')}` : `Lane ${lane}`;
   return (
     <li aria-label={title} class={isPair ? 'pair' : undefined}>
       <button class={`lane ${state}`} onClick={onOpen}>
-        <span class="title">
-          <strong class="clip">{title}</strong> <span class="state">{status}</span>
+        <span class="title heading">
+          <strong class="clip">{title}</strong> <span class="state clip">{status}</span>
         </span>
         {game && (
           <>
             <span class="party">
-              {game.teams.length > 0 ? <Teams game={game} /> : partyOf(game)}
+              {game.teams.length > 0 ? <Teams game={byTheRecap(game, match)} /> : partyOf(game)}
             </span>
-            <SoFar game={game} now={now} />
+            <SoFar game={game} match={match} now={now} />
           </>
         )}
       </button>
@@ -53,18 +55,25 @@ function Teams({ game }: { game: GlanceFragment }): VNode {
 }
 
 /** How long the party has had the lane, and for how many games. */
-function SoFar({ game, now }: { game: GlanceFragment; now: number }): VNode {
+function SoFar({
+  game,
+  match,
+  now,
+}: {
+  game: GlanceFragment;
+  match?: LeagueMatch;
+  now: number;
+}): VNode {
   const { gameId, gameNumber, turn, lastChange } = game;
   const { data } = useQuery(SeriesStartDocument, gameNumber > 1 ? { gameId } : null);
   const began = gameNumber > 1 ? data?.series?.games[0]?.startedAt : game.startedAt;
-  const match = useMatch(game);
-  const number = game.match ? (match?.gameIds?.indexOf(gameId) ?? -1) + 1 : gameNumber;
+
   const until = turn ? now : Date.parse(lastChange.at);
   return (
     <span class="quiet clip">
       {[
         game.match && `League, week ${game.match.week}`,
-        number > 0 && `Game ${number}`,
+        `Game ${numberOf(game, match)}`,
         began && duration(until - Date.parse(began)),
       ]
         .filter(Boolean)

@@ -5,11 +5,11 @@ import { laneNamed } from '../../game/lanes.js';
 import { submit } from '../client/changes.js';
 import { MoveGameDocument, type GlanceFragment } from '../client/generated.js';
 import { StartForm } from '../forms/start-form.js';
+import { useMatch } from '../scoreboard/use-match.js';
 import { lanesIn, partyOf } from '../scoreboard/words.js';
 import { ChangeForm } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { Refusal } from '../ui/notices.js';
-import { useMatch } from './use-match.js';
 
 /** Each lane, in order, with its game. */
 export type Lanes = ReadonlyMap<string, GlanceFragment | null>;
@@ -32,7 +32,13 @@ export function StartDialog({ lane, lanes, onClose }: Props & { lane?: string })
   const warning = [useWarning(chosen, lanes), useWarning(second, lanes)].find(Boolean);
   return (
     <Dialog title={lane ? `Start a game on lane ${lane}` : 'Start a game'} onClose={onClose}>
-      <StartForm lane={chosen} canPair onSecondLane={chooseSecond} onDone={onClose}>
+      <StartForm
+        lane={chosen}
+        canPair
+        replacing={gamesOn([chosen, second], lanes)}
+        onSecondLane={chooseSecond}
+        onDone={onClose}
+      >
         {!lane && <LaneField label="Lane" lanes={lanes} lane={chosen} choose={choose} />}
         <Refusal text={warning?.text} />
       </StartForm>
@@ -51,7 +57,14 @@ export function MoveDialog({ game, lanes, onClose }: Props & { game: GlanceFragm
       <ChangeForm
         action={warning?.evicts ? 'Take the lane, and move' : 'Move game'}
         onSubmit={() =>
-          submit(what, MoveGameDocument, { gameId: game.gameId, toLane, toSecondLane })
+          submit(what, MoveGameDocument, {
+            gameId: game.gameId,
+            expectedVersion: game.version,
+            fromLane: game.lane,
+            toLane,
+            toSecondLane,
+            replacing: gamesOn([toLane, second], lanes),
+          })
         }
         onDone={onClose}
       >
@@ -69,6 +82,10 @@ export function MoveDialog({ game, lanes, onClose }: Props & { game: GlanceFragm
       </ChangeForm>
     </Dialog>
   );
+}
+
+function gamesOn(typed: readonly string[], lanes: Lanes): string[] {
+  return typed.flatMap((lane) => lanes.get(laneNamed(lane))?.gameId ?? []);
 }
 
 interface FieldProps {

@@ -1,17 +1,23 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
-import { ClearLaneDocument, NextGameDocument, type GlanceFragment } from '../client/generated.js';
+import {
+  AbandonGameDocument,
+  ClearLaneDocument,
+  NextGameDocument,
+  type GlanceFragment,
+} from '../client/generated.js';
 import type { Access } from '../client/use-access.js';
 import { AbandonDialog } from '../forms/abandon-dialog.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
-import { lanesIn, lanesTitle, partyOf } from '../scoreboard/words.js';
+import { byTheRecap } from '../scoreboard/by-the-recap.js';
+import { useMatch, type LeagueMatch } from '../scoreboard/use-match.js';
+import { lanesIn, lanesTitle, nextGameNumber, partyOf, withHandicap } from '../scoreboard/words.js';
 import { Confirm } from '../ui/confirm.js';
 import { Dialog } from '../ui/dialog.js';
 import { Actions, type Action } from './lane-actions.js';
 import { MoveDialog, StartDialog, type Lanes } from './lane-choice.js';
 import { LinksDialog } from './links-dialog.js';
-import { useMatch } from './use-match.js';
 
 interface Props {
   readonly lane: string;
@@ -20,23 +26,23 @@ interface Props {
   readonly onClose: () => void;
 }
 
+interface Chosen {
+  readonly action: Action;
+  readonly game: GlanceFragment | null;
+  readonly match?: LeagueMatch;
+}
+
 /** A lane's scores, its pages, and what the desk can do there. */
 export function LaneDialog({ lane, lanes, access, onClose }: Props): VNode {
-  const game = lanes.get(lane) ?? null;
+  const pushed = lanes.get(lane) ?? null;
+  const match = useMatch(pushed);
+  const game = pushed && byTheRecap(pushed, match);
   const own = game?.lanes ?? [lane];
-  const match = useMatch(game);
   // An action keeps the game that it was chosen for, whatever comes onto the lane meanwhile.
-  const [chosen, choose] = useState<{ action: Action; game: GlanceFragment | null }>();
+  const [chosen, choose] = useState<Chosen>();
   if (chosen) {
-    return (
-      <Acting
-        {...chosen}
-        bowled={match?.gameIds?.length}
-        lane={lane}
-        lanes={lanes}
-        onClose={onClose}
-      />
-    );
+    const latest = game?.gameId === chosen.game?.gameId ? game : chosen.game;
+    return <Acting {...chosen} game={latest} lane={lane} lanes={lanes} onClose={onClose} />;
   }
 
   return (
@@ -47,7 +53,7 @@ export function LaneDialog({ lane, lanes, access, onClose }: Props): VNode {
       {game?.match && (
         <p class="row">
           <a href={`/league/${game.match.leagueId}`}>
-            <bdi>{match?.league ?? 'League'}</bdi>, week {game.match.week}
+            <bdi>{match?.leagueName ?? 'League'}</bdi>, week {game.match.week}
           </a>
           {access?.actor === 'DESK' && (
             <a href={`/league/${game.match.leagueId}/secretary?week=${game.match.week}`}>
@@ -74,7 +80,7 @@ export function LaneDialog({ lane, lanes, access, onClose }: Props): VNode {
           game={game}
           match={match?.status}
           hasToken={access.hasToken}
-          onChoose={(action) => choose({ action, game })}
+          onChoose={(action) => choose({ action, game, match })}
         />
       )}
     </Dialog>
@@ -100,46 +106,49 @@ function Totals({
       )}
       {game.bowlers
         .filter((bowler) => !team || bowler.team === team.name)
-        .map(({ number, name, withdrawn, scoreWithHandicap }) => (
+        .map(({ number, name, withdrawn, ...total }) => (
           <li
             key={number}
             class={withdrawn ? 'quiet' : ''}
             aria-current={game.turns.some(({ bowler }) => bowler.number === number)}
           >
-            <BowlerLink name={name} /> <strong>{scoreWithHandicap}</strong>
+            <BowlerLink name={name} />{' '}
+            <span>
+              {total.handicap !== 0 && <small class="quiet">{withHandicap(total)} </small>}
+              <strong>{total.scoreWithHandicap}</strong>
+            </span>
           </li>
         ))}
     </ul>
   );
 }
 
-function Acting({
-  action,
-  game,
-  bowled,
-  lane,
-  lanes,
-  onClose,
-}: Props & { action: Action; game: GlanceFragment | null; bowled?: number }): VNode {
+function Acting({ action, game, match, lane, lanes, onClose }: Props & Chosen): VNode {
   if (action === 'Links') return <LinksDialog lane={lane} game={game} onClose={onClose} />;
   if (!game || action === 'Start' || action === 'New party') {
     return <StartDialog lane={lane} lanes={lanes} onClose={onClose} />;
   }
-  const { gameId } = game;
-  const nextNumber = (bowled ?? game.gameNumber) + 1;
+  const seen = { gameId: game.gameId, expectedVersion: game.version };
+  const nextNumber = nextGameNumber(game, match);
   const next = `Game ${nextNumber} on ${lanesIn(game)}`;
   switch (action) {
     case 'Move':
       return <MoveDialog game={game} lanes={lanes} onClose={onClose} />;
     case 'Abandon':
-      return <AbandonDialog game={game} onClose={onClose} />;
+      return (
+        <AbandonDialog
+          game={game}
+          onAbandon={(what) => submit(what, AbandonGameDocument, seen)}
+          onClose={onClose}
+        />
+      );
     case 'Same party':
     case 'Next game':
       return (
         <Confirm
           title={`${next}?`}
           action={`Start game ${nextNumber}`}
-          onConfirm={() => submit(next, NextGameDocument, { gameId })}
+          onConfirm={() => submit(next, NextGameDocument, seen)}
           onClose={onClose}
         >
           The {game.match ? 'match' : 'series'} of {partyOf(game)} goes on, and their phones can
@@ -151,11 +160,13 @@ function Acting({
         <Confirm
           title={`Clear ${lanesIn(game)}?`}
           action="Clear lane"
-          onConfirm={() => submit(`Clearing ${lanesIn(game)}`, ClearLaneDocument, { lane })}
+          onConfirm={() =>
+            submit(`Clearing ${lanesIn(game)}`, ClearLaneDocument, { lane, ...seen })
+          }
           onClose={onClose}
         >
-          This {game.match ? 'takes the lanes from' : 'ends the series of'}{' '}
-          {partyOf(lanes.get(lane) ?? game)}. Their scores are kept.
+          This {game.match ? 'takes the lanes from' : 'ends the series of'} {partyOf(game)}. Their
+          scores are kept.
           {game.match && ' If their match has games left, the secretary’s page can resume it.'}
         </Confirm>
       );

@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function LeaguesDialog({ access, onClose }: Props): VNode {
-  const { after, buttons } = usePages();
+  const { after, buttons } = usePages('leagues');
   const { data, refusal, offline } = useQuery(DeskLeaguesDocument, { after });
   const isDesk = access?.actor === 'DESK';
   return (

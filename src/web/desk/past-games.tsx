@@ -5,7 +5,7 @@ import { useSearch } from '../client/use-search.js';
 import { useTick } from '../client/use-tick.js';
 import { useKnownNames } from '../forms/name-field.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
-import { lanesTitle, STATUS } from '../scoreboard/words.js';
+import { describeStatus, lanesTitle, withHandicap } from '../scoreboard/words.js';
 import { Refusal } from '../ui/notices.js';
 import { usePages } from '../ui/pages.js';
 import { dayIn } from '../ui/text.js';
@@ -26,7 +26,7 @@ export function PastGames({ onLanes, connection }: Props): VNode {
   const filter = Object.fromEntries(
     NAMES.map((name) => [name, typed[name].trim()] as const).filter(([, text]) => text),
   );
-  const { after, buttons, toFirst } = usePages();
+  const { after, buttons, toFirst } = usePages('games');
   const reasons = [
     onLanes.map((game) => game.gameId + game.status).join(),
     connection,
@@ -82,7 +82,7 @@ export function PastGames({ onLanes, connection }: Props): VNode {
 }
 
 function GameLine({ game }: { game: GlanceFragment }): VNode {
-  const { gameId, date, lane, status, startedAt, tags } = game;
+  const { gameId, date, lane, startedAt, tags } = game;
   // A game on no lane may have been entered long after it was bowled.
   const time =
     lane !== null &&
@@ -94,12 +94,14 @@ function GameLine({ game }: { game: GlanceFragment }): VNode {
         {time}
       </a>
       <span class="quiet">
-        {[lane === null ? 'No lane' : lanesTitle(game), STATUS[status], ...tags].join(' · ')}
+        {[lane === null ? 'No lane' : lanesTitle(game), describeStatus(game), ...tags].join(' · ')}
       </span>
+      {/* A league's handicaps are its recap's to give. */}
       <span class="bowlers">
         {game.bowlers.map((bowler) => (
           <span>
-            <BowlerLink name={bowler.name} /> <strong>{bowler.scoreWithHandicap}</strong>
+            <BowlerLink name={bowler.name} />{' '}
+            <strong>{game.match ? bowler.score : withHandicap(bowler)}</strong>
           </span>
         ))}
       </span>

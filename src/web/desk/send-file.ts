@@ -1,22 +1,9 @@
+import type { Report } from '../../spreadsheets/report.js';
 import { credentials } from '../client/credentials.js';
-import { Refused, type Problem } from '../client/request.js';
+import { Refused, type Problem } from '../client/refused.js';
 
 /** More than anyone reads in a dialog. */
 const MAX_SLIPS = 100;
-
-/** A line of the answer from `/add-games`. */
-export interface Report {
-  readonly reading: readonly string[];
-  readonly slips: readonly string[];
-  readonly sample: readonly string[];
-  readonly rows: number;
-  readonly rowsRead: number;
-  readonly added: number;
-  readonly alreadyThere: number;
-  readonly passedOver: number;
-  readonly badRows: number;
-  readonly done: boolean;
-}
 
 /** Sends a file of games, and tells all that has been reported so far, until the end. A refusal is thrown. */
 export async function sendFile(

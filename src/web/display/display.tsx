@@ -1,14 +1,16 @@
 import './display.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { WatchDisplayDocument, type BoardFragment } from '../client/generated.js';
+import { WatchDisplayDocument } from '../client/generated.js';
 import { useAccess } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
-import { sidesOf } from '../scoreboard/outcome.js';
+import { byTheRecap } from '../scoreboard/by-the-recap.js';
+import { sidesOf, type Board } from '../scoreboard/outcome.js';
 import { ScoreSheet } from '../scoreboard/score-sheet.js';
 import { useMatch } from '../scoreboard/use-match.js';
 import { useSeries } from '../scoreboard/use-series.js';
 import { describeGame, describeWeek, lanesIn } from '../scoreboard/words.js';
+import { ChangeList } from '../ui/change-list.js';
 import { Fitted } from '../ui/fitted.js';
 import { keepAwake } from '../ui/keep-awake.js';
 import { OfflineBanner, Waiting } from '../ui/notices.js';
@@ -17,7 +19,6 @@ import { SignedIn } from '../ui/signed-in.js';
 import { EmptyLane } from './empty-lane.js';
 import { Moment } from './moment.js';
 import { NowBowling } from './now-bowling.js';
-import { teamsOn } from './pair.js';
 import { TeamTotals } from './team-totals.js';
 import { useTv } from './use-tv.js';
 
@@ -27,13 +28,16 @@ export function Display({ lane }: { lane: string }): VNode {
   const access = useAccess(live);
   // The link has no key, so it is of use only where anyone on the network may read.
   const followAt = access?.hasToken && !access.private ? `${location.origin}/lane/${lane}` : null;
-  const board = live.refusal ? undefined : live.state;
-  const last = useRef<BoardFragment | undefined>(undefined);
+  const pushed = live.refusal ? undefined : live.state;
+  const match = useMatch(pushed);
+  const board = pushed && byTheRecap(pushed, match);
+  const last = useRef<Board | undefined>(undefined);
   if (board) last.current = board;
-  const series = useSeries(board);
-  const match = useMatch(board);
+  const series = useSeries(board, match);
   const isTv = useTv();
-  const teams = board && isTv ? teamsOn(lane, board, series?.teams) : (board?.teams ?? []);
+  // A TV has the teams that start on its lane, or all of them if none does.
+  const own = board?.teams.filter(({ startingLane }) => isTv && startingLane === lane) ?? [];
+  const teams = own.length > 0 ? own : (board?.teams ?? []);
   const bowlers = (board?.bowlers ?? []).filter(
     ({ team }) => team === null || teams.some(({ name }) => name === team),
   );
@@ -59,7 +63,7 @@ export function Display({ lane }: { lane: string }): VNode {
         <OfflineBanner live={live} />
       </header>
       {board === undefined && <Waiting live={live} />}
-      {board === null && <EmptyLane lane={lane} last={last.current} />}
+      {board === null && <EmptyLane lane={lane} connection={live.connection} last={last.current} />}
       {board && (
         <div class={rows > 4 ? 'scores crowded' : 'scores'}>
           <ScoreSheet board={board} teams={teams} seriesTotals={series?.totals} />
@@ -78,11 +82,17 @@ export function Display({ lane }: { lane: string }): VNode {
         </footer>
       )}
       <div class="ways">
-        <a class="button" href={`/lane/${encodeURIComponent(lane)}/console`}>
+        <a class="button" href={`/lane/${lane}/console${location.hash}`}>
           Keypad
         </a>
-        <SignedIn access={access} />
+        <SignedIn access={access} onlyShows />
       </div>
+      {/* Someone may have come here from the keypad with balls still waiting. */}
+      <ChangeList
+        only={({ page, late, reason }) =>
+          !!page?.startsWith(`/lane/${lane}/`) && !!(late || reason)
+        }
+      />
     </main>
   );
 }

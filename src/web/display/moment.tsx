@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { BoardFragment, BowlerFragment } from '../client/generated.js';
-import { crownedIn } from '../scoreboard/outcome.js';
+import type { BowlerFragment } from '../client/generated.js';
+import { crownedIn, type Board } from '../scoreboard/outcome.js';
 
 const SHOW_MS = 3500;
 
 interface Props {
-  readonly board: BoardFragment;
+  readonly board: Board;
   /** Those on this screen's sheet. The other TV of a pair cheers the rest. */
   readonly bowlers: readonly BowlerFragment[];
 }
@@ -41,13 +41,14 @@ export function Moment({ board, bowlers }: Props): VNode | null {
   );
 }
 
-function cheerFor(board: BoardFragment): string | null {
+function cheerFor(board: Board): string | null {
   const { lastChange, bowlers, status } = board;
   const bowler = bowlers.find(({ number }) => number === lastChange.bowlerNumber);
   if (lastChange.kind !== 'BALL_ROLLED' || !bowler) return null;
   if (bowler.score === 300) return 'Perfect game!';
   if (status === 'FINISHED') {
-    const winners = crownedIn(board).length;
+    // A league's result comes a moment later, with its recap.
+    const winners = board.match ? 0 : crownedIn(board).length;
     if (winners === 0) return 'Well bowled!';
     return winners > 1 ? 'It’s a tie!' : 'We have a winner!';
   }

@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
-import type { BoardFragment } from '../client/generated.js';
-import { outcomeOf } from '../scoreboard/outcome.js';
+import { headlineOf, type Board } from '../scoreboard/outcome.js';
 import { PinDeck } from '../scoreboard/pin-deck.js';
 import { Fitted } from '../ui/fitted.js';
 import { Names } from '../ui/names.js';
 
-export function NowBowling({ board, lane }: { board: BoardFragment; lane: string }): VNode {
+export function NowBowling({ board, lane }: { board: Board; lane: string }): VNode {
   if (!board.turn) {
-    const { leaders, words } = outcomeOf(board);
-    return <Headline who={leaders} words={words} />;
+    return <Headline {...headlineOf(board)} />;
   }
   if (board.warmUp) {
     return <Headline who={[{ name: 'Warming up' }]} words="Balls don’t score yet" />;

@@ -1,9 +1,9 @@
 import './team-totals.css';
 import type { VNode } from 'preact';
 import type { MatchFragment } from '../client/generated.js';
+import { sideOf, type FromTheRecap } from '../scoreboard/by-the-recap.js';
 import { percent } from '../scoreboard/chance.js';
-import { leadOf } from '../scoreboard/lead.js';
-import { sidesOf } from '../scoreboard/outcome.js';
+import { leadOf, sidesOf } from '../scoreboard/outcome.js';
 import type { LeagueMatch } from '../scoreboard/use-match.js';
 import { pointsWon } from '../scoreboard/words.js';
 import { Fitted } from '../ui/fitted.js';
@@ -12,17 +12,16 @@ import { Fitted } from '../ui/fitted.js';
 const MOST = 4;
 
 interface Props {
-  readonly board: MatchFragment;
+  readonly board: MatchFragment & FromTheRecap;
   readonly match: LeagueMatch | undefined;
 }
 
 export function TeamTotals({ board, match }: Props): VNode {
-  const sides = sidesOf(board);
-  const teams = board.teams.filter((team) => sides.includes(team));
+  const teams = board.teams.filter(({ canWin }) => canWin || match);
   const best = [...teams].sort((a, b) => b.scoreWithHandicap - a.scoreWithHandicap).slice(0, MOST);
-  const points = new Map(match?.teams.map((team) => [team.name, pointsWon(team.points)]));
+
   // Against a bye there is no one to beat.
-  const hasChances = board.status === 'IN_PROGRESS' && teams.length > 1;
+  const hasChances = board.status === 'IN_PROGRESS' && sidesOf(board).length > 1;
   return (
     <ul class="team-totals" aria-label="Team totals" style={{ '--teams': best.length }}>
       {teams
@@ -32,11 +31,19 @@ export function TeamTotals({ board, match }: Props): VNode {
             <Fitted>
               <bdi>{team.name}</bdi>
             </Fitted>
-            <span class="lead">{leadOf(team, teams)}</span>
+            <span class="lead">{leadOf(team, board)}</span>
             <strong>{team.scoreWithHandicap}</strong>
             <div class="outlook">
-              {match && <span class="points">{points.get(team.name)}</span>}
-              {hasChances && <span class="chance quiet">{percent(team.winChance)} to win</span>}
+              {match && (
+                <span class="points">
+                  {pointsWon(sideOf(team.name, board, match)?.points ?? 0)}
+                </span>
+              )}
+              {hasChances && (
+                <span class="chance quiet">
+                  {board.unsettled ? 'hcp may change' : `${percent(team.winChance)} to win`}
+                </span>
+              )}
             </div>
           </li>
         ))}

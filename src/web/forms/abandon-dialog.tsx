@@ -1,23 +1,21 @@
 import type { VNode } from 'preact';
-import { submit } from '../client/changes.js';
-import { AbandonGameDocument } from '../client/generated.js';
-import { lanesIn, partyOf, type Party } from '../scoreboard/words.js';
+import type { TotalsFragment } from '../client/generated.js';
+import { lanesIn, partyOf } from '../scoreboard/words.js';
+import type { Submitted } from '../ui/change-form.js';
 import { Confirm } from '../ui/confirm.js';
 
-interface AbandonProps {
-  readonly game: Party & { gameId: string; lanes: readonly string[]; match?: object | null };
+interface Props {
+  readonly game: TotalsFragment;
+  readonly onAbandon: (what: string) => Submitted;
   readonly onClose: () => void;
 }
 
-export function AbandonDialog({ game, onClose }: AbandonProps): VNode {
-  const { gameId } = game;
+export function AbandonDialog({ game, onAbandon, onClose }: Props): VNode {
   return (
     <Confirm
       title={`Abandon the game on ${lanesIn(game)}?`}
       action="Abandon game"
-      onConfirm={() =>
-        submit(`Abandoning the game on ${lanesIn(game)}`, AbandonGameDocument, { gameId })
-      }
+      onConfirm={() => onAbandon(`Abandoning the game on ${lanesIn(game)}`)}
       onClose={onClose}
     >
       This stops the game of {partyOf(game)}.{' '}

@@ -1,6 +1,6 @@
 import './keys-dialog.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
 import {
   CreateKeyDocument,
@@ -10,6 +10,7 @@ import {
 } from '../client/generated.js';
 import { request } from '../client/request.js';
 import { Confirm } from '../ui/confirm.js';
+import { CopyButton } from '../ui/copy-button.js';
 import { Dialog } from '../ui/dialog.js';
 import { Refusal } from '../ui/notices.js';
 import { QrCode } from '../ui/qr-code.js';
@@ -64,20 +65,7 @@ export function KeysDialog({ subject, offers, revocations, onClose, children }: 
       );
   }
 
-  if (revoking) {
-    const { whose, also, of } = revoking;
-    return (
-      <Confirm
-        title={`Revoke the keys of ${whose}?`}
-        action="Revoke keys"
-        onConfirm={() => submit(`Revoking the keys of ${whose}`, RevokeKeysDocument, of)}
-        onClose={onClose}
-      >
-        Every key made so far for {whose} stops working at once{also && `, ${also}`}. Later keys
-        work.
-      </Confirm>
-    );
-  }
+  if (revoking) return <RevokeDialog {...revoking} onClose={onClose} />;
 
   return (
     <Dialog title={link ? titleOf(link.offer, subject) : `Links for ${subject}`} onClose={onClose}>
@@ -110,6 +98,24 @@ export function KeysDialog({ subject, offers, revocations, onClose, children }: 
   );
 }
 
+export function RevokeDialog({
+  whose,
+  also,
+  of,
+  onClose,
+}: Omit<Revocation, 'button'> & { onClose: () => void }): VNode {
+  return (
+    <Confirm
+      title={`Revoke the keys of ${whose}?`}
+      action="Revoke keys"
+      onConfirm={() => submit(`Revoking the keys of ${whose}`, RevokeKeysDocument, of)}
+      onClose={onClose}
+    >
+      Every key made so far for {whose} stops working at once{also && `, ${also}`}. Later keys work.
+    </Confirm>
+  );
+}
+
 function titleOf({ name, path }: Offer, subject: string): string {
   return path ? `${subject.replace(/^lane/, 'Lane')}: ${name}` : name;
 }
@@ -122,27 +128,12 @@ function Made({ link: { offer, key, expiresAt } }: { link: Link }): VNode {
       <p>
         {offer.grants}, until {dateAndTime(expiresAt)}.
       </p>
-      <CopyField label={url ? 'Link' : 'Key'} text={url ?? key} />
+      <div class="fields">
+        <label>
+          {url ? 'Link' : 'Key'} <input readOnly value={url ?? key} />
+        </label>
+        <CopyButton label="Copy" text={url ?? key} />
+      </div>
     </>
-  );
-}
-
-function CopyField({ label, text }: { label: string; text: string }): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-
-  // The newer clipboard API needs HTTPS, which a centre's network seldom has.
-  function copy(): void {
-    input.current?.select();
-    setCopied(document.execCommand('copy'));
-  }
-
-  return (
-    <div class="fields">
-      <label>
-        {label} <input ref={input} readOnly value={text} />
-      </label>
-      <button onClick={copy}>{copied ? 'Copied' : 'Copy'}</button>
-    </div>
   );
 }

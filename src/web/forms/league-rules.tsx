@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_GAMES, MAX_TEAM_SIZE } from '../../league/league.js';
 import { usualRules } from '../../league/rules.js';
-import type { LeagueRulesInput, SetUpRulesFragment } from '../client/generated.js';
+import type { LeagueRulesFragment, LeagueRulesInput } from '../client/generated.js';
 import type { Fields } from '../ui/change-form.js';
 import { NumberField } from '../ui/number-field.js';
 import { HandicapFields, NoTapField, rulesIn } from './rules-fields.js';
 
-export type Rules = SetUpRulesFragment;
+export type Rules = LeagueRulesFragment;
 
 export const USUAL_RULES: Rules = {
   ...usualRules(4),
@@ -41,8 +42,8 @@ export function LeagueRulesFields({ rules, begun }: Props): VNode {
         </p>
       ) : (
         <div class="fields">
-          {field('Bowlers a side', 'teamSize', 1, 6)}
-          {field('Games in a match', 'gamesPerMatch', 1, 6)}
+          {field('Bowlers a side', 'teamSize', 1, MAX_TEAM_SIZE)}
+          {field('Games in a match', 'gamesPerMatch', 1, MAX_GAMES)}
         </div>
       )}
       <div class="fields">

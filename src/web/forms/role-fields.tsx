@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { isAbsent } from '../../game/game.js';
 import type { Role } from '../client/generated.js';
 import type { Fields } from '../ui/change-form.js';
+import { PinsField } from './pins-field.js';
 
 export const ROLES: Record<Role, string> = {
   BOWLER: 'Bowler',
@@ -35,25 +36,20 @@ export function RoleFields({ row = '', bowler }: Props): VNode {
         </select>
       </label>
       {isAbsent({ role }) && (
-        <label>
-          Score{' '}
-          <input
-            name={`score${row}`}
-            type="number"
-            min={0}
-            max={300}
-            defaultValue={role === bowler?.role ? String(bowler.score) : undefined}
-            required
-          />
-        </label>
+        <PinsField
+          label="Score"
+          name={`score${row}`}
+          usual={role === bowler?.role ? bowler.score : null}
+          required
+        />
       )}
     </>
   );
 }
 
-export function roleIn(
-  { text, number }: Fields,
-  row = '',
-): { role: Role | null; score: number | null } {
-  return { role: (text(`role${row}`) as Role) || null, score: number(`score${row}`) };
+export function roleIn({ text, number }: Fields, row = ''): { role?: Role; score?: number } {
+  return {
+    role: (text(`role${row}`) as Role) || undefined,
+    score: number(`score${row}`) ?? undefined,
+  };
 }

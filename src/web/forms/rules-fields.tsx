@@ -1,15 +1,17 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { BoardFragment, RulesInput, Scoring } from '../client/generated.js';
 import type { Fields } from '../ui/change-form.js';
+import { PinsField } from './pins-field.js';
 
 interface Props {
   /** What the fields start as. */
   readonly rules?: BoardFragment['rules'];
   readonly byAverage: boolean;
   readonly setByAverage: (on: boolean) => void;
+  readonly children?: ComponentChildren;
 }
 
-export function RulesFields({ rules, byAverage, setByAverage }: Props): VNode {
+export function RulesFields({ rules, byAverage, setByAverage, children }: Props): VNode {
   return (
     <details>
       <summary>Rules</summary>
@@ -26,6 +28,7 @@ export function RulesFields({ rules, byAverage, setByAverage }: Props): VNode {
           </label>
           <NoTapField noTap={rules?.noTap} />
         </div>
+        {children}
         <label>
           Handicaps
           <select
@@ -58,21 +61,8 @@ export function HandicapFields({ rule }: { rule?: BoardFragment['rules']['handic
             required
           />
         </label>
-        <label>
-          Of the gap to{' '}
-          <input name="base" type="number" min={0} max={300} defaultValue={String(base)} required />
-        </label>
-        <label>
-          At most{' '}
-          <input
-            name="max"
-            type="number"
-            min={0}
-            max={300}
-            defaultValue={max?.toString()}
-            placeholder="No cap"
-          />
-        </label>
+        <PinsField label="Of the gap to" name="base" usual={base} required />
+        <PinsField label="At most" name="max" usual={max} placeholder="No cap" />
       </div>
       <label class="tick">
         <input name="negative" type="checkbox" defaultChecked={negative} />
@@ -89,12 +79,20 @@ export function rulesIn({ text, number }: Fields): RulesInput {
   return { scoring: text('scoring') as Scoring, noTap: number('noTap'), handicap };
 }
 
-export function NoTapField({ noTap }: { noTap?: number | null }): VNode {
+export function NoTapField({
+  noTap,
+  name = 'noTap',
+  none = 'Off',
+}: {
+  noTap?: number | null;
+  name?: string;
+  none?: string;
+}): VNode {
   return (
     <label>
       No-tap
-      <select name="noTap">
-        <option value="">Off</option>
+      <select name={name}>
+        <option value="">{none}</option>
         {[9, 8, 7].map((pins) => (
           <option value={pins} selected={pins === noTap}>
             {pins} pins

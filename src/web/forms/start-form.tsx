@@ -1,28 +1,36 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sameName } from '../../game/names.js';
 import { MAX_BOWLERS } from '../../game/roster.js';
+import { isUnnamed } from '../../game/unnamed.js';
 import { submit } from '../client/changes.js';
 import { StartGameDocument, type BowlerInput } from '../client/generated.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { isolated } from '../ui/text.js';
 import { NameField } from './name-field.js';
+import { PinsField } from './pins-field.js';
 import { RoleFields, roleIn } from './role-fields.js';
-import { RulesFields, rulesIn } from './rules-fields.js';
+import { NoTapField, RulesFields, rulesIn } from './rules-fields.js';
 import { TagsField, tagsIn } from './tags-field.js';
 
 interface Props {
   readonly lane: string;
   /** Only the desk may take a second lane. */
   readonly canPair: boolean;
+  /** The games that are on show on its lanes. It takes a lane from no other. */
+  readonly replacing: readonly string[];
   readonly onSecondLane?: (lane: string) => void;
   readonly onDone?: () => void;
   /** What comes before the bowlers. */
   readonly children?: ComponentChildren;
 }
 
-export function StartForm({ lane, canPair, onSecondLane, onDone, children }: Props): VNode {
+export function StartForm(props: Props): VNode {
+  const { lane, canPair, replacing, onSecondLane, onDone, children } = props;
   // The rows of each team. A game with no teams has the first alone.
   const [counts, setCounts] = useState([2]);
   const [byAverage, setByAverage] = useState(false);
+  const [ownNoTap, setOwnNoTap] = useState(false);
   const inTeams = counts.length > 1;
   const isFull = counts.reduce((all, count) => all + count) >= MAX_BOWLERS;
   const rowsOf = (side: number): string[] =>
@@ -39,6 +47,7 @@ export function StartForm({ lane, canPair, onSecondLane, onDone, children }: Pro
         text(`name${row}`).trim() ||
         (text(`role${row}`) === 'VACANT' ? 'Vacant' : `Bowler ${rows.indexOf(row) + 1}`),
       [byAverage ? 'average' : 'handicap']: number(`pins${row}`),
+      noTap: number(`noTap${row}`),
       ...(inTeams && {
         team: text(`team${side}`).trim() || `Team ${side + 1}`,
         ...roleIn(fields, row),
@@ -46,9 +55,21 @@ export function StartForm({ lane, canPair, onSecondLane, onDone, children }: Pro
     }));
   }
 
+  function doubt(fields: Fields): string | undefined {
+    const names = counts
+      .flatMap((_, side) => bowlersOf(side, fields))
+      .filter(({ name, role }) => role !== 'VACANT' && !isUnnamed(name))
+      .map(({ name }) => name);
+    const twin = names.find((name, at) =>
+      names.slice(0, at).some((other) => sameName(name, other)),
+    );
+    return twin && `${isolated(twin)} is here twice. Press again to have two of that name.`;
+  }
+
   function start(fields: Fields): string {
     return submit(`Starting a game on lane ${lane}`, StartGameDocument, {
       lane,
+      replacing,
       secondLane: fields.text('secondLane').trim() || null,
       warmUp: fields.text('warmUp') !== '',
       bowlers: counts.flatMap((_, side) => bowlersOf(side, fields)),
@@ -58,7 +79,7 @@ export function StartForm({ lane, canPair, onSecondLane, onDone, children }: Pro
   }
 
   return (
-    <ChangeForm action="Start game" onSubmit={start} onDone={onDone}>
+    <ChangeForm action="Start game" doubt={doubt} onSubmit={start} onDone={onDone}>
       {children}
       {counts.map((count, side) => (
         <fieldset key={side} class="stack" aria-label={inTeams ? `Team ${side + 1}` : 'Players'}>
@@ -73,10 +94,12 @@ export function StartForm({ lane, canPair, onSecondLane, onDone, children }: Pro
               <label style={{ flexGrow: 9 }}>
                 Bowler {at + 1} <NameField name={`name${row}`} />
               </label>
-              <label>
-                {byAverage ? 'Average' : 'Handicap'}{' '}
-                <input name={`pins${row}`} type="number" min={byAverage ? 0 : -300} max={300} />
-              </label>
+              <PinsField
+                label={byAverage ? 'Average' : 'Handicap'}
+                name={`pins${row}`}
+                signed={!byAverage}
+              />
+              {ownNoTap && <NoTapField name={`noTap${row}`} none="As the rules" />}
               {inTeams && <RoleFields row={row} />}
             </div>
           ))}
@@ -116,7 +139,12 @@ export function StartForm({ lane, canPair, onSecondLane, onDone, children }: Pro
           </label>
         </div>
       </details>
-      <RulesFields byAverage={byAverage} setByAverage={setByAverage} />
+      <RulesFields byAverage={byAverage} setByAverage={setByAverage}>
+        <label class="tick">
+          <input type="checkbox" checked={ownNoTap} onChange={() => setOwnNoTap(!ownNoTap)} />
+          <span>An easier strike for some, such as children</span>
+        </label>
+      </RulesFields>
       <details>
         <summary>Tags</summary>
         <TagsField />

@@ -14,13 +14,19 @@ export function Chances({ board }: { board: BoardFragment }): VNode | null {
   const { teams = [], bowlers = [] } = data?.scoreboardAt ?? {};
   const lines = sidesOf(board).flatMap((side) => {
     const found =
-      'number' in side
+      'frames' in side
         ? bowlers.find(({ number }) => number === side.number)
         : teams.find(({ name }) => name === side.name);
     const chances = found?.winChanceByFrame ?? [];
     const latest = chances[chances.length - 1];
     if (latest === undefined) return [];
-    return { name: side.name, values: chances.map((each) => each * 100), note: percent(latest) };
+    const place = [...board.bowlers, ...board.teams].indexOf(side);
+    return {
+      name: side.name,
+      place,
+      values: chances.map((each) => each * 100),
+      note: percent(latest),
+    };
   });
   if (lines.length < 2) return null;
   const frames = Math.max(...lines.map(({ values }) => values.length)) - 1;

@@ -15,7 +15,9 @@ interface Props {
 
 /** Tags a game. The desk, or its league's key, can date and void it too. */
 export function DetailsDialog({ game, official, onClose }: Props): VNode {
-  const [{ gameId, gameNumber, date, tags, voided }] = useState(game);
+  const [{ gameId, date, tags, voided }] = useState(game);
+
+  const title = `the game of ${partyOf(game)}`;
 
   function save(fields: Fields): string | void {
     const { text } = fields;
@@ -25,12 +27,16 @@ export function DetailsDialog({ game, official, onClose }: Props): VNode {
       ...(official && text('date') !== date && { date: text('date') }),
       ...(official && !!text('voided') !== voided && { voided: !voided }),
     };
-    if (Object.keys(changes).length === 0) return onClose();
-    return submit(`Updating game ${gameNumber}`, UpdateGameDocument, { gameId, ...changes });
+    if (Object.keys(changes).length === 0) return;
+    return submit(`Updating ${title}`, UpdateGameDocument, {
+      gameId,
+      expectedVersion: game.version,
+      ...changes,
+    });
   }
 
   return (
-    <Dialog title={`Game ${gameNumber} of ${partyOf(game)}`} onClose={onClose}>
+    <Dialog title={title.replace('t', 'T')} onClose={onClose}>
       <ChangeForm action="Save" onSubmit={save} onDone={onClose}>
         {official && (
           <label>

@@ -3,16 +3,18 @@ import { FRAMES } from '../scoreboard/score-sheet.js';
 
 const COLOURS = ['#e8a317', '#22b894', '#f2695c', '#5b9bf5', '#c07cf0', '#8d99ae'];
 
-/** Twelve bowlers share six colours, so the second six are dashed. */
+/** There are six colours, so the second six sides are dashed, and any more are dotted. */
 function lineOf(place: number): Record<string, string | undefined> {
   return {
     stroke: COLOURS[place % COLOURS.length],
-    'stroke-dasharray': place < COLOURS.length ? undefined : '6 5',
+    'stroke-dasharray': ['none', '6 5'][Math.floor(place / COLOURS.length)] ?? '2 4',
   };
 }
 
 export interface Line {
   readonly name: string;
+  /** Its side's place on the sheet, which gives it one colour in every plot. */
+  readonly place: number;
   /** Before the first frame, and after each. */
   readonly values: readonly number[];
   readonly note?: string;
@@ -52,7 +54,7 @@ export function Plot({ title, description, lines, top, step, unit }: Props): VNo
             {frame}
           </text>
         ))}
-        {lines.map(({ values }, place) => (
+        {lines.map(({ values, place }) => (
           <polyline
             {...lineOf(place)}
             points={values.map((value, frame) => `${x(frame)},${y(value)}`).join(' ')}
@@ -60,7 +62,7 @@ export function Plot({ title, description, lines, top, step, unit }: Props): VNo
         ))}
       </svg>
       <ul class="row">
-        {lines.map(({ name, note }, place) => (
+        {lines.map(({ name, note, place }) => (
           <li class="clip">
             <svg width="24" height="10" aria-hidden="true">
               <polyline {...lineOf(place)} points="0,5 20,5" />

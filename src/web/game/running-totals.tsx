@@ -3,8 +3,9 @@ import type { BowlerFragment } from '../client/generated.js';
 import { Plot } from './plot.js';
 
 export function RunningTotals({ bowlers }: { bowlers: readonly BowlerFragment[] }): VNode {
-  const lines = bowlers.map(({ name, frames }) => ({
+  const lines = bowlers.map(({ name, frames }, place) => ({
     name,
+    place,
     values: [0, ...frames.flatMap((frame) => frame.runningTotal ?? [])],
   }));
   const best = Math.max(100, ...lines.flatMap(({ values }) => values));

@@ -1,59 +1,88 @@
 import type { VNode } from 'preact';
-import { submit } from '../client/changes.js';
-import {
-  AddBowlerDocument,
-  UpdateBowlerDocument,
-  type BoardFragment,
-  type BowlerFragment,
-} from '../client/generated.js';
+import { readName, sameName } from '../../game/names.js';
+import type { BowlerFragment } from '../client/generated.js';
+import { PinsField } from '../forms/pins-field.js';
 import { RoleFields, roleIn } from '../forms/role-fields.js';
 import { NoTapField } from '../forms/rules-fields.js';
 import { hasBalls } from '../scoreboard/outcome.js';
+import type { Series } from '../scoreboard/use-series.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { isolated } from '../ui/text.js';
 import { TeamField } from './team-field.js';
+import type { Entry } from './use-entry.js';
 
 interface Props {
-  readonly board: BoardFragment;
+  readonly entry: Entry;
+  readonly series: Series | undefined;
   /** As they were when the form opened. Without one, it adds a bowler. */
   readonly bowler?: BowlerFragment;
   readonly onDone: () => void;
 }
 
-export function BowlerForm({ board, bowler, onDone }: Props): VNode {
-  const { gameId, rules, teams } = board;
+export function BowlerForm({ entry: { board, change }, series, bowler, onDone }: Props): VNode {
+  const { rules, teams, bowlers } = board;
   const hasBowled = bowler && hasBalls(bowler);
   const noTapNow = (bowler ?? rules).noTap ?? 10;
 
-  function save(fields: Fields): string | void {
+  function doubt({ text }: Fields): string | undefined {
+    const isSame = ({ name }: BowlerFragment): boolean => sameName(name, text('name'));
+    const twin = bowler && isSame(bowler) ? undefined : bowlers.find(isSame);
+    return (
+      twin &&
+      `${isolated(twin.name)} is in this game already. Press again to have two of that name.`
+    );
+  }
+
+  function add(fields: Fields): void {
     const { text, number } = fields;
-    const { role, score } = roleIn(fields);
-    const sameRole =
-      role === (bowler?.role ?? 'BOWLER') && (score ?? bowler?.score) === bowler?.score;
-    // Only what differs is sent, so that the history says what was changed.
-    const ifNew = <Value,>(value: Value, old: unknown): Value | null =>
-      value === old ? null : value;
-    const changes = {
-      average: ifNew(number('average'), bowler?.average),
-      handicap: ifNew(number('handicap') ?? (bowler ? 0 : null), bowler?.handicap),
-      noTap: hasBowled ? null : ifNew(number('noTap') ?? 10, noTapNow),
-      ...(role && !sameRole && { role, score }),
+    const name = readName(text('name'));
+    // Someone who sat a game out goes on with their series, and with their figures unless others are typed.
+    const earlier = series?.games
+      .flatMap((game) => game.bowlers ?? [])
+      .filter(
+        (each) =>
+          sameName(each.name, name) && !bowlers.some(({ number }) => number === each.number),
+      )
+      .pop();
+    const own = number('average') === null && number('handicap') === null ? earlier : undefined;
+    const newcomer = {
+      name,
+      team: text('team') || undefined,
+      average: own?.average ?? number('average') ?? undefined,
+      handicap: (own?.average === null ? own.handicap : number('handicap')) ?? undefined,
+      noTap: number('noTap') ?? 10,
+      ...roleIn(fields),
     };
-    if (!bowler) {
-      const what = `Adding ${isolated(text('name'))}`;
-      return submit(what, AddBowlerDocument, {
-        gameId,
-        bowler: { name: text('name'), team: text('team') || null, ...changes },
-      });
-    }
-    const all = { name: ifNew(text('name'), bowler.name), ...changes };
-    if (Object.values(all).every((value) => value === null)) return onDone();
-    const what = `Editing ${isolated(bowler.name)}`;
-    return submit(what, UpdateBowlerDocument, { gameId, bowlerNumber: bowler.number, ...all });
+    change(`Adding ${isolated(name)}`, { type: 'addBowler', newcomer, bowler: earlier?.number });
+  }
+
+  function edit(fields: Fields, old: BowlerFragment): void {
+    const { text, number } = fields;
+    const { role = old.role, score } = roleIn(fields);
+    const [name, average, handicap] = [
+      readName(text('name')),
+      number('average'),
+      number('handicap') ?? 0,
+    ];
+    // Only what differs is sent, so that the history says what was changed.
+    const changes = {
+      ...(name !== old.name && { name }),
+      ...(average !== null && average !== old.average && { average }),
+      ...(handicap !== old.handicap && { handicap }),
+      ...(!hasBowled && (number('noTap') ?? 10) !== noTapNow && { noTap: number('noTap') }),
+      ...((role !== old.role || (score ?? old.score) !== old.score) && { role, score }),
+    };
+    if (Object.keys(changes).length === 0) return;
+    change(`Editing ${isolated(old.name)}`, { type: 'updateBowler', bowler: old.number, changes });
   }
 
   return (
-    <ChangeForm action={bowler ? 'Save' : 'Add bowler'} onSubmit={save} onDone={onDone}>
+    <ChangeForm
+      action={bowler ? 'Save' : 'Add bowler'}
+      doubt={doubt}
+      onSubmit={(fields) => (bowler ? edit(fields, bowler) : add(fields))}
+      onDone={onDone}
+    >
       <label>
         Name{' '}
         <input
@@ -66,28 +95,8 @@ export function BowlerForm({ board, bowler, onDone }: Props): VNode {
         />
       </label>
       <div class="fields">
-        {rules.handicap && (
-          <label>
-            Average{' '}
-            <input
-              name="average"
-              type="number"
-              min={0}
-              max={300}
-              defaultValue={bowler?.average?.toString()}
-            />
-          </label>
-        )}
-        <label>
-          Handicap{' '}
-          <input
-            name="handicap"
-            type="number"
-            min={-300}
-            max={300}
-            defaultValue={bowler?.handicap.toString()}
-          />
-        </label>
+        {rules.handicap && <PinsField label="Average" name="average" usual={bowler?.average} />}
+        <PinsField label="Handicap" name="handicap" usual={bowler?.handicap} signed />
         {!hasBowled && <NoTapField noTap={(bowler ?? rules).noTap} />}
       </div>
       {teams.length > 0 && (

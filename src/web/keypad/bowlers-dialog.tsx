@@ -1,28 +1,30 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BoardFragment, BowlerFragment } from '../client/generated.js';
+import type { BowlerFragment } from '../client/generated.js';
+import type { Series } from '../scoreboard/use-series.js';
 import { lanesIn } from '../scoreboard/words.js';
-import { ChangeLine } from '../ui/change-list.js';
 import { Dialog } from '../ui/dialog.js';
 import { isolated } from '../ui/text.js';
+import { bowlerButton } from './bowler-button.js';
 import { BowlerForm } from './bowler-form.js';
-import { useBowlerButtons } from './use-bowler-buttons.js';
+import type { Entry } from './use-entry.js';
 
 interface Props {
-  readonly board: BoardFragment;
+  readonly entry: Entry;
+  readonly series: Series | undefined;
   readonly onClose: () => void;
 }
 
-export function BowlersDialog({ board, onClose }: Props): VNode {
+export function BowlersDialog({ entry, series, onClose }: Props): VNode {
+  const { board } = entry;
   const [editing, setEditing] = useState<BowlerFragment | 'new' | null>(null);
-  const { button, change } = useBowlerButtons(board.gameId);
 
   if (editing) {
     const bowler = editing === 'new' ? undefined : editing;
     const title = bowler ? `Edit ${isolated(bowler.name)}` : `Add a bowler on ${lanesIn(board)}`;
     return (
       <Dialog title={title} onClose={onClose}>
-        <BowlerForm board={board} bowler={bowler} onDone={onClose} />
+        <BowlerForm entry={entry} series={series} bowler={bowler} onDone={onClose} />
       </Dialog>
     );
   }
@@ -37,11 +39,14 @@ export function BowlersDialog({ board, onClose }: Props): VNode {
               <button aria-label={`Edit ${bowler.name}`} onClick={() => setEditing(bowler)}>
                 Edit
               </button>
-              {bowler.role === 'BLIND' && button('Here now', bowler, { role: 'BOWLER' })}
+              {bowler.role === 'BLIND' &&
+                bowlerButton(entry, 'Here now', bowler, { role: 'BOWLER' })}
               {board.turn &&
                 !bowler.scoreGiven &&
-                button(bowler.away ? 'Back now' : 'Skip for now', bowler, { away: !bowler.away })}
-              {button(bowler.withdrawn ? 'Put back' : 'Withdraw', bowler, {
+                bowlerButton(entry, bowler.away ? 'Back now' : 'Skip for now', bowler, {
+                  away: !bowler.away,
+                })}
+              {bowlerButton(entry, bowler.withdrawn ? 'Put back' : 'Withdraw', bowler, {
                 withdrawn: !bowler.withdrawn,
               })}
             </div>
@@ -49,7 +54,6 @@ export function BowlersDialog({ board, onClose }: Props): VNode {
         ))}
       </ul>
       {board.turn && <button onClick={() => setEditing('new')}>Add a bowler…</button>}
-      <div class="news">{change && <ChangeLine change={change} />}</div>
     </Dialog>
   );
 }

@@ -1,34 +1,35 @@
 import './keypad.css';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { WatchLaneDocument } from '../client/generated.js';
-import { useRights } from '../client/use-access.js';
-import { useLive } from '../client/use-live.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRights, type Access } from '../client/use-access.js';
 import { StartForm } from '../forms/start-form.js';
-import { isOfficial } from '../scoreboard/officials.js';
 import { useMatch } from '../scoreboard/use-match.js';
-import { describeGame } from '../scoreboard/words.js';
+import { useMovedTo } from '../scoreboard/use-moved.js';
+import { describeGame, lanesIn } from '../scoreboard/words.js';
 import { ChangeList } from '../ui/change-list.js';
 import { keepAwake } from '../ui/keep-awake.js';
 import { Notice, OfflineBanner, Waiting } from '../ui/notices.js';
 import { useShield } from '../ui/shield.js';
 import { SignedIn } from '../ui/signed-in.js';
+import { boardFor } from './board.js';
 import { Scoring, Watching } from './scoring.js';
+import { useReplica } from './use-replica.js';
 
 export function Keypad({ lane }: { lane: string }): VNode {
-  const live = useLive(WatchLaneDocument, { lane }, (data) => data.scoreboardUpdated);
-  const board = live.refusal ? undefined : live.state;
-  const access = useRights(live, undefined, board?.gameId);
+  const live = useReplica(lane);
+  const replica = live.refusal ? undefined : live.state;
+  const board = replica && boardFor(replica.game);
   const match = useMatch(board);
-  const canScore = access?.canChange && (isOfficial(access, board) || access.lane !== null);
-  const canStart = canScore && (access.actor === 'DESK' || access.actor === 'LANE_KEY');
+  const loading = live.state === undefined && !live.refusal;
+  // Which key is best depends on the game, so that must be known first.
+  const access = useRights({ ...live, offline: live.offline || loading }, board?.gameId);
+  const canScore = access?.canChange && (!!board || access.canStart);
   // A key's own lane is where it can score, but either keypad of a pair serves both.
   const here = [lane, ...(board?.lanes ?? [])];
-  const loading = live.state === undefined && !live.refusal;
   const elsewhere = !loading && access?.lane && !here.includes(access.lane) && access.lane;
   useEffect(keepAwake, []);
   useEffect(() => {
-    if (elsewhere) location.replace(`/lane/${elsewhere}/console`);
+    if (elsewhere) location.replace(`/lane/${elsewhere}/console${location.hash}`);
   }, [elsewhere]);
 
   return (
@@ -38,25 +39,24 @@ export function Keypad({ lane }: { lane: string }): VNode {
         <header>
           <h1>Lane {board && board.lanes.length < 2 ? board.lane : lane}</h1>
           <p class="quiet">{board && describeGame(board, match)}</p>
-          <a href={`/lane/${encodeURIComponent(lane)}`}>Display</a>
-          {board && <a href={`/game/${board.gameId}`}>Game page</a>}
+          <a href={`/lane/${lane}${location.hash}`}>Display</a>
+          {board && <a href={`/game/${board.gameId}${location.hash}`}>Game page</a>}
         </header>
         <SignedIn access={access} />
         {access && !canScore && <p class="locked">To keep score, scan a QR code from the desk.</p>}
       </div>
       {board === undefined && <Waiting live={live} />}
-      {board === null && canStart && <Start lane={lane} canPair={access.actor === 'DESK'} />}
-      {board === null && access && !canStart && <Notice title="No one is bowling here" />}
-      {board && !canScore && <Watching board={board} />}
-      {board && canScore ? (
+      {board === null && access && (
+        <EmptyLane lane={lane} connection={live.connection} access={access} />
+      )}
+      {board && !canScore && <Watching board={board} match={match} />}
+      {replica && canScore ? (
         <Scoring
-          key={board.gameId}
-          pushed={board}
-          lane={lane}
-          connection={live.connection}
-          access={access}
-          canStart={!!canStart}
+          key={replica.game.id}
+          replica={replica}
           match={match}
+          lane={lane}
+          access={access}
         />
       ) : (
         <ChangeList />
@@ -65,13 +65,37 @@ export function Keypad({ lane }: { lane: string }): VNode {
   );
 }
 
+function EmptyLane({
+  lane,
+  connection,
+  access,
+}: {
+  lane: string;
+  connection: number;
+  access: Access;
+}): VNode | null {
+  const lanes = useMovedTo(lane, connection);
+  const [anyway, setAnyway] = useState(false);
+  if (!lanes) return null;
+  if (lanes.length > 0 && !anyway) {
+    return (
+      <Notice title={`Moved to ${lanesIn({ lanes })}`}>
+        {!access.lane && <a href={`/lane/${lanes[0]}/console`}>Lane {lanes[0]}’s keypad</a>}
+        {access.canStart && <button onClick={() => setAnyway(true)}>Another party here…</button>}
+      </Notice>
+    );
+  }
+  if (!access.canStart) return <Notice title="No one is bowling here" />;
+  return <Start lane={lane} canPair={access.actor === 'DESK'} />;
+}
+
 function Start(props: { lane: string; canPair: boolean }): VNode {
   const section = useRef<HTMLElement>(null);
   useShield(section, 'start');
   return (
     <section ref={section} class="start stack panel">
       <h2>Who is bowling?</h2>
-      <StartForm {...props} />
+      <StartForm {...props} replacing={[]} />
     </section>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { CallInput } from '../../rules/call.js';
 import type { TurnFragment } from '../client/generated.js';
 import { PinDeck } from '../scoreboard/pin-deck.js';
 import { MARK_NAMES } from '../scoreboard/words.js';
-import type { Ball } from './turn-after.js';
 
 interface Props {
   readonly turn: TurnFragment;
-  readonly bowl: (ball: Ball) => void;
+  readonly bowl: (ball: CallInput) => void;
 }
 
 // Every key keeps its place, so that a thumb can learn it.

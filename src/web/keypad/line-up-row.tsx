@@ -6,7 +6,8 @@ import { hasBalls } from '../scoreboard/outcome.js';
 import { ROLE_NOTES } from '../scoreboard/sheet-notes.js';
 import { useShield } from '../ui/shield.js';
 import { isolated } from '../ui/text.js';
-import type { BowlerButton } from './use-bowler-buttons.js';
+import { bowlerButton } from './bowler-button.js';
+import type { Entry } from './use-entry.js';
 
 export interface Form {
   readonly kind: 'Edit' | 'Substitute for';
@@ -16,15 +17,14 @@ export interface Form {
 
 interface Props {
   readonly bowler: BowlerFragment;
-  /** The game is in progress. */
-  readonly playing: boolean;
+  readonly entry: Entry;
   readonly official: boolean;
-  readonly canPutBack: boolean;
-  readonly button: BowlerButton;
+
   readonly open: (form: Form) => void;
 }
 
-export function LineUpRow({ bowler, playing, official, canPutBack, button, open }: Props): VNode {
+export function LineUpRow({ bowler, entry, official, open }: Props): VNode {
+  const playing = entry.board.turn !== null;
   const { name, role, score, withdrawn, away, currentFrame } = bowler;
   const absent = isAbsent({ role });
   const hasFramesLeft = playing && currentFrame !== null;
@@ -33,14 +33,16 @@ export function LineUpRow({ bowler, playing, official, canPutBack, button, open 
   useShield(row, JSON.stringify([name, role, withdrawn, away, hasBalls(bowler), hasFramesLeft]));
 
   function presence(): VNode | false {
-    if (withdrawn) return canPutBack && button('Put back', bowler, { withdrawn: false });
-    if (role === 'BLIND') return playing && button('Here now', bowler, { role: 'BOWLER' });
+    if (withdrawn) return bowlerButton(entry, 'Put back', bowler, { withdrawn: false });
+    if (role === 'BLIND') {
+      return playing && bowlerButton(entry, 'Here now', bowler, { role: 'BOWLER' });
+    }
     if (!hasFramesLeft) return false;
     // A blind's score would take the place of the pins that they have.
     if (role === 'PACER' || hasBalls(bowler)) {
-      return button('Withdraw', bowler, { withdrawn: true });
+      return bowlerButton(entry, 'Withdraw', bowler, { withdrawn: true });
     }
-    return button('Absent', bowler, { role: 'BLIND', ...(away && { away: false }) });
+    return bowlerButton(entry, 'Absent', bowler, { role: 'BLIND', ...(away && { away: false }) });
   }
 
   function opens(kind: Form['kind'], words: string): VNode {
@@ -62,7 +64,7 @@ export function LineUpRow({ bowler, playing, official, canPutBack, button, open 
         {presence()}
         {hasFramesLeft &&
           !withdrawn &&
-          button(away ? 'Back now' : 'Skip for now', bowler, { away: !away })}
+          bowlerButton(entry, away ? 'Back now' : 'Skip for now', bowler, { away: !away })}
         {role !== 'PACER' &&
           (hasFramesLeft || (playing && absent)) &&
           opens('Substitute for', 'Substitute')}

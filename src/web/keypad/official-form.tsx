@@ -1,44 +1,43 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { submit } from '../client/changes.js';
-import { UpdateBowlerDocument, type BowlerFragment, type Role } from '../client/generated.js';
+import { readName } from '../../game/names.js';
+import type { BowlerFragment, Role } from '../client/generated.js';
+import { PinsField } from '../forms/pins-field.js';
 import { ROLES } from '../forms/role-fields.js';
 import { NoTapField } from '../forms/rules-fields.js';
 import { hasBalls } from '../scoreboard/outcome.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { isolated } from '../ui/text.js';
+import type { Entry } from './use-entry.js';
 
-const FIGURES = [
-  { name: 'average', label: 'Average', min: 0 },
-  { name: 'handicap', label: 'Handicap', min: -300 },
-  { name: 'score', label: 'Score', min: 0 },
-] as const;
+const FIGURES = ['average', 'handicap', 'score'];
 
 interface Props {
-  readonly gameId: string;
+  readonly entry: Entry;
   readonly bowler: BowlerFragment;
   readonly onDone: () => void;
 }
 
 /** For the desk and the secretary. The figures start blank, since one that is sent overrules the league's. */
-export function OfficialForm({ gameId, bowler, onDone }: Props): VNode {
+export function OfficialForm({ entry, bowler, onDone }: Props): VNode {
   const [role, setRole] = useState(bowler.role);
   // "Vacant" must not become a member's name.
   const oldName = bowler.role === 'VACANT' ? '' : bowler.name;
 
-  function save({ text, number }: Fields): string | void {
-    const noTap = number('noTap') ?? 10;
+  function save({ text, number }: Fields): void {
+    const figures = FIGURES.flatMap((name) => (text(name) ? [[name, number(name)] as const] : []));
     const changes = {
-      name: text('name') === oldName ? null : text('name') || null,
-      role: role === bowler.role ? null : role,
-      average: number('average'),
-      handicap: number('handicap'),
-      score: number('score'),
-      noTap: hasBalls(bowler) || noTap === (bowler.noTap ?? 10) ? null : noTap,
+      ...(text('name') && text('name') !== oldName && { name: readName(text('name')) }),
+      ...(role !== bowler.role && { role }),
+      ...(!hasBalls(bowler) && number('noTap') !== bowler.noTap && { noTap: number('noTap') }),
+      ...Object.fromEntries(figures),
     };
-    if (Object.values(changes).every((value) => value === null)) return onDone();
-    const variables = { gameId, bowlerNumber: bowler.number, ...changes };
-    return submit(`Editing ${isolated(bowler.name)}`, UpdateBowlerDocument, variables);
+    if (Object.keys(changes).length === 0) return;
+    entry.change(`Editing ${isolated(bowler.name)}`, {
+      type: 'updateBowler',
+      bowler: bowler.number,
+      changes,
+    });
   }
 
   return (
@@ -72,11 +71,9 @@ export function OfficialForm({ gameId, bowler, onDone }: Props): VNode {
         Fill in only what is to be set by hand.
       </p>
       <div class="fields">
-        {FIGURES.map(({ name, label, min }) => (
-          <label>
-            {label} <input name={name} type="number" min={min} max={300} />
-          </label>
-        ))}
+        <PinsField label="Average" name="average" />
+        <PinsField label="Handicap" name="handicap" signed />
+        <PinsField label="Score" name="score" />
       </div>
     </ChangeForm>
   );

@@ -1,18 +1,14 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { submit } from '../client/changes.js';
-import { EndWarmUpDocument, NextGameDocument, type BoardFragment } from '../client/generated.js';
-import { hasBalls, outcomeOf } from '../scoreboard/outcome.js';
-import type { LeagueMatch } from '../scoreboard/use-match.js';
+import { inBrowser } from '../client/storage.js';
+import type { Access } from '../client/use-access.js';
 import type { Series } from '../scoreboard/use-series.js';
 import { lanesIn } from '../scoreboard/words.js';
 import { ChangeForm } from '../ui/change-form.js';
 import { ChangeList } from '../ui/change-list.js';
 import { useShield } from '../ui/shield.js';
-import { isolated } from '../ui/text.js';
+import { GameOver } from './game-over.js';
 import { MarkKeys, PinKeys } from './keys.js';
-import { MatchSoFar } from './match-so-far.js';
-import { placeOf } from './turn-after.js';
 import type { Entry } from './use-entry.js';
 import { WhoIsUp } from './who-is-up.js';
 
@@ -20,114 +16,79 @@ const BY_PINS = 'pinfall:by-pins';
 /** Longer than for a new turn, since "Next game" appears where the keys were. */
 const AFTER_THE_GAME_MS = 1200;
 
-export type Asked = 'bowlers' | 'line-up' | 'abandon' | 'next game' | 'new party';
+export type Question = 'bowlers' | 'line-up' | 'abandon' | 'next game' | 'new party';
 
 interface Props {
   readonly entry: Entry;
   readonly series: Series | undefined;
-  readonly match: LeagueMatch | undefined;
-  readonly official: boolean;
-  readonly canStart: boolean;
-  readonly ask: (dialog: Asked) => void;
+  readonly access: Access;
+  readonly ask: (question: Question) => void;
 }
 
 /** The keys, and the buttons round them. */
-export function Pad({ entry, series, match, official, canStart, ask }: Props): VNode {
-  const { board, turn, waiting, last } = entry;
-  const [byPins, setByPins] = useState(localStorage.getItem(BY_PINS) !== null);
-  const over = !board.turn && !waiting;
+export function Pad({ entry, series, access, ask }: Props): VNode {
+  const { board, match, turn, last, may } = entry;
+  const [byPins, setByPins] = useState(inBrowser.get(BY_PINS) !== null);
+  const over = !board.turn;
   // A rename or a new bowler leaves this as it is, and so leaves the chosen pins alone.
-  const meaning = JSON.stringify([over, board.warmUp, turn && [placeOf(turn), turn.pinsStanding]]);
+  const place = turn && [turn.bowler.number, turn.frame, turn.ball, turn.pinsStanding];
+  const meaning = JSON.stringify([over, board.warmUp, place]);
   const pad = useRef<HTMLElement>(null);
   useShield(pad, meaning, over ? AFTER_THE_GAME_MS : undefined);
-  const canAbandon = official || !board.match || !(waiting || board.bowlers.some(hasBalls));
   // Once a league's game is over, all that a guest may do to its bowlers is put one back.
-  const canPutBack = !match?.complete && board.bowlers.some(({ withdrawn }) => withdrawn);
-  const hasBowlers = !board.match || !over || official || canPutBack;
+  const canPutBack = board.bowlers.some(
+    ({ number: bowler, withdrawn }) =>
+      withdrawn && may({ type: 'updateBowler', bowler, changes: { withdrawn: false } }),
+  );
+  const hasBowlers = !board.match || !over || access.official || canPutBack;
   const Keys = byPins ? PinKeys : MarkKeys;
 
   function switchKeys(): void {
-    if (byPins) localStorage.removeItem(BY_PINS);
-    else localStorage.setItem(BY_PINS, 'yes');
+    inBrowser.set(BY_PINS, byPins ? null : 'yes');
     setByPins(!byPins);
+  }
+
+  function keys(): VNode {
+    if (board.warmUp) return <WarmingUp entry={entry} />;
+    if (turn) return <Keys key={byPins && meaning} turn={turn} bowl={entry.bowl} />;
+    return <p class="outcome quiet">No one is up on lane {entry.lane}. Choose the other lane.</p>;
   }
 
   return (
     <section ref={pad} class="pad" aria-label="Keypad">
       <ChangeList />
-      {over && !board.match && <GameOver board={board} series={series} ask={ask} />}
-      {over && match && <MatchSoFar board={board} match={match} />}
-      {over && canStart && (!board.match || match?.complete) && (
+      {over && <GameOver entry={entry} series={series} onChanges={() => ask('next game')} />}
+      {over && access.canStart && (!board.match || match?.status === 'COMPLETE') && (
         <button onClick={() => ask('new party')}>New party…</button>
       )}
-      {!over && (
-        <>
-          <WhoIsUp entry={entry} />
-          <div class="keys-room">
-            {board.warmUp ? (
-              <WarmingUp board={board} />
-            ) : (
-              turn && <Keys key={byPins && meaning} turn={turn} bowl={entry.bowl} />
-            )}
-          </div>
-        </>
-      )}
+      {!over && <WhoIsUp entry={entry} />}
+      {!over && <div class="keys-room">{keys()}</div>}
       <button class="undo" disabled={!last} onClick={entry.undo}>
-        {waiting ? 'Cancel' : 'Undo'} {last}
+        Undo {last}
       </button>
       <div class="choices tools">
         {!over && <button onClick={switchKeys}>{byPins ? 'Marks' : 'Pins'}</button>}
         {hasBowlers && (
           <button onClick={() => ask(board.match ? 'line-up' : 'bowlers')}>Bowlers</button>
         )}
-        {!over && canAbandon && <button onClick={() => ask('abandon')}>Abandon</button>}
+        {!over && may({ type: 'abandonGame' }) && (
+          <button onClick={() => ask('abandon')}>Abandon</button>
+        )}
       </div>
     </section>
   );
 }
 
-function WarmingUp({ board }: { board: BoardFragment }): VNode {
+function WarmingUp({ entry: { board, change } }: { entry: Entry }): VNode {
   const what = `Ending the warm-up on ${lanesIn(board)}`;
   return (
     <ChangeForm
       action="Start scoring"
-      onSubmit={() => submit(what, EndWarmUpDocument, { gameId: board.gameId })}
+      onSubmit={() => change(what, { type: 'updateGame', changes: { warmUp: false } })}
     >
       <p class="outcome">
         <strong>Warming up</strong> Practice balls score nothing.
       </p>
     </ChangeForm>
-  );
-}
-
-function GameOver({
-  board,
-  series,
-  ask,
-}: Pick<Props, 'series' | 'ask'> & { board: BoardFragment }): VNode {
-  const { gameId, gameNumber } = board;
-  const { leaders, words } = outcomeOf(board);
-  return (
-    <>
-      <p class="outcome" role="status">
-        <strong>{leaders.map(({ name }) => isolated(name)).join(' & ')}</strong>{' '}
-        <span>{words}</span>
-      </p>
-      {series && (
-        <p class="quiet series-totals">
-          Series:{' '}
-          {board.bowlers
-            .map(({ number, name }) => `${isolated(name)}\u00A0${series.totals.get(number)}`)
-            .join(' · ')}
-        </p>
-      )}
-      <ChangeForm
-        action={`Same party: game ${gameNumber + 1}`}
-        onSubmit={() =>
-          submit(`Game ${gameNumber + 1} on ${lanesIn(board)}`, NextGameDocument, { gameId })
-        }
-      />
-      <button onClick={() => ask('next game')}>Same party, with changes…</button>
-    </>
   );
 }

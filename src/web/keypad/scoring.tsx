@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { BoardFragment } from '../client/generated.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { TurnFragment } from '../client/generated.js';
 import type { Access } from '../client/use-access.js';
 import { AbandonDialog } from '../forms/abandon-dialog.js';
 import { CorrectDialog, type FramePlace } from '../forms/correct-dialog.js';
 import { StartForm } from '../forms/start-form.js';
-import { isOfficial } from '../scoreboard/officials.js';
+import { byTheRecap } from '../scoreboard/by-the-recap.js';
+import type { Board } from '../scoreboard/outcome.js';
 import { ScoreSheet } from '../scoreboard/score-sheet.js';
 import { SeriesLinks } from '../scoreboard/series-links.js';
 import type { LeagueMatch } from '../scoreboard/use-match.js';
@@ -15,84 +16,95 @@ import { Dialog } from '../ui/dialog.js';
 import { BowlersDialog } from './bowlers-dialog.js';
 import { LineUpDialog } from './line-up-dialog.js';
 import { NextGameDialog } from './next-game-dialog.js';
-import { Pad, type Asked } from './pad.js';
+import { Pad, type Question } from './pad.js';
+import type { Replica } from './replica.js';
 import { useEntry } from './use-entry.js';
 import { useKeyboard } from './use-keyboard.js';
 
 interface Props {
-  readonly pushed: BoardFragment;
-  readonly lane: string;
-  readonly connection: number;
-  readonly access: Access;
-  readonly canStart: boolean;
+  readonly replica: Replica;
   readonly match: LeagueMatch | undefined;
+  readonly lane: string;
+  readonly access: Access;
 }
 
 /** The keypad while its lane has a game that it may score. */
-export function Scoring({ pushed, lane, connection, access, canStart, match }: Props): VNode {
-  const entry = useEntry(pushed, connection, lane);
-  const { board } = entry;
-  const series = useSeries(board);
-  const [open, setOpen] = useState<Asked | FramePlace | null>(null);
+export function Scoring({ replica, match, lane, access }: Props): VNode {
+  const entry = useEntry(replica, match, lane, access.official);
+  const { board, stored, turn, change } = entry;
+  const series = useSeries(board, match);
+  const [open, setOpen] = useState<Question | FramePlace | null>(null);
   const close = (): void => setOpen(null);
-  const correct = (bowlerNumber: number, frame: number): void => setOpen({ bowlerNumber, frame });
-  const official = isOfficial(access, board);
+  const correct = (bowler: number, frame: number): void => setOpen({ bowler, frame });
   useKeyboard(entry);
 
   return (
     <>
-      <Scores board={board} series={series} up={entry.turn?.bowler.name} onFrame={correct} />
-      <Pad
-        entry={entry}
-        series={series}
-        match={match}
-        official={official}
-        canStart={canStart}
-        ask={setOpen}
-      />
-      {open === 'bowlers' && <BowlersDialog board={board} onClose={close} />}
+      <Scores board={board} stored={stored} series={series} turn={turn} onFrame={correct} />
+      <Pad entry={entry} series={series} access={access} ask={setOpen} />
+      {open === 'bowlers' && <BowlersDialog entry={entry} series={series} onClose={close} />}
       {open === 'line-up' && (
-        <LineUpDialog board={board} match={match} official={official} onClose={close} />
+        <LineUpDialog entry={entry} official={access.official} onClose={close} />
       )}
-      {open === 'abandon' && <AbandonDialog game={board} onClose={close} />}
-      {open === 'next game' && <NextGameDialog board={board} series={series} onClose={close} />}
+      {open === 'abandon' && (
+        <AbandonDialog
+          game={board}
+          onAbandon={(what) => change(what, { type: 'abandonGame' })}
+          onClose={close}
+        />
+      )}
+      {open === 'next game' && <NextGameDialog entry={entry} series={series} onClose={close} />}
       {open === 'new party' && (
         <Dialog title={`A new party on lane ${lane}`} onClose={close}>
-          <StartForm lane={lane} canPair={access.actor === 'DESK'} onDone={close}>
-            <p>This ends the series of {partyOf(board)}. Their phones can’t score the new game.</p>
+          <StartForm
+            lane={lane}
+            canPair={access.actor === 'DESK'}
+            replacing={[board.gameId]}
+            onDone={close}
+          >
+            <p>This ends the series of {partyOf(board)}. Their phones can no longer score.</p>
           </StartForm>
         </Dialog>
       )}
       {open && typeof open === 'object' && (
-        <CorrectDialog board={board} {...open} onClose={close} />
+        <CorrectDialog
+          board={board}
+          {...open}
+          onCorrect={(what, notation) => change(what, { type: 'correctFrame', ...open, notation })}
+          onClose={close}
+        />
       )}
     </>
   );
 }
 
 /** The same page, for someone who may not score. */
-export function Watching({ board }: { board: BoardFragment }): VNode {
-  return <Scores board={board} series={useSeries(board)} />;
+export function Watching({ board: given, match }: { board: Board } & Pick<Props, 'match'>): VNode {
+  const board = byTheRecap(given, match);
+  return <Scores board={board} series={useSeries(board, match)} turn={board.turns[0]} />;
 }
 
 interface ScoresProps {
-  readonly board: BoardFragment;
+  readonly board: Board;
+  readonly stored?: Board;
   readonly series: Series | undefined;
-  /** The name of the bowler to keep in view. */
-  readonly up?: string;
+  /** Its bowler is kept in view. */
+  readonly turn?: TurnFragment;
   readonly onFrame?: (bowler: number, frame: number) => void;
 }
 
-function Scores({ board, series, up = board.turn?.bowler.name, onFrame }: ScoresProps): VNode {
-  useEffect(() => {
-    Array.from(document.querySelectorAll('.sheet [aria-current=true] bdi'))
-      .find(({ textContent }) => textContent === up)
-      ?.closest('tr')
-      ?.scrollIntoView({ block: 'nearest' });
-  }, [up]);
+function Scores({ board, stored, series, turn, onFrame }: ScoresProps): VNode {
+  const box = useRef<HTMLElement>(null);
+  // It is also told when the list of waiting changes takes some of its room.
+  useLayoutEffect(() => {
+    const row = box.current?.querySelector(`[data-bowler="${turn?.bowler.number}"]`);
+    const observer = new ResizeObserver(() => row?.scrollIntoView({ block: 'nearest' }));
+    observer.observe(box.current as HTMLElement);
+    return () => observer.disconnect();
+  }, [turn?.bowler.number, turn?.frame, turn?.ball]);
   return (
-    <section class="scores" aria-label="Scores" tabIndex={0}>
-      <ScoreSheet board={board} seriesTotals={series?.totals} onFrame={onFrame} />
+    <section ref={box} class="scores" aria-label="Scores" tabIndex={0}>
+      <ScoreSheet board={board} stored={stored} seriesTotals={series?.totals} onFrame={onFrame} />
       {onFrame && <p class="quiet hint">Tap a frame to correct it.</p>}
       <SeriesLinks series={series} />
     </section>

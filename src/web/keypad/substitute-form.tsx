@@ -1,46 +1,44 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { submit } from '../client/changes.js';
-import {
-  SubstitutesDocument,
-  UpdateBowlerDocument,
-  type BoardFragment,
-  type BowlerFragment,
-} from '../client/generated.js';
+import { readName } from '../../game/names.js';
+import { SubstitutesDocument, type BowlerFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import { hasBalls } from '../scoreboard/outcome.js';
-import type { LeagueMatch } from '../scoreboard/use-match.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { useShield } from '../ui/shield.js';
 import { isolated } from '../ui/text.js';
 import { suggest } from './substitutes.js';
+import type { Entry } from './use-entry.js';
 
 interface Props {
-  readonly board: BoardFragment;
-  readonly match: LeagueMatch | undefined;
+  readonly entry: Entry;
   readonly bowler: BowlerFragment;
   readonly onDone: () => void;
 }
 
 /** Suggests the league's own names, since a name spelt another way is another person. */
-export function SubstituteForm({ board, match, bowler, onDone }: Props): VNode {
+export function SubstituteForm({ entry: { board, change }, bowler, onDone }: Props): VNode {
   const [typed, setTyped] = useState('');
   const field = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
-  const { data } = useQuery(SubstitutesDocument, match ? { leagueId: match.leagueId } : null);
-  const team = match?.teams.find(({ name }) => name === bowler.team)?.number;
+  const { data } = useQuery(SubstitutesDocument, board.match && { leagueId: board.match.leagueId });
+  const team = board.teams.find(({ name }) => name === bowler.team)?.number;
   const groups = suggest(data?.league?.members ?? [], team, board.bowlers, typed);
   useShield(list, String(data !== undefined));
 
   // No figure is sent, so the league fills in the substitute's own. The role drops a blind's score.
-  function bringIn({ text }: Fields): string {
-    return submit(`Bringing in ${isolated(text('name'))}`, UpdateBowlerDocument, {
-      gameId: board.gameId,
-      bowlerNumber: bowler.number,
-      name: text('name'),
+  function bringIn({ text }: Fields): void {
+    const name = readName(text('name'));
+    const changes = {
+      name,
       role: 'BOWLER',
       ...(bowler.away && { away: false }),
       ...(bowler.withdrawn && { withdrawn: false }),
+    } as const;
+    change(`Bringing in ${isolated(name)}`, {
+      type: 'updateBowler',
+      bowler: bowler.number,
+      changes,
     });
   }
 

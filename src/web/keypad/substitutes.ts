@@ -18,7 +18,7 @@ interface Group {
 /** The members who aren't in the game and match what is typed, the likeliest first. */
 export function suggest(
   members: readonly Member[],
-  team: number | undefined,
+  team: number | null | undefined,
   inTheGame: readonly { readonly name: string }[],
   typed: string,
 ): Group[] {

@@ -1,109 +1,161 @@
 import { useState } from 'preact/hooks';
+import type { GameCommand } from '../../game/commands.js';
+import { inProgress, type Game } from '../../game/game.js';
+import { needsAnOfficial, needsAnOfficialInAMatch } from '../../game/officials.js';
+import { ballOf } from '../../game/summary.js';
+import { turnsOf } from '../../game/turn.js';
+import { readCall, type CallInput } from '../../rules/call.js';
+import { writeBall } from '../../rules/frame.js';
+import { Refusal } from '../../rules/refusal.js';
+import { outbox, post, submit, useChanges } from '../client/changes.js';
 import {
-  allChanges,
-  cancel,
-  isPending,
-  submit,
-  useChanges,
-  type Change,
-} from '../client/changes.js';
-import {
-  RollDocument,
-  UndoDocument,
-  type BoardFragment,
-  type RollMutation,
+  NextGameDocument,
+  type NextGameMutationVariables,
   type TurnFragment,
-  type TurnInput,
 } from '../client/generated.js';
-import { MARK_NAMES, writeBall } from '../scoreboard/words.js';
+import { byTheRecap, lineOf } from '../scoreboard/by-the-recap.js';
+import type { Board } from '../scoreboard/outcome.js';
+import type { LeagueMatch } from '../scoreboard/use-match.js';
+import { lanesIn, MARK_NAMES, nextGameNumber } from '../scoreboard/words.js';
 import { expectChange, say } from '../ui/shield.js';
 import { isolated } from '../ui/text.js';
-import { markOf, placeOf, turnsAfter, type Ball } from './turn-after.js';
-
-const WARMING_UP = 'The game is warming up, so that ball scores nothing.';
+import { boardFor } from './board.js';
+import { after, withWaiting, type Replica } from './replica.js';
+import { requestFor, type Asked } from './requests.js';
 
 export interface Entry {
-  /** The later of what was pushed and what was answered. */
-  readonly board: BoardFragment;
-  /** Who is up on each lane, once the balls that are on their way have landed. */
-  readonly turns: readonly TurnFragment[];
+  /** With the changes that are waiting, and without them. */
+  readonly board: Board;
+  readonly stored: Board;
+  readonly match: LeagueMatch | undefined;
   /** The lane that the keys are for, and who is up there. */
   readonly lane: string | null;
-  readonly turn: TurnFragment | null;
+  readonly turn: TurnFragment | undefined;
   readonly chooseLane: (lane: string) => void;
-  /** Some are on their way. */
-  readonly waiting: boolean;
+  /** Whether to offer it. The server has the last word. */
+  readonly may: (asked: Asked) => boolean;
+  /** Makes a change, or throws the refusal that the server would give. */
+  readonly change: (what: string, asked: Asked) => void;
+  readonly bowl: (ball: CallInput) => void;
   /** What `undo` would take back, in words. */
   readonly last: string | null;
-  readonly bowl: (ball: Ball) => void;
   readonly undo: () => void;
+  /** Returns the change's id. */
+  readonly nextGame: (changes?: Partial<NextGameMutationVariables>) => string;
 }
 
-/** Enters balls, each tied to the turn that was on screen. */
-export function useEntry(pushed: BoardFragment, connection: number, ownLane: string): Entry {
-  const { gameId } = pushed;
-  const [answer] = useState({ board: pushed, connection });
+/** Makes changes to a game, each on top of those that are still waiting. */
+export function useEntry(
+  replica: Replica,
+  match: LeagueMatch | undefined,
+  ownLane: string,
+  official: boolean,
+): Entry {
   const [chosen, chooseLane] = useState(ownLane);
-  const lane = pushed.lanes.includes(chosen) ? chosen : pushed.lane;
-  useChanges();
+  const { game } = withWaiting(replica, useChanges());
+  const stored = boardFor(replica.game);
 
+  const board = byTheRecap(game === replica.game ? stored : boardFor(game), match);
+  const lane = board.lanes.includes(chosen) ? chosen : board.lane;
   // Read afresh for each press, since two can come before the page is drawn again.
-  function now(): Pick<Entry, 'board' | 'turns' | 'turn'> & { pending: Change[] } {
-    // An answer from before an outage counts for nothing: the server may have gone back to a backup.
-    const isLater = answer.connection === connection && answer.board.version > pushed.version;
-    const board = isLater ? answer.board : pushed;
-    const pending = allChanges().filter((each) => each.chain === gameId && isPending(each));
-    const balls = pending.map(({ variables }) => variables as Ball & { expectedTurn: TurnInput });
-    // Until an undo or a cancelling is answered, it isn't known who is up.
-    const unknown = pending.some(
-      ({ state, variables }) => state === 'cancelling' || !('expectedTurn' in variables),
-    );
-    const turns = unknown ? [] : turnsAfter(board, balls);
-    return { board, pending, turns, turn: turns.find((each) => each.lane === lane) ?? null };
+  const now = (): ReturnType<typeof withWaiting> => withWaiting(replica, outbox.changes);
+
+  function commandOf(asked: Asked): GameCommand {
+    const command = { ...asked, address: { gameId: game.id } } as GameCommand;
+    if (!game.match || command.type !== 'updateBowler' || !command.changes.role) return command;
+    if (command.changes.role === 'BOWLER') return command;
+    // The league gives an absentee's score, so the request has none.
+    const bowler = board.bowlers.find(({ number }) => number === command.bowler);
+    const score = (bowler && match && lineOf(bowler, board, match)?.absentScore) ?? 0;
+    return { ...command, changes: { score, leagueScore: true, ...command.changes } };
   }
 
-  const inOrder = {
-    chain: gameId,
-    onEntered({ answer: { scoreboard: board } }: RollMutation): void {
-      Object.assign(answer, { board, connection });
-      if (board.lastChange.kind === 'WARM_UP_BALL') say(WARMING_UP);
-    },
-  };
+  function may(asked: Asked): boolean {
+    const command = { ...asked, address: { gameId: game.id } } as GameCommand;
+    const isGuarded =
+      game.match && needsAnOfficialInAMatch(game, command, match?.status === 'COMPLETE');
+    return official || !(isGuarded || needsAnOfficial(game, command));
+  }
 
-  function bowl(ball: Ball): void {
-    const { board, turn } = now();
-    if (board.warmUp) return say(WARMING_UP);
+  function change(what: string | ((next: Game) => string), asked: Asked): void {
+    const { game, last } = now();
+    const command = commandOf(asked);
+    const next = after(game, command);
+    // What takes the keys' place at the end is a surprise, even to whoever entered the last ball.
+    if (inProgress(game) && inProgress(next)) expectChange();
+    const words = typeof what === 'string' ? what : what(next);
+    post({ what: words, ...requestFor(asked, game), command, restsOn: last?.id });
+  }
+
+  function bowl(ball: CallInput): void {
+    const { game } = now();
+    const turn = turnsOf(game).find((each) => each.lane === lane);
+    if (game.warmUp) return say('The game is warming up, so that ball scores nothing.');
     if (!turn) return say('No one is up just now, so that wasn’t entered.');
-    const mark = markOf(ball, turn);
-    if (!turn.allowedMarks.includes(mark)) {
-      return say(`${MARK_NAMES[mark] ?? mark} can’t be bowled now.`);
-    }
-    const what = `${MARK_NAMES[mark] ?? mark} for ${isolated(turn.bowler.name)} in frame ${turn.frame}`;
-    expectChange();
+    const { number, name } = turn.bowler;
     // By the game's id, which outlasts a move. On a pair that alone would mean the first lane's turn.
-    const bowlerNumber = board.lanes.length > 1 ? turn.bowler.number : null;
-    const variables = { gameId, bowlerNumber, ...ball, expectedTurn: placeOf(turn) };
-    submit(what, RollDocument, variables, inOrder);
+    const bowler = game.secondLane ? number : undefined;
+    const expected = { bowler: number, frame: turn.frame, ball: turn.ball };
+    const what = (next: Game): string => describeBall(ballOf(next.lastChange), name, turn.frame);
+    orSayWhy(() => change(what, { type: 'roll', call: readCall(ball), bowler, expected }));
   }
 
   function undo(): void {
-    const { board, pending } = now();
-    const [latest] = pending.slice(-1);
-    const last = lastIn(board);
-    if (latest) return cancel(latest.id);
-    if (!last) return say('There is nothing to take back.');
-    submit(`Undoing ${last}`, UndoDocument, { gameId, expectedVersion: board.version }, inOrder);
+    const { game, last } = now();
+    if (!game.undoable) return say('There is nothing to take back.');
+    // One that was never sent needn't be stored only to be taken back.
+    if (last?.state === 'waiting' && game.undoable.change.version === game.version) {
+      expectChange();
+      return outbox.cancel(last.id);
+    }
+    change(`Undoing ${lastIn(boardFor(game))}`, { type: 'undo' });
   }
 
-  const { pending, ...shown } = now();
-  const last = pending[pending.length - 1]?.what ?? lastIn(shown.board);
-  return { ...shown, lane, chooseLane, waiting: pending.length > 0, last, bowl, undo };
+  function nextGame(changes?: Partial<NextGameMutationVariables>): string {
+    const { game, last } = now();
+    const what = `Game ${nextGameNumber(board, match)} on ${lanesIn(board)}`;
+    const variables = { ...changes, gameId: game.id, expectedVersion: game.version };
+    return submit(what, NextGameDocument, variables, { restsOn: last?.id });
+  }
+
+  return {
+    board,
+    stored: byTheRecap(stored, match),
+    match,
+    lane,
+    turn: board.turns.find((each) => each.lane === lane),
+    last: lastIn(board),
+    chooseLane,
+    may,
+    change,
+    bowl,
+    undo,
+    nextGame,
+  };
 }
 
-function lastIn({ undoTarget, bowlers }: BoardFragment): string | null {
+/** For a tap, which has no form to show a refusal in. */
+export function orSayWhy(act: () => void): void {
+  try {
+    act();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    say(error.message);
+  }
+}
+
+function describeBall(
+  ball: { mark: string; split: boolean } | null,
+  name: string,
+  frame: number | null,
+): string {
+  return `${ball && (MARK_NAMES[ball.mark] ?? writeBall(ball))} for ${isolated(name)} in frame ${frame}`;
+}
+
+function lastIn({ undoTarget, bowlers }: Board): string | null {
   if (!undoTarget) return null;
   const { ball, frame, bowlerNumber } = undoTarget;
-  const name = isolated(bowlers.find(({ number }) => number === bowlerNumber)?.name ?? '');
-  if (ball) return `${MARK_NAMES[ball.mark] ?? writeBall(ball)} for ${name} in frame ${frame}`;
-  return frame ? `the correction of ${name}’s frame ${frame}` : 'abandoning the game';
+  const name = bowlers.find(({ number }) => number === bowlerNumber)?.name ?? '';
+  if (ball) return describeBall(ball, name, frame);
+  return frame ? `the correction of ${isolated(name)}’s frame ${frame}` : 'abandoning the game';
 }

@@ -4,11 +4,13 @@ import type { Entry } from './use-entry.js';
 
 /** On a pair, a button for each lane chooses whose ball the keys enter. */
 export function WhoIsUp({ entry }: { entry: Entry }): VNode {
-  const { board, turn, turns, waiting } = entry;
+  const { board, turn } = entry;
   if (board.lanes.length < 2) {
     return (
       <p class="turn" role="status">
-        <strong class="clip">{turn ? <bdi>{turn.bowler.name}</bdi> : 'One moment…'}</strong>
+        <strong class="clip">
+          <bdi>{turn?.bowler.name}</bdi>
+        </strong>
         {turn && <span>{`Frame ${turn.frame} · Ball ${turn.ball}`}</span>}
       </p>
     );
@@ -22,11 +24,11 @@ export function WhoIsUp({ entry }: { entry: Entry }): VNode {
   return (
     <div class="pair" role="group" aria-label="The lane that the keys are for">
       {board.lanes.map((lane) => {
-        const up = turns.find((each) => each.lane === lane);
+        const up = board.turns.find((each) => each.lane === lane);
         return (
           <button key={lane} aria-pressed={lane === entry.lane} onClick={() => choose(lane)}>
             <small class="clip">Lane {lane}</small>{' '}
-            <strong>{up ? <bdi>{up.bowler.name}</bdi> : waiting ? '…' : 'No one is up'}</strong>{' '}
+            <strong>{up ? <bdi>{up.bowler.name}</bdi> : 'No one is up'}</strong>{' '}
             <small>{up && `Frame ${up.frame} · Ball ${up.ball}`}</small>
           </button>
         );

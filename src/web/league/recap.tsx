@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { LeagueRecapFragment as Match } from '../client/generated.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
-import { MATCH_STATUS, oddityOf, seriesOf } from '../scoreboard/match-words.js';
+import { MATCH_STATUS, oddityOf, verdictOn } from '../scoreboard/match-words.js';
 import { lanesIn, pointsWon } from '../scoreboard/words.js';
 import { figuresAround } from './figure-columns.js';
 import { bowlersWinPoints, teamName, type League, type Rules } from './outline.js';
@@ -32,7 +32,8 @@ export function Recap({ league, match, linked }: Props): VNode {
         <div class="block">
           <h3 class="heading">
             <span class="grow">
-              <bdi>{teamName(league, side.team)}</bdi> <small>{oddityOf(side, match)}</small>
+              <bdi>{teamName(league, side.team)}</bdi>{' '}
+              <small>{oddityOf(side, match) ?? verdictOn(side, match)}</small>
             </span>
             {match.status !== 'SCHEDULED' && <strong>{pointsWon(side.points)}</strong>}
           </h3>
@@ -53,7 +54,7 @@ export function Recap({ league, match, linked }: Props): VNode {
 }
 
 function Totals({ rules, side }: { rules: Rules; side: Match['sides'][number] }): VNode {
-  const row = (heading: string, scores: readonly number[]): VNode => (
+  const row = (heading: string, scores: readonly number[], series: number | null): VNode => (
     <tr>
       <th scope="row" class="name">
         {heading}
@@ -63,15 +64,15 @@ function Totals({ rules, side }: { rules: Rules; side: Match['sides'][number] })
       {Array.from({ length: rules.gamesPerMatch }, (_, at) => (
         <td>{scores[at]}</td>
       ))}
-      <td>{seriesOf(scores)}</td>
+      <td>{series}</td>
       {bowlersWinPoints(rules) && <td />}
     </tr>
   );
   const hasHandicaps = rules.handicap !== null || side.lines.some(({ handicap }) => handicap !== 0);
   return (
     <>
-      {row('Scratch', side.scores)}
-      {hasHandicaps && row('With handicap', side.scoresWithHandicap)}
+      {row('Scratch', side.scores, side.series)}
+      {hasHandicaps && row('With handicap', side.scoresWithHandicap, side.seriesWithHandicap)}
     </>
   );
 }
@@ -90,7 +91,11 @@ export function lineColumns(rules: Rules, linked: boolean): Column<Line>[] {
     },
     ...figuresAround(
       rules,
-      gameColumns<Line>(rules.gamesPerMatch, ({ scores }) => scores),
+      gameColumns<Line>(
+        rules.gamesPerMatch,
+        ({ scores }) => scores,
+        ({ series }) => series,
+      ),
     ),
   ];
 }

@@ -17,9 +17,9 @@ export function Section<Row>({ title, csv, children }: Props<Row>): VNode {
 
   async function download(): Promise<void> {
     setRefusal(undefined);
-    // Loaded only now, so that no TV or keypad has to.
-    const { csvOf } = await import('./csv.js');
-    saveFile(`${csv.name}.csv`, new Blob([csvOf(csv.columns, csv.rows)], { type: 'text/csv' }));
+    // Loaded only now, since few visitors want it.
+    const { fileOf } = await import('./csv.js');
+    saveFile(`${csv.name}.csv`, fileOf(csv.columns, csv.rows));
   }
 
   const failed = (): void => setRefusal('The download failed. Reload the page, and try again.');

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { seriesOf } from '../scoreboard/match-words.js';
 
 /** One column of a table, on screen and as CSV. */
 export interface Column<Row> {
@@ -68,6 +67,7 @@ export function Table<Row>({ label, columns, groups, stacked, children }: Props<
 export function gameColumns<Row>(
   games: number,
   scoresOf: (row: Row) => readonly (number | null)[],
+  seriesOf: (row: Row) => number | null,
 ): Column<Row>[] {
   return [
     ...Array.from({ length: games }, (_, at) => ({
@@ -75,6 +75,6 @@ export function gameColumns<Row>(
       short: `G${at + 1}`,
       value: (row: Row) => scoresOf(row)[at],
     })),
-    { heading: 'Total', value: (row) => seriesOf(scoresOf(row)) },
+    { heading: 'Total', value: seriesOf },
   ];
 }

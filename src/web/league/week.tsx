@@ -28,6 +28,7 @@ export function Results({ league, week }: Props<Match>): VNode {
     ...gameColumns<Match['sides'][number]>(
       league.rules.gamesPerMatch,
       (side) => side.scoresWithHandicap,
+      (side) => side.seriesWithHandicap,
     ),
     {
       heading: 'Points',

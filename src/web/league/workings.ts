@@ -1,4 +1,6 @@
 // Where a bowler's figures come from, in words that they can check.
+import { isEstablished } from '../../league/averages.js';
+import { handicapFor } from '../../rules/handicap.js';
 import type { LeagueMemberFragment, LeagueRecapFragment } from '../client/generated.js';
 import { gamesIn } from '../scoreboard/words.js';
 import type { Rules } from './outline.js';
@@ -17,10 +19,10 @@ export function handicapWorking(member: LeagueMemberFragment, rules: Rules): str
   if (!rules.handicap) return null;
   if (average === null) return 'The first night sets the handicap';
   const { base, percent, max, negative } = rules.handicap;
-  const isEntering = enteringAverage !== null && games < rules.gamesToEstablish;
+  const isEntering = enteringAverage !== null && !isEstablished(games, rules);
   const from = isEntering ? `the entering ${average}` : average;
   if (average >= base && !negative) return `No handicap, as ${from} is ${base} or more`;
-  const isCapped = max !== null && Math.trunc(((base - average) * percent) / 100) > max;
+  const isCapped = max !== null && handicapFor(average, { base, percent }) > max;
   return `${percent}% of ${base} less ${from}${isCapped ? `, held to ${max}` : ''}`;
 }
 
@@ -33,9 +35,9 @@ export function handicapRule({ handicap }: Rules): string {
 
 /** Whatever sets a recap's line apart from a member bowling as usual. */
 export function notesOn(line: Line, { blindPenalty }: Rules): string {
-  const { role, average, scores, scoreGiven } = line;
+  const { role, average, absentScore, scoreGiven } = line;
   // A blind who has no average scores as a vacancy does.
-  const isPenalised = average !== null && scores.includes(average - blindPenalty) && !scoreGiven;
+  const isPenalised = average === absentScore + blindPenalty && !scoreGiven;
   const notes = [
     line.substitute && 'substitute',
     role === 'BLIND' && (isPenalised ? `blind: ${average} less ${blindPenalty}` : 'blind'),

@@ -25,7 +25,7 @@ export function Lobby({ id }: { id: string }): VNode {
             <bdi>{league?.name ?? 'League'}</bdi>
           </h1>
         </Fitted>
-        <SignedIn access={access} />
+        <SignedIn access={access} onlyShows />
         <OfflineBanner live={live} />
       </header>
       {league ? (

@@ -1,27 +1,30 @@
 import type { VNode } from 'preact';
 import {
   LobbyScoreDocument,
-  type LobbyGameFragment as Game,
-  type LobbyMatchFragment,
+  type LobbyGameFragment,
+  type RecapFragment,
 } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
+import { byTheRecap, type FromTheRecap } from '../scoreboard/by-the-recap.js';
 import { percent } from '../scoreboard/chance.js';
-import { MATCH_STATUS, oddityOf, seriesOf } from '../scoreboard/match-words.js';
+import { MATCH_STATUS, oddityOf, verdictOn } from '../scoreboard/match-words.js';
 import { lanesTitle } from '../scoreboard/words.js';
 import { Fitted } from '../ui/fitted.js';
 
+type Game = LobbyGameFragment & FromTheRecap;
+
 interface Props {
-  readonly match: LobbyMatchFragment;
+  readonly match: RecapFragment;
   readonly names: ReadonlyMap<number, string>;
 }
 
 /** Shows the game that is being bowled, or else the series. */
 export function Match({ match, names }: Props): VNode {
   const game = useCurrentGame(match);
-  const isContest = match.sides.filter(({ forfeited }) => !forfeited).length === 2;
-  const hasChances = isContest && game?.status === 'IN_PROGRESS';
+  const isContest = game?.teams.filter(({ canWin }) => canWin).length === 2;
+  const hasChances = isContest && game.status === 'IN_PROGRESS' && !game.unsettled;
   const hasBegun = match.status !== 'SCHEDULED';
-  const hasPins = game || match.sides.some((side) => side.scoresWithHandicap.length > 0);
+  const hasPins = game || match.sides.some((side) => side.seriesWithHandicap !== null);
   return (
     <table class="pair">
       <thead>
@@ -40,7 +43,7 @@ export function Match({ match, names }: Props): VNode {
       </thead>
       <tbody>
         {match.sides.map((side) => {
-          const team = game && teamIn(game, side.team, match);
+          const team = game?.teams.find(({ number }) => number === side.team);
           return (
             <tr>
               <th class="name" scope="row">
@@ -48,11 +51,11 @@ export function Match({ match, names }: Props): VNode {
                   <bdi>{names.get(side.team)}</bdi>
                 </Fitted>
               </th>
-              <td class="total">
-                {game ? team?.scoreWithHandicap : seriesOf(side.scoresWithHandicap)}
-              </td>
+              <td class="total">{game ? team?.scoreWithHandicap : side.seriesWithHandicap}</td>
               <td class="chance">
-                {hasChances && team ? percent(team.winChance) : oddityOf(side, match)}
+                {hasChances && team
+                  ? percent(team.winChance)
+                  : (oddityOf(side, match) ?? verdictOn(side, match))}
               </td>
               <td class="points">
                 <Fitted>
@@ -67,28 +70,20 @@ export function Match({ match, names }: Props): VNode {
   );
 }
 
-function useCurrentGame({ status, gameIds }: LobbyMatchFragment): Game | undefined {
-  const gameId = status === 'BEGUN' ? gameIds[gameIds.length - 1] : undefined;
-  const variables = gameId ? { gameId } : null;
-  const live = useLive(LobbyScoreDocument, variables, (data) => data.scoreboardUpdated);
+function useCurrentGame(match: RecapFragment): Game | undefined {
+  const gameId = match.status === 'BEGUN' ? match.games[match.games.length - 1]?.gameId : undefined;
+  const { state, refusal } = useLive(
+    LobbyScoreDocument,
+    gameId ? { gameId } : null,
+    (data) => data.scoreboardUpdated,
+  );
   // What came last may be of the game before.
-  return live.state && live.state.gameId === gameId && !live.refusal ? live.state : undefined;
+  return state && state.gameId === gameId && !refusal ? byTheRecap(state, match) : undefined;
 }
 
-/** A game's teams are in the match's order, less one that forfeited before it began. */
-function teamIn(
-  game: Game,
-  team: number,
-  { sides }: LobbyMatchFragment,
-): Game['teams'][number] | undefined {
-  if (game.teams.length === sides.length) return game.teams[game.match?.teams.indexOf(team) ?? -1];
-  return sides.find(({ forfeited }) => !forfeited)?.team === team ? game.teams[0] : undefined;
-}
-
-function stageOf({ status, gameIds }: LobbyMatchFragment, game: Game | undefined): string {
+function stageOf({ status, games }: RecapFragment, game: Game | undefined): string {
   if (!game) return MATCH_STATUS[status];
-  // The series' own numbers count abandoned games too.
-  const name = `Game ${gameIds.length}`;
+  const name = `Game ${games.length}`;
   if (game.status !== 'IN_PROGRESS') return `${name} is over`;
   if (game.warmUp) return 'Warming up';
   return `${name}, frame ${Math.min(...game.turns.map(({ frame }) => frame))}`;

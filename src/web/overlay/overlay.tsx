@@ -1,12 +1,15 @@
 import './overlay.css';
 import type { VNode } from 'preact';
 import { WatchLaneDocument } from '../client/generated.js';
+import { useAccess } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { Strip } from './strip.js';
 
 /** For laying over a video. Its viewers can't tell old scores from live ones, so it shows none. */
 export function Overlay({ lane }: { lane: string }): VNode {
   const live = useLive(WatchLaneDocument, { lane }, (data) => data.scoreboardUpdated);
+  // It says nothing of its key, but must still find the one that works.
+  useAccess(live);
   const trouble = live.refusal?.message ?? (live.offline && 'Scores are offline');
   const board = !trouble && live.current && live.state;
   return (
@@ -16,7 +19,7 @@ export function Overlay({ lane }: { lane: string }): VNode {
           {trouble}
         </p>
       )}
-      {board && <Strip key={board.gameId} board={board} />}
+      {board && <Strip key={board.gameId} pushed={board} />}
     </main>
   );
 }

@@ -37,7 +37,13 @@ export function rowsOf(board: BoardFragment, justBowled: number | null): Row[] {
 
   const place = rows.findIndex(({ bowler }) => bowler === inView[0]);
   if (place < 0) {
-    return rows.sort((a, b) => b.side.scoreWithHandicap - a.side.scoreWithHandicap).slice(0, MOST);
+    // The winner must be among them, however well those did who couldn't win.
+    return rows
+      .sort(
+        ({ side: a }, { side: b }) =>
+          Number(b.canWin) - Number(a.canWin) || b.scoreWithHandicap - a.scoreWithHandicap,
+      )
+      .slice(0, MOST);
   }
   const first = Math.min(place - (place % MOST), rows.length - MOST);
   return rows.slice(first, first + MOST);

@@ -1,32 +1,35 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { BoardFragment, BowlerFragment, FrameFragment } from '../client/generated.js';
+import { byTheRecap } from '../scoreboard/by-the-recap.js';
 import { FrameBoxes } from '../scoreboard/frame-boxes.js';
-import { leadOf } from '../scoreboard/lead.js';
-import { crownedIn, sidesOf } from '../scoreboard/outcome.js';
+import { crownedIn, headlineOf, leadOf, type Board } from '../scoreboard/outcome.js';
 import { ROLE_NOTES } from '../scoreboard/sheet-notes.js';
 import { useMatch } from '../scoreboard/use-match.js';
-import { describeGame, lanesIn } from '../scoreboard/words.js';
+import { describeGame, lanesIn, partyOf } from '../scoreboard/words.js';
 import { Fitted } from '../ui/fitted.js';
 import { rowsOf } from './rows.js';
 
 const FRAMES_SHOWN = 5;
 const LINGER_MS = 4000;
 
-export function Strip({ board }: { board: BoardFragment }): VNode {
+export function Strip({ pushed }: { pushed: BoardFragment }): VNode {
+  const match = useMatch(pushed);
+  const board = byTheRecap(pushed, match);
   const rows = rowsOf(board, useJustBowled(board));
-  const match = useMatch(board);
-  const sides = sidesOf(board);
   const crowned = crownedIn(board);
-  const state = {
-    IN_PROGRESS: board.warmUp && 'Warming up',
-    FINISHED: 'Final',
-    ABANDONED: 'Stopped early',
-  }[board.status];
+  const hasHandicaps = board.bowlers.some(({ handicap }) => handicap !== 0);
   return (
     <>
       <h1 class="caption">
-        {[describeGame(board, match), lanesIn(board), state].filter(Boolean).join(' · ')}
+        {[
+          describeGame(board, match),
+          lanesIn(board),
+          hasHandicaps && 'With handicap',
+          stateOf(board),
+        ]
+          .filter(Boolean)
+          .join(' · ')}
       </h1>
       <ul style={{ '--rows': rows.length }}>
         {rows.map(({ side, bowler }) => (
@@ -54,12 +57,26 @@ export function Strip({ board }: { board: BoardFragment }): VNode {
               </div>
             ))}
             <strong>{side.scoreWithHandicap}</strong>
-            <span class="lead">{sides.includes(side) && leadOf(side, sides)}</span>
+            <span class="lead">{leadOf(side, board)}</span>
           </li>
         ))}
       </ul>
     </>
   );
+}
+
+function stateOf(board: Board): string | false {
+  if (board.voided) return 'Voided';
+  if (board.matchResult) {
+    const { who, words } = headlineOf(board);
+    return who.length === 1 ? `${partyOf({ teams: who, bowlers: [] })}: ${words}` : words;
+  }
+  const states = {
+    IN_PROGRESS: board.warmUp && 'Warming up',
+    FINISHED: 'Final',
+    ABANDONED: 'Stopped early',
+  };
+  return states[board.status];
 }
 
 function latestFrames({ frames }: BowlerFragment): FrameFragment[] {

@@ -21,8 +21,10 @@ export const MATCH_STATUS: Record<MatchStatus, string> = {
   COMPLETE: 'Final',
 };
 
-/** Null until there is a score. */
-export function seriesOf(scores: readonly (number | null)[]): number | null {
-  const bowled = scores.filter((score) => score !== null);
-  return bowled.length > 0 ? bowled.reduce((total, score) => total + score) : null;
+export function verdictOn(
+  { team }: { team: number },
+  { winners }: { winners: readonly number[] },
+): string | null {
+  if (!winners.includes(team)) return null;
+  return winners.length > 1 ? 'tied' : 'won';
 }

@@ -1,59 +1,66 @@
+// How a game came out, in words. Who won is the server's to say.
 import type { BoardFragment, BowlerFragment } from '../client/generated.js';
+import type { FromTheRecap } from './by-the-recap.js';
 
-export type Team = BoardFragment['teams'][number];
+/** A board as every screen shows it. */
+export type Board = BoardFragment & FromTheRecap;
+export type Team = Board['teams'][number];
 export type Side = Team | BowlerFragment;
 
-export interface Outcome {
-  /** Who won, or led when it was stopped: teams, in a match. None if no one bowled. */
-  readonly leaders: readonly Side[];
-  /** Theirs, with handicap. */
-  readonly score: number;
-  /** What goes after their names, such as "Wins with 167". */
-  readonly words: string;
+/** Who is playing whom. */
+export function sidesOf({ teams, bowlers }: Board): Side[] {
+  return [...teams, ...bowlers].filter(({ canWin }) => canWin);
 }
 
-/** Who is playing whom. Pacers, blinds and vacancies are no one's rivals. */
-export function sidesOf({ teams, bowlers }: BoardFragment): readonly Side[] {
-  if (teams.length === 0) return bowlers.filter(({ role }) => role === 'BOWLER');
-  return teams.filter(({ name }) =>
-    bowlers.some(({ team, role }) => team === name && role !== 'PACER'),
-  );
+/** Who won the game, or led when it was stopped. */
+export function leadersOf({ teams, bowlers, outcome }: Board): Side[] {
+  return [
+    ...teams.filter(({ name }) => outcome?.teams.includes(name)),
+    ...bowlers.filter(({ number }) => outcome?.bowlerNumbers.includes(number)),
+  ];
 }
 
-/** How a game that is over came out. */
-export function outcomeOf(board: BoardFragment): Outcome {
-  const finished = board.status === 'FINISHED';
-  const sides = sidesOf(board);
-  const rivals = sides.filter((side) =>
-    'number' in side
-      ? !side.withdrawn && (finished || hasBowled(side))
-      : finished || board.bowlers.some((each) => each.team === side.name && hasBowled(each)),
-  );
-  const score = Math.max(...rivals.map((side) => side.scoreWithHandicap));
-  const leaders = rivals.filter((side) => side.scoreWithHandicap === score);
-  if (leaders.length === 0) {
-    const unbowled = !finished && board.bowlers.every(({ frames }) => !frames[0]?.balls.length);
-    return { leaders, score: 0, words: unbowled ? 'Stopped before anyone bowled' : 'Game over' };
+/** Those to mark as winners. Once a match is complete, they are the match's. */
+export function crownedIn(board: Board): Side[] {
+  const { teams, matchResult, outcome } = board;
+  if (matchResult) return teams.filter(({ name }) => matchResult.teams.includes(name));
+  return outcome?.contested ? leadersOf(board) : [];
+}
+
+/** For a game that is over: some names, and what goes after them, such as "Wins with 167". */
+export function headlineOf(board: Board): { who: Side[]; words: string } {
+  const { outcome, matchResult, status } = board;
+  if (board.voided) return { who: [], words: 'Voided: this game doesn’t count' };
+  if (matchResult) {
+    const who = crownedIn(board);
+    const points = matchResult.points.join('–');
+    const words = [
+      'The match is complete',
+      `Wins the match ${points}`,
+      `The match is tied ${points}`,
+    ];
+    return { who, words: words[who.length] ?? '' };
   }
-
-  const [alone, ahead, level] = finished
-    ? ['Final score', 'Wins with', 'Tied on']
-    : ['Stopped early on', 'Stopped early, leading with', 'Stopped early, level on'];
-  const words = sides.length === 1 ? alone : leaders.length === 1 ? ahead : level;
-  return { leaders, score, words: `${words} ${score}` };
+  const who = leadersOf(board);
+  if (!outcome || who.length === 0) {
+    const stopped = board.match ? 'Stopped early: it doesn’t count' : 'Stopped early';
+    return { who, words: status === 'ABANDONED' ? stopped : 'Game over' };
+  }
+  const [alone, ahead, level] =
+    status === 'FINISHED'
+      ? ['Final score', 'Wins with', 'Tied on']
+      : ['Stopped early on', 'Stopped early, leading with', 'Stopped early, level on'];
+  const words = !outcome.contested ? alone : who.length === 1 ? ahead : level;
+  return { who, words: `${words} ${outcome.score}` };
 }
 
-/** Those to mark as having won or led: no one until the game is over, or with no one to beat. */
-export function crownedIn(board: BoardFragment): readonly Side[] {
-  return board.status === 'IN_PROGRESS' || sidesOf(board).length < 2
-    ? []
-    : outcomeOf(board).leaders;
+/** Such as "+23", for a side that is ahead of all the others. */
+export function leadOf(side: Side, board: Board): string {
+  const others = sidesOf(board).filter((other) => other !== side);
+  const lead = side.scoreWithHandicap - Math.max(...others.map((each) => each.scoreWithHandicap));
+  return side.canWin && !board.voided && others.length > 0 && lead > 0 ? `+${lead}` : '';
 }
 
 export function hasBalls({ frames }: BowlerFragment): boolean {
   return frames.some((frame) => frame.balls.length > 0);
-}
-
-function hasBowled(bowler: BowlerFragment): boolean {
-  return bowler.role === 'BOWLER' && (bowler.scoreGiven || hasBalls(bowler));
 }

@@ -1,13 +1,15 @@
 import './score-sheet.css';
 import type { VNode } from 'preact';
-import type { BoardFragment, BowlerFragment, FrameFragment } from '../client/generated.js';
+import type { BowlerFragment, FrameFragment } from '../client/generated.js';
 import { Fitted } from '../ui/fitted.js';
 import { FrameBoxes } from './frame-boxes.js';
-import { crownedIn, type Side, type Team } from './outcome.js';
+import { crownedIn, type Board, type Side, type Team } from './outcome.js';
 import { notesOn } from './sheet-notes.js';
 
 interface Props {
-  readonly board: BoardFragment;
+  readonly board: Board;
+  /** The board without the changes that are still waiting. Whatever differs from it is marked. */
+  readonly stored?: Board;
   /** The teams to show, if not all. */
   readonly teams?: readonly Team[];
   /** Totals for the series, this game included: a bowler's by number, and a team's by name. */
@@ -19,7 +21,13 @@ interface Props {
 export const FRAMES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** The classic sheet. It is sized in ems, so a page fits it by setting a font size. */
-export function ScoreSheet({ board, teams = board.teams, seriesTotals, onFrame }: Props): VNode {
+export function ScoreSheet({
+  board,
+  stored = board,
+  teams = board.teams,
+  seriesTotals,
+  onFrame,
+}: Props): VNode {
   const crowned = crownedIn(board);
   const membersOf = ({ name }: Team): BowlerFragment[] =>
     board.bowlers.filter(({ team }) => team === name);
@@ -28,23 +36,33 @@ export function ScoreSheet({ board, teams = board.teams, seriesTotals, onFrame }
     board.turns.find(({ bowler }) => bowler.number === number)?.frame;
   const framesUp = shown.map(frameUp);
 
+  function waiting<Part extends Side>(side: Part, partOf: (side: Part) => unknown): string {
+    const was =
+      'frames' in side
+        ? stored.bowlers.find(({ number }) => number === side.number)
+        : stored.teams.find(({ name }) => name === side.name);
+    return was && JSON.stringify(partOf(was as Part)) === JSON.stringify(partOf(side))
+      ? ''
+      : ' waiting';
+  }
+
   function name(side: Side): VNode {
     return (
       <Fitted>
         <bdi>{side.name}</bdi>
-        <small>{notesOn(side, board, crowned)}</small>
+        <small>{notesOn(side, board)}</small>
       </Fitted>
     );
   }
 
   function total(side: Side): VNode {
-    const series = seriesTotals?.get('number' in side ? side.number : side.name);
+    const series = seriesTotals?.get('frames' in side ? side.number : side.name);
     return (
-      <td class="total">
+      <td class={`total${waiting(side, (each) => each.scoreWithHandicap)}`}>
         <Fitted>
           <strong>{side.scoreWithHandicap}</strong>
           <small>
-            {'number' in side && side.maxScore > side.score && (
+            {'frames' in side && !side.scoreGiven && side.maxScore > side.score && (
               <span>max {side.maxScore + side.handicap}</span>
             )}
             {series !== undefined && <span>series {series}</span>}
@@ -56,9 +74,10 @@ export function ScoreSheet({ board, teams = board.teams, seriesTotals, onFrame }
 
   function cell(bowler: BowlerFragment, frame: FrameFragment): VNode {
     const current = frameUp(bowler) === frame.number;
+    const differs = waiting(bowler, ({ frames }) => frames[frame.number - 1]);
     const boxes = <FrameBoxes frame={frame} rules={board.rules} />;
     return (
-      <td class={current ? 'frame current' : 'frame'} data-frame={frame.number}>
+      <td class={`frame${current ? ' current' : ''}${differs}`} data-frame={frame.number}>
         {onFrame && frame.balls.length > 0 ? (
           <button class="boxes" onClick={() => onFrame(bowler.number, frame.number)}>
             <span class="unseen">{`Correct frame ${frame.number} of ${bowler.name}:`}</span>
@@ -78,8 +97,12 @@ export function ScoreSheet({ board, teams = board.teams, seriesTotals, onFrame }
         key={bowler.number}
         class={crowned.includes(bowler) ? 'winner' : out ? 'out' : ''}
         aria-current={frameUp(bowler) !== undefined}
+        data-bowler={bowler.number}
       >
-        <th scope="row" class="name">
+        <th
+          scope="row"
+          class={`name${waiting(bowler, (each) => [each.name, each.role, each.away, each.withdrawn])}`}
+        >
           {name(bowler)}
         </th>
         {bowler.frames.map((frame) => cell(bowler, frame))}

@@ -6,11 +6,11 @@ export function SeriesLinks({ series, shown }: { series?: Series; shown?: string
   if (!series) return null;
   return (
     <nav class="row" aria-label="Games of this series">
-      {series.games.map(({ gameId, gameNumber }) =>
+      {series.games.map(({ gameId }, at) =>
         gameId === shown ? (
-          <strong aria-current="page">Game {gameNumber}</strong>
+          <strong aria-current="page">Game {at + 1}</strong>
         ) : (
-          <a href={`/game/${gameId}`}>Game {gameNumber}</a>
+          <a href={`/game/${gameId}`}>Game {at + 1}</a>
         ),
       )}
     </nav>

@@ -1,6 +1,7 @@
 import { isAbsent } from '../../game/game.js';
-import type { BoardFragment, BowlerFragment, Role } from '../client/generated.js';
-import type { Side } from './outcome.js';
+import type { BowlerFragment, Role } from '../client/generated.js';
+import { crownedIn, type Board, type Side } from './outcome.js';
+import { withHandicap } from './words.js';
 
 export const ROLE_NOTES: Record<Role, string> = {
   BOWLER: '',
@@ -10,25 +11,30 @@ export const ROLE_NOTES: Record<Role, string> = {
 };
 
 /** What goes by a name on the sheet, such as "winner · 7-pin no-tap · 146 + hcp 10". */
-export function notesOn(side: Side, board: BoardFragment, crowned: readonly Side[]): string {
-  if ('withdrawn' in side && side.withdrawn) return 'withdrawn';
-  const { score, handicap } = side;
-  const place = board.status !== 'FINISHED' ? 'led' : crowned.length > 1 ? 'tied' : 'winner';
+export function notesOn(side: Side, board: Board): string {
   const notes = [
-    crowned.includes(side) && place,
-    ...('number' in side ? bowlersNotes(side, board) : []),
-    handicap !== 0 && [score, handicap < 0 ? '−' : '+', 'hcp', Math.abs(handicap)].join('\u00A0'),
+    placeOf(side, board),
+    ...('frames' in side ? bowlersNotes(side, board) : []),
+    side.handicap !== 0 && withHandicap(side),
   ];
   return notes.filter(Boolean).join(' · ');
 }
 
+function placeOf(side: Side, board: Board): string | false {
+  const crowned = crownedIn(board);
+  if (!crowned.includes(side)) return false;
+  if (board.matchResult) return crowned.length > 1 ? 'match tied' : 'won the match';
+  return board.status !== 'FINISHED' ? 'led' : crowned.length > 1 ? 'tied' : 'winner';
+}
+
 function bowlersNotes(
-  { number, role, scoreGiven, away, noTap }: BowlerFragment,
-  { rules, lanes, turns }: BoardFragment,
+  { number, role, scoreGiven, withdrawn, away, noTap }: BowlerFragment,
+  { rules, lanes, turns }: Board,
 ): (string | false | undefined)[] {
   const turn = turns.find(({ bowler }) => bowler.number === number);
   return [
     lanes.length > 1 && turn && `on\u00A0lane\u00A0${turn.lane}`,
+    withdrawn && 'withdrawn',
     ROLE_NOTES[role],
     scoreGiven && !isAbsent({ role }) && 'total given',
     away && 'skipped for now',

@@ -1,44 +1,42 @@
-import {
-  WatchSeriesDocument,
-  type BoardFragment,
-  type WatchSeriesSubscription,
-} from '../client/generated.js';
+import { WatchSeriesDocument, type WatchSeriesSubscription } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
+import type { Board } from './outcome.js';
+import type { LeagueMatch } from './use-match.js';
+
+type Bowlers = WatchSeriesSubscription['seriesUpdated']['games'][number]['bowlers'];
 
 export interface Series {
-  /** Oldest first. */
-  readonly games: WatchSeriesSubscription['seriesUpdated']['games'];
-  /** Totals with handicap, with `board` as it is now: a bowler's by number, and a team's by name. */
-  readonly totals: ReadonlyMap<number | string, number>;
-  /** In the order in which they first bowled, which decides their lanes. */
-  readonly teams: readonly string[];
+  /** Oldest first. Of a league's match, those that count. */
+  readonly games: readonly { readonly gameId: string; readonly bowlers?: Bowlers }[];
+  /** With handicap, and with `board` as it is now: a bowler's by number, and a team's by name. */
+  readonly totals?: ReadonlyMap<number | string, number>;
 }
 
 /** The series that a game is in. Undefined until it is known, and while there is only the one game. */
 export function useSeries(
-  board: BoardFragment | null | undefined,
+  board: Board | null | undefined,
+  match: LeagueMatch | undefined,
   { evenInGame1 = false } = {},
 ): Series | undefined {
   // A game on a lane is almost always its series' latest, so a first game there needs no subscription.
-  const wanted = board && (evenInGame1 || board.gameNumber > 1);
-  const { state } = useLive(
-    WatchSeriesDocument,
-    wanted ? { gameId: board.gameId } : null,
-    (data) => data.seriesUpdated.games,
-  );
-  if (!board || !state) return;
-  if (state.length < 2 || !state.some(({ gameId }) => gameId === board.gameId)) return;
+  const gameId = board && !board.match && (evenInGame1 || board.gameNumber > 1) && board.gameId;
+  const { state } = useLive(WatchSeriesDocument, gameId ? { gameId } : null, (data) => ({
+    ...data.seriesUpdated,
+    without: gameId,
+  }));
+  if (match?.games.some((game) => game.gameId !== board?.gameId)) {
+    return { games: match.games, totals: board?.seriesTotals };
+  }
+  if (!board || state?.without !== board.gameId || state.games.length < 2) return;
 
   const totals = new Map<number | string, number>();
-  const add = (key: number | string, pins: number): unknown =>
-    totals.set(key, (totals.get(key) ?? 0) + pins);
-  for (const game of state) {
-    for (const bowler of (game.gameId === board.gameId ? board : game).bowlers) {
-      const pins = bowler.countsInSeries ? bowler.scoreWithHandicap : 0;
-      add(bowler.number, pins);
-      if (bowler.team !== null) add(bowler.team, bowler.role === 'PACER' ? 0 : pins);
-    }
+  for (const { number, addsToSeries } of board.bowlers) {
+    const others = state.bowlers.find((each) => each.number === number);
+    totals.set(number, (others?.scoreWithHandicap ?? 0) + addsToSeries);
   }
-  const teams = [...totals.keys()].filter((key) => typeof key === 'string');
-  return { games: state, totals, teams };
+  for (const { name, addsToSeries } of board.teams) {
+    const others = state.teams.find((each) => each.name === name);
+    totals.set(name, (others?.scoreWithHandicap ?? 0) + addsToSeries);
+  }
+  return { games: state.games, totals };
 }

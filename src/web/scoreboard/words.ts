@@ -1,24 +1,38 @@
-import type { BoardFragment, GameStatus } from '../client/generated.js';
+import type { TotalsFragment } from '../client/generated.js';
 import { isolated } from '../ui/text.js';
 import type { LeagueMatch } from './use-match.js';
 
-export const STATUS: Record<GameStatus, string> = {
-  IN_PROGRESS: 'In progress',
-  FINISHED: 'Finished',
-  ABANDONED: 'Abandoned',
-};
+export function describeStatus({ status, voided }: TotalsFragment): string {
+  if (voided) return 'Voided';
+  return { IN_PROGRESS: 'In progress', FINISHED: 'Finished', ABANDONED: 'Abandoned' }[status];
+}
+
+/** A league's game goes by its column in the recap. One that doesn't count there keeps the number that it was started with. */
+export function numberOf(board: TotalsFragment, match: LeagueMatch | undefined): number {
+  const column = (match?.games.findIndex(({ gameId }) => gameId === board.gameId) ?? -1) + 1;
+  return column || (board.match?.game ?? board.gameNumber);
+}
+
+export function nextGameNumber(board: TotalsFragment, match: LeagueMatch | undefined): number {
+  return (match?.games.length ?? board.gameNumber) + 1;
+}
 
 /** Such as "Game 2 · 9-pin no-tap", or in a league "Game 2 of 3". */
-export function describeGame(board: BoardFragment, match?: LeagueMatch): string {
-  const { gameId, gameNumber, rules } = board;
-  // A game that was abandoned has a number in its series, but no place in its match.
-  const place = match && match.gameIds.indexOf(gameId) + 1;
+export function describeGame(board: TotalsFragment, match?: LeagueMatch): string {
+  const { rules } = board;
   const parts = [
-    place ? `Game ${place} of ${match.gamesPerMatch}` : `Game ${gameNumber}`,
+    `Game ${numberOf(board, match)}${match ? ` of ${match.gamesPerMatch}` : ''}`,
     rules.noTap && `${rules.noTap}-pin no-tap`,
     rules.scoring === 'CURRENT_FRAME' && 'Current-frame scoring',
   ];
   return parts.filter(Boolean).join(' · ');
+}
+
+/** Such as "146 + hcp 10". */
+export function withHandicap({ score, handicap }: { score: number; handicap: number }): string {
+  return handicap
+    ? [score, handicap < 0 ? '−' : '+', 'hcp', Math.abs(handicap)].join('\u00A0')
+    : `${score}`;
 }
 
 /** Such as "Tuesday Doubles, week 3". */
@@ -38,10 +52,6 @@ export function lanesIn({ lanes }: { lanes: readonly string[] }): string {
 /** As `lanesIn`, to begin a line. */
 export function lanesTitle(game: { lanes: readonly string[] }): string {
   return lanesIn(game).replace('l', 'L');
-}
-
-export function writeBall({ mark, split }: { mark: string; split: boolean }): string {
-  return split ? `(${mark})` : mark;
 }
 
 export type Party = Record<'bowlers' | 'teams', readonly { readonly name: string }[]>;

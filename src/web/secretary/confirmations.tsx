@@ -9,7 +9,7 @@ import { addressOf, matchName, teamName, type MatchProps, type Side } from './ni
 
 export function EraseDialog({ night, match, onClose }: MatchProps): VNode {
   const name = matchName(night, match);
-  const variables = { ...addressOf(night, match), lines: [] };
+  const variables = { ...addressOf(night, match), lines: [], expectedVersion: match.version };
   return (
     <Confirm
       title={`Erase the recap of ${name}?`}

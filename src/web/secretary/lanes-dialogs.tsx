@@ -41,7 +41,12 @@ export function MoveDialog({
     const lanes = pairIn(fields);
     const [toLane = '', toSecondLane] = lanes;
     const what = `Moving ${name} to ${lanesIn({ lanes })}`;
-    return submit(what, MoveGameDocument, { gameId, toLane, toSecondLane });
+    return submit(what, MoveGameDocument, {
+      gameId,
+      fromLane: match.lanes[0],
+      toLane,
+      toSecondLane,
+    });
   }
   return (
     <Dialog title={`Move ${name} from ${lanesIn(match)}`} onClose={onClose}>

@@ -9,10 +9,6 @@ import { Sheet } from './sheet.js';
 export function LineUpDialog({ night, match, onClose }: MatchProps): VNode {
   const sides = match.sides.filter(({ forfeited }) => !forfeited);
   const [rows, setRows] = useState(() => lineUpOf(night, { ...match, sides }));
-  function keep(): void {
-    keepLineUp(night, { ...match, sides }, rows);
-    onClose();
-  }
   return (
     <div class="wide">
       <Dialog title={`Week ${night.week} line-up: ${matchName(night, match)}`} onClose={onClose}>
@@ -20,7 +16,11 @@ export function LineUpDialog({ night, match, onClose }: MatchProps): VNode {
           Mark a blind, type a substitute over a name, or give scores that were bowled ahead. This
           browser keeps the line-up, so start the match from here.
         </p>
-        <ChangeForm action="Keep line-up" onSubmit={keep}>
+        <ChangeForm
+          action="Keep line-up"
+          onSubmit={() => keepLineUp(night, { ...match, sides }, rows)}
+          onDone={onClose}
+        >
           <Sheet night={night} sides={sides} rows={rows} onChange={setRows} />
         </ChangeForm>
       </Dialog>

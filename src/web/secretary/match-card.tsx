@@ -3,7 +3,6 @@ import { useRef } from 'preact/hooks';
 import { useChanges } from '../client/changes.js';
 import { lanesTitle } from '../scoreboard/words.js';
 import { useShield } from '../ui/shield.js';
-import { sum } from './figures.js';
 import { describeRow, keepLineUp, useWaitingRows } from './line-ups.js';
 import { isRecorded, matchName, teamName, type Match, type Night } from './night.js';
 import { isStarting } from './starting.js';
@@ -38,14 +37,14 @@ export function MatchCard({ night, match, canChange, onChoose }: Props): VNode {
         <strong>{lanesTitle(match)}</strong>{' '}
         <span class="state">{starting ? 'Starting…' : stateOf(match, gameId)}</span>
       </p>
-      {match.sides.map(({ team, forfeited, scores, points }) => (
+      {match.sides.map(({ team, forfeited, series, points }) => (
         <p class="split">
           <span>
             {teamName(night.league, team)} {forfeited && <em class="quiet">forfeited</em>}
           </span>{' '}
-          {scores.length > 0 && (
+          {series !== null && (
             <span>
-              <span class="quiet">{sum(scores)} pins ·</span> <b>{points}</b> pts
+              <span class="quiet">{series} pins ·</span> <b>{points}</b> pts
             </span>
           )}
         </p>

@@ -51,7 +51,13 @@ function MemberForm({ league, member, onClose }: Props & { member: Member }): VN
   function save({ number }: Fields): string {
     // In a merge the other keeps their spelling, and their average unless a new one is typed.
     const average = number('average') === enteringAverage ? null : number('average');
-    const variables = { leagueId: league.id, name, newName: other?.name ?? newName, average };
+    const variables = {
+      leagueId: league.id,
+      expectedVersion: league.version,
+      name,
+      newName: other?.name ?? newName,
+      average,
+    };
     return submit(`The member ${isolated(name)}`, UpdateMemberDocument, variables);
   }
 

@@ -1,9 +1,5 @@
 import { sameName } from '../../game/names.js';
-import type {
-  SecretaryLeagueFragment,
-  SecretaryMatchFragment,
-  SecretaryWatchWeekSubscription,
-} from '../client/generated.js';
+import type { SecretaryLeagueFragment, SecretaryMatchFragment } from '../client/generated.js';
 import { isolated } from '../ui/text.js';
 
 export type League = SecretaryLeagueFragment;
@@ -15,8 +11,6 @@ export interface Night {
   readonly league: League;
   readonly week: number;
   readonly matches: readonly Match[];
-  /** What each member had bowled before it. */
-  readonly earlier: SecretaryWatchWeekSubscription['leagueUpdated']['members'];
 }
 
 export interface MatchProps {

@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { seriesOf } from '../../league/recap.js';
 import type { Role } from '../client/generated.js';
-import { sum, type Figures } from './figures.js';
-import { hasScores, type Row } from './rows.js';
+import { numberIn, type Row } from './rows.js';
+import type { Figures } from './use-preview.js';
 
 interface Props {
   readonly row: Row;
-  readonly figures: Figures;
+  readonly figures: Figures | undefined;
   /** It shares its position with a row above. */
   readonly isSecond: boolean;
   /** Typing starts at its first score. */
@@ -21,6 +23,12 @@ export function RowFields(props: Props): VNode {
   const { row, figures, isSecond, hasFocus, isAbsent, onChange, children } = props;
   const { position, name, role, scores } = row;
   const place = `Position ${position}${isSecond ? ', second bowler' : ''}`;
+  // With no average and no scores, the league has only a vacancy's figures for them.
+  const isBlank =
+    figures?.provisional && figures.role === 'BLIND' && figures.average === figures.absentScore;
+  const usual = isBlank ? undefined : figures;
+  // Once it has been typed in, the field stays.
+  const [hasAverageField, keepAverageField] = useState(!!row.average);
   const who = name.trim() || place;
 
   // An average or handicap was the last name's.
@@ -56,21 +64,24 @@ export function RowFields(props: Props): VNode {
         {children}
       </div>
       <div class="pins">
-        {figures.isKnown && !row.average ? (
+        {figures && !figures.provisional && !hasAverageField ? (
           <span class="quiet">{figures.average}</span>
         ) : (
           <Pins
             label={`${who}: average`}
             value={row.average}
-            usual={figures.average}
-            onInput={(average) => onChange({ average })}
+            usual={usual?.average}
+            onInput={(average) => {
+              keepAverageField(true);
+              onChange({ average });
+            }}
           />
         )}
         <Pins
           label={`${who}: handicap`}
           min={-300}
           value={row.handicap}
-          usual={figures.average === null ? null : figures.handicap}
+          usual={usual?.handicap}
           onInput={(handicap) => onChange({ handicap })}
         />
         {scores.map((score, game) => (
@@ -79,13 +90,13 @@ export function RowFields(props: Props): VNode {
             data-first={(hasFocus && game === 0) || undefined}
             label={`${who}: game ${game + 1}`}
             value={score}
-            usual={isAbsent(game) ? figures.absentScore : null}
+            usual={isAbsent(game) ? figures?.absentScore : null}
             onInput={(typed) =>
               onChange({ scores: scores.map((each, at) => (at === game ? typed : each)) })
             }
           />
         ))}
-        <span>{hasScores(row) && sum(scores)}</span>
+        <span>{seriesOf(scores.map(numberIn))}</span>
       </div>
     </div>
   );
@@ -94,7 +105,7 @@ export function RowFields(props: Props): VNode {
 interface PinsProps {
   readonly label: string;
   readonly value: string;
-  readonly usual: number | null;
+  readonly usual: number | null | undefined;
   readonly min?: number;
   readonly class?: string;
   readonly onInput: (text: string) => void;
@@ -108,7 +119,7 @@ function Pins({ label, value, usual, min = 0, onInput, ...more }: PinsProps): VN
       min={min}
       max={300}
       value={value}
-      placeholder={usual === null ? undefined : `(${usual})`}
+      placeholder={usual == null ? undefined : `(${usual})`}
       onFocus={(event) => event.currentTarget.select()}
       onInput={(event) => onInput(event.currentTarget.value)}
       {...more}

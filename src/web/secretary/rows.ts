@@ -1,4 +1,5 @@
 // The rows of a recap sheet or a line-up as they are typed, and how they go to and from the API's lines.
+import { usualLineUp } from '../../league/bowled.js';
 import type { LineInput, Role } from '../client/generated.js';
 import type { League, Side } from './night.js';
 
@@ -18,12 +19,12 @@ export function blankRow({ rules }: League, team: number, position: number): Row
   return { team, position, name: '', role: 'BOWLER', average: '', handicap: '', scores };
 }
 
-/** The top of the roster, with vacancies to fill it. */
 export function usualRows(league: League, team: number): Row[] {
-  return Array.from({ length: league.rules.teamSize }, (_, at) => {
-    const name = league.teams[team - 1]?.roster[at] ?? '';
-    return { ...blankRow(league, team, at + 1), name, role: name ? 'BOWLER' : 'VACANT' };
-  });
+  return usualLineUp(league, team).map(({ position, name, role }) => ({
+    ...blankRow(league, team, position),
+    name: role === 'VACANT' ? '' : name,
+    role,
+  }));
 }
 
 /** The rows that would record a side as it stands. What follows from the rules is left empty, so that it still does. */
@@ -65,6 +66,14 @@ export function linesOf(rows: readonly Row[]): LineInput[] {
     handicap: numberIn(handicap),
     scores: scores.map(numberIn),
   }));
+}
+
+/** A team that forfeited is left out, unless it has scores. */
+export function recapLines(sides: readonly Side[], rows: readonly Row[]): LineInput[] {
+  return sides.flatMap(({ team, forfeited }) => {
+    const own = rows.filter((row) => row.team === team);
+    return forfeited && !own.some(hasScores) ? [] : linesOf(own);
+  });
 }
 
 export function sameRows(a: readonly Row[], b: readonly Row[]): boolean {

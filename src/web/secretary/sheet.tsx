@@ -1,12 +1,12 @@
 import './sheet.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { figuresOf, sum, totalsOf } from './figures.js';
 import { MemberNames } from './member-names.js';
 import { teamName, type Night, type Side } from './night.js';
 import { RowFields } from './row-fields.js';
 import { blankRow, hasScores, type Row } from './rows.js';
 import { moveThroughScores } from './score-keys.js';
+import { figuresOf, usePreview, type Preview } from './use-preview.js';
 
 interface Props {
   readonly night: Night;
@@ -18,8 +18,10 @@ interface Props {
 }
 
 /** The rows of a match, team by team. */
-export function Sheet(props: Props): VNode {
-  const { night, sides, rows, isRecap, onChange } = props;
+export function Sheet({ night, sides, rows, isRecap, onChange }: Props): VNode {
+  const previews = usePreview(night, sides, rows);
+  const previewOf = (team: number): Preview | undefined =>
+    previews.find((side) => side.team === team);
   const box = useRef<HTMLDivElement>(null);
   const toFocus = useRef<number | null>(null);
   useLayoutEffect(() => {
@@ -49,7 +51,7 @@ export function Sheet(props: Props): VNode {
       <RowFields
         key={`${position} ${here.indexOf(row)}`}
         row={row}
-        figures={figuresOf(night, row, rows)}
+        figures={figuresOf(row, previewOf(team))}
         isSecond={isSecond}
         hasFocus={isRecap && at === 0}
         isAbsent={isAbsent}
@@ -86,7 +88,16 @@ export function Sheet(props: Props): VNode {
             </div>
           </div>
           {rows.map((row, at) => row.team === team && fieldsFor(row, at))}
-          {isRecap && <Totals {...props} team={team} />}
+          {isRecap && (
+            <Totals
+              games={night.league.rules.gamesPerMatch}
+              side={
+                rows.some((row) => row.team === team && hasScores(row))
+                  ? previewOf(team)
+                  : undefined
+              }
+            />
+          )}
         </fieldset>
       ))}
       <MemberNames league={night.league} />
@@ -94,31 +105,24 @@ export function Sheet(props: Props): VNode {
   );
 }
 
-function Totals({ night, team, rows }: Props & { team: number }): VNode {
-  const games = totalsOf(night, team, rows);
-  const hasBegun = rows.some((row) => row.team === team && hasScores(row));
-  const line = (label: string, totals: number[]): VNode => (
+function Totals({ games, side }: { games: number; side?: Preview }): VNode {
+  const line = (label: string, scores?: readonly number[], series?: number | null): VNode => (
     <div class="sheet-row team-total">
       <span class="quiet">{label}</span>
       <div class="pins">
         <span />
         <span />
-        {[...totals, sum(totals)].map((total) => (
-          <b>{hasBegun ? total : '–'}</b>
+        {Array.from({ length: games }, (_, game) => (
+          <b>{scores?.[game] ?? '–'}</b>
         ))}
+        <b>{series ?? '–'}</b>
       </div>
     </div>
   );
   return (
     <>
-      {line(
-        'Scratch',
-        games.map(({ pins }) => pins),
-      )}
-      {line(
-        'With handicap',
-        games.map(({ pins, handicap }) => pins + handicap),
-      )}
+      {line('Scratch', side?.scores, side?.series)}
+      {line('With handicap', side?.scoresWithHandicap, side?.seriesWithHandicap)}
     </>
   );
 }

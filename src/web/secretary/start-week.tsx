@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useChanges, type Change } from '../client/changes.js';
+import { useChanges } from '../client/changes.js';
+import type { Change } from '../client/outbox.js';
 import { ChangeLine, useShownHere } from '../ui/change-list.js';
 import type { Night } from './night.js';
 import { isStarting, startMatch, startOf } from './starting.js';

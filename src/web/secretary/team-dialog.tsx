@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_ROSTER } from '../../league/league.js';
 import { submit } from '../client/changes.js';
 import { UpdateTeamDocument } from '../client/generated.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
@@ -8,8 +9,6 @@ import { movedUp } from '../ui/moved-up.js';
 import { MemberNames } from './member-names.js';
 import { memberCalled, teamName, type League } from './night.js';
 import { numberIn } from './rows.js';
-
-const MAX_ROSTER = 20;
 
 interface Props {
   readonly league: League;
@@ -25,6 +24,7 @@ export function TeamDialog({ league, team, onClose }: Props): VNode {
   function save({ text }: Fields): string {
     return submit(`The team ${text('name')}`, UpdateTeamDocument, {
       leagueId: league.id,
+      expectedVersion: league.version,
       team: team.number,
       name: text('name'),
       roster: roster
@@ -35,7 +35,12 @@ export function TeamDialog({ league, team, onClose }: Props): VNode {
 
   return (
     <Dialog title={`Team ${team.number}: ${teamName(league, team.number)}`} onClose={onClose}>
-      <ChangeForm action="Save team" onSubmit={save} onDone={onClose}>
+      <ChangeForm
+        action="Save team"
+        replaces={JSON.stringify(league.teams[team.number - 1])}
+        onSubmit={save}
+        onDone={onClose}
+      >
         <label>
           Team’s name{' '}
           <input name="name" required dir="auto" autocomplete="off" defaultValue={team.name} />

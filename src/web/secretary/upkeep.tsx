@@ -59,12 +59,18 @@ function RulesDialog({ league, onClose }: DialogProps): VNode {
   const save = (fields: Fields): string =>
     submit('The league’s name and rules', UpdateLeagueDocument, {
       leagueId: league.id,
+      expectedVersion: league.version,
       name: fields.text('name'),
       rules: leagueRulesIn(fields, begun ? league.rules : undefined),
     });
   return (
     <Dialog title="Name and rules" onClose={onClose}>
-      <ChangeForm action="Save league" onSubmit={save} onDone={onClose}>
+      <ChangeForm
+        action="Save league"
+        replaces={JSON.stringify([league.name, league.rules])}
+        onSubmit={save}
+        onDone={onClose}
+      >
         <label>
           League’s name{' '}
           <input name="name" required dir="auto" autocomplete="off" defaultValue={league.name} />

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { readLanes } from '../../game/lane-list.js';
 import { submit } from '../client/changes.js';
 import { UpdateWeekDocument } from '../client/generated.js';
-import { readLaneList } from '../forms/lane-list.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import type { Night } from './night.js';
@@ -23,9 +23,10 @@ export function WeekDialog({ night, onClose }: { night: Night; onClose: () => vo
   }
 
   function save({ text }: Fields): string {
-    const set = pairings.map((teams, at) => ({ teams, lanes: readLaneList(text(`lanes${at}`)) }));
+    const set = pairings.map((teams, at) => ({ teams, lanes: readLanes(text(`lanes${at}`)) }));
     return submit(`Week ${week}`, UpdateWeekDocument, {
       leagueId: league.id,
+      expectedVersion: league.version,
       week,
       date: text('date'),
       // Sending them would stop a position week from following the standings.
@@ -36,7 +37,12 @@ export function WeekDialog({ night, onClose }: { night: Night; onClose: () => vo
   return (
     <div class="wide">
       <Dialog title={`Week ${week}’s date and pairings`} onClose={onClose}>
-        <ChangeForm action="Save week" onSubmit={save} onDone={onClose}>
+        <ChangeForm
+          action="Save week"
+          replaces={JSON.stringify(league.weeks[week - 1])}
+          onSubmit={save}
+          onDone={onClose}
+        >
           <label>
             Date <input name="date" type="date" required defaultValue={date} />
           </label>

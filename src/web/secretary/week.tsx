@@ -22,7 +22,7 @@ interface Props {
 
 /** One week's matches, live. */
 export function Week({ league, week, canChange, onTurn }: Props): VNode {
-  const variables = { id: league.id, week, weekBefore: week - 1 };
+  const variables = { id: league.id, week };
   const live = useLive(SecretaryWatchWeekDocument, variables, (data) => data.leagueUpdated);
   const [choice, choose] = useState<Choice>();
   const [isEditing, setEditing] = useState(false);
@@ -32,7 +32,6 @@ export function Week({ league, week, canChange, onTurn }: Props): VNode {
     league,
     week,
     matches: state.week.matches,
-    earlier: state.members,
   };
 
   return (

@@ -1,44 +1,39 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { badInput } from '../../rules/refusal.js';
 import { submit } from '../client/changes.js';
-import { CreateLeagueDocument } from '../client/generated.js';
+import { CreateLeagueDocument, ReadRostersDocument } from '../client/generated.js';
+import { useQuery } from '../client/use-query.js';
 import { LeagueRulesFields, leagueRulesIn, USUAL_RULES } from '../forms/league-rules.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
-import { Refusal } from '../ui/notices.js';
 import { finalRosters, OldSeasonField, type Season } from './old-season.js';
-import type { Team } from './rosters.js';
-import { RostersField } from './rosters-field.js';
+import { RostersField, type Team } from './rosters-field.js';
 import { useSchedule } from './schedule-fields.js';
 
-export type Reader = typeof import('./rosters.js');
-
-export function LeagueForm({ reader }: { reader: Reader }): VNode {
+export function LeagueForm(): VNode {
   const [old, setOld] = useState<Season>();
   const [text, setText] = useState('');
-  const [tried, setTried] = useState(false);
-  const reading = useMemo(() => reader.readRosters(text), [text]);
-  const { teams } = reading;
-  const [schedule, scheduleFields] = useSchedule(teams.length);
-  const fault =
-    reading.fault ?? (teams.length < 2 ? 'A league needs two teams or more.' : undefined);
 
-  function create(fields: Fields): string | void {
-    setTried(true);
-    if (fault) return;
+  const { data, refusal, offline, isLatest } = useQuery(ReadRostersDocument, { text });
+  const { teams = [], leftOut = [] } = data?.readRosters ?? {};
+  const [schedule, scheduleFields] = useSchedule(teams.length);
+
+  function create(fields: Fields): string {
+    if (teams.length < 2) throw badInput(refusal ?? 'A league needs two teams or more.');
     const name = fields.text('name');
     return submit(
       `Creating ${name}`,
       CreateLeagueDocument,
-      { name, rules: leagueRulesIn(fields), teams, schedule },
+      { name, rules: leagueRulesIn(fields), teams, schedule: schedule() },
       {
-        onEntered: ({ createLeague }) =>
-          location.replace(`/league/${createLeague.league.id}/secretary`),
+        onEntered: (data) =>
+          location.replace(data ? `/league/${data.createLeague.league.id}/secretary` : '/'),
       },
     );
   }
 
   return (
-    <ChangeForm action="Create league" onSubmit={create}>
+    <ChangeForm action="Create league" isReady={isLatest} onSubmit={create}>
       <section class="panel stack">
         <label>
           League’s name <input name="name" required maxLength={100} dir="auto" autocomplete="off" />
@@ -46,13 +41,19 @@ export function LeagueForm({ reader }: { reader: Reader }): VNode {
         <OldSeasonField
           onLoad={(season) => {
             setOld(season);
-            setText(reader.writeRosters(finalRosters(season)));
+            setText(finalRosters(season));
           }}
         />
       </section>
       <section class="panel stack">
         <h2>Teams</h2>
-        <RostersField text={text} reading={reading} onInput={setText} />
+        <RostersField
+          text={text}
+          teams={teams}
+          leftOut={leftOut}
+          fault={offline ? 'No answer yet. Still trying…' : refusal}
+          onInput={setText}
+        />
       </section>
       <section class="panel stack">
         <h2>Rules</h2>
@@ -65,7 +66,6 @@ export function LeagueForm({ reader }: { reader: Reader }): VNode {
         <h2>Schedule</h2>
         {scheduleFields}
       </section>
-      <Refusal text={tried ? fault : undefined} />
     </ChangeForm>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { csvOf } from '../../spreadsheets/write-cells.js';
 import {
   SetUpOldSeasonDocument,
   SetUpOldSeasonsDocument,
@@ -8,7 +9,6 @@ import {
 import { useQuery } from '../client/use-query.js';
 import { Refusal } from '../ui/notices.js';
 import { dayIn } from '../ui/text.js';
-import type { Team } from './rosters.js';
 
 export type Season = SetUpSeasonFragment;
 
@@ -42,12 +42,13 @@ export function OldSeasonField({ onLoad }: { onLoad: (season: Season) => void })
   );
 }
 
-/** Someone who never bowled keeps the average that they entered with. */
-export function finalRosters({ teams, members }: Season): Team[] {
-  return teams.map(({ number, name }) => ({
-    name,
-    roster: members
+/** As text to paste. Someone who never bowled keeps the average that they entered with. */
+export function finalRosters({ teams, members }: Season): string {
+  const rows = teams.flatMap(({ number, name: teamName }) => {
+    const own = members
       .filter(({ team }) => team === number)
-      .map(({ name, average, enteringAverage }) => ({ name, average: average ?? enteringAverage })),
-  }));
+      .map(({ name, average, enteringAverage }) => [teamName, name, average ?? enteringAverage]);
+    return own.length > 0 ? own : [[teamName, 'Vacant', null]];
+  });
+  return csvOf([['Team', 'Bowler', 'Average'], ...rows], { toReadBack: true });
 }

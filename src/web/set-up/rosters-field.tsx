@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
+import type { ReadRostersQuery } from '../client/generated.js';
 import { Refusal } from '../ui/notices.js';
-import type { Reading } from './rosters.js';
 
 const SAMPLE = 'Team, Bowler, Average\nPin Pals, Ann Lee, 172\nPin Pals, Bo Diaz, 158';
 
-interface Props {
+type Reading = ReadRostersQuery['readRosters'];
+export type Team = Reading['teams'][number];
+
+interface Props extends Reading {
   readonly text: string;
-  readonly reading: Reading;
+  readonly fault?: string;
   readonly onInput: (text: string) => void;
 }
 
 /** Where rosters are pasted, and how they were read. */
-export function RostersField({ text, reading, onInput }: Props): VNode {
-  const { teams, leftOut, fault } = reading;
+export function RostersField({ text, teams, leftOut, fault, onInput }: Props): VNode {
   const bowlers = teams.flatMap(({ roster }) => roster).length;
   return (
     <>

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { dayOf } from '../../game/date.js';
+import { readLanes } from '../../game/lane-list.js';
+import { MAX_WEEKS } from '../../league/league.js';
+import { calendarOf } from '../../league/schedule.js';
 import { LanesDocument, type ScheduleInput } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { readLaneList, suggestLanes } from '../forms/lane-list.js';
 import { NumberField } from '../ui/number-field.js';
 import { dayIn } from '../ui/text.js';
-import { MAX_WEEKS, nightsOf, type Kind } from './calendar.js';
+
+type Kind = 'usual' | 'position' | 'skip';
 
 const USUAL = { weeks: 32, everyDays: 7 };
 
 /** A schedule for so many teams, and the fields that set it. */
-export function useSchedule(teams: number): [ScheduleInput, VNode] {
+export function useSchedule(teams: number): [() => ScheduleInput, VNode] {
   const [dates, setDates] = useState({ ...USUAL, firstDate: dayOf(new Date()) });
   const [kinds, setKinds] = useState<Record<string, Kind>>({});
   const [typedLanes, typeLanes] = useState<string>();
@@ -19,16 +22,20 @@ export function useSchedule(teams: number): [ScheduleInput, VNode] {
 
   const needed = Math.max(2, teams + (teams % 2));
   const laneList = typedLanes ?? suggestLanes(centres, needed);
-  const lanes = readLaneList(laneList);
-  const unlisted = centres.length > 0 ? lanes.filter((lane) => !centres.includes(lane)) : [];
-  const nights = nightsOf(dates, kinds);
+  const unlisted =
+    centres.length > 0
+      ? orNone(() => readLanes(laneList)).filter((lane) => !centres.includes(lane))
+      : [];
+  const skipDates = Object.keys(kinds).filter((date) => kinds[date] === 'skip');
+  const isInRange = dates.weeks <= MAX_WEEKS && dates.everyDays >= 1;
+  const nights = isInRange ? orNone(() => calendarOf({ ...dates, skipDates })) : [];
   const last = nights[nights.length - 1];
-  const schedule = {
+  const schedule = (): ScheduleInput => ({
     ...dates,
-    lanes,
-    skipDates: nights.filter(({ kind }) => kind === 'skip').map(({ date }) => date),
-    positionWeeks: nights.filter(({ kind }) => kind === 'position').map(({ week }) => week),
-  };
+    lanes: readLanes(laneList),
+    skipDates,
+    positionWeeks: nights.filter(({ date }) => kinds[date] === 'position').map(({ week }) => week),
+  });
 
   const fields = (
     <>
@@ -77,11 +84,11 @@ export function useSchedule(teams: number): [ScheduleInput, VNode] {
       <details>
         <summary>Dates to skip, and position weeks</summary>
         <div class="nights">
-          {nights.map(({ date, kind, week }) => (
-            <label key={date} class={kind}>
+          {nights.map(({ date, week }) => (
+            <label key={date} class={kinds[date]}>
               {dayIn(date)}
               <select
-                value={kind}
+                value={kinds[date] ?? 'usual'}
                 onChange={(event) =>
                   setKinds({ ...kinds, [date]: event.currentTarget.value as Kind })
                 }
@@ -97,4 +104,21 @@ export function useSchedule(teams: number): [ScheduleInput, VNode] {
     </>
   );
   return [schedule, fields];
+}
+
+/** A field that is half typed can't be read yet. */
+function orNone<Item>(read: () => Item[]): Item[] {
+  try {
+    return read();
+  } catch {
+    return [];
+  }
+}
+
+/** The first of the centre's, or numbers from 1 if it lists too few. */
+function suggestLanes(centres: readonly string[], needed: number): string {
+  if (centres.length < needed) return `1-${needed}`;
+  const lanes = centres.slice(0, needed);
+  const isRun = lanes.every((lane, at) => lane === String(Number(lanes[0]) + at));
+  return isRun ? `${lanes[0]}-${lanes[needed - 1]}` : lanes.join(', ');
 }

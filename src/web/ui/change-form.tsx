@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { isPending, useChanges } from '../client/changes.js';
+import { Refusal as Turndown } from '../../rules/refusal.js';
+import { outbox, useChanges } from '../client/changes.js';
+import { isPending } from '../client/outbox.js';
 import { ChangeLine, useShownHere } from './change-list.js';
+import { Refusal } from './notices.js';
 
 /** Reads a form's fields by name. A blank number is null. */
 export interface Fields {
@@ -9,13 +12,24 @@ export interface Fields {
   readonly number: (name: string) => number | null;
 }
 
+/** The id of a change whose answer the form waits for, or nothing if it is done already. */
+export type Submitted = string | void;
+
 interface Props {
   readonly action: string;
-  /** Returns the id of the change that it submitted, if it did. */
-  readonly onSubmit: (fields: Fields) => string | void;
+  /** It may throw a refusal of its own. */
+  readonly onSubmit: (fields: Fields) => Submitted;
   readonly onDone?: () => void;
+  /** What the form would write over. If that changes while it is open, it asks again. */
+  readonly replaces?: string | number;
+  /** A reason to ask again. */
+  readonly doubt?: (fields: Fields) => string | undefined;
+  readonly isReady?: boolean;
   readonly children?: ComponentChildren;
 }
+
+const CHANGED =
+  'Someone else has changed this since you opened it. Check it, or save again to replace theirs.';
 
 export function fieldsOf(form: HTMLFormElement): Fields {
   const data = new FormData(form);
@@ -24,22 +38,42 @@ export function fieldsOf(form: HTMLFormElement): Fields {
 }
 
 /** A form that makes one change. After a refusal it keeps what was typed. If it closes first, the page's list takes over. */
-export function ChangeForm({ action, onSubmit, onDone, children }: Props): VNode {
+export function ChangeForm(props: Props): VNode {
+  const { action, onSubmit, onDone, replaces, doubt, isReady = true, children } = props;
   const [id, setId] = useState<string>();
+  const [seen, setSeen] = useState(replaces);
+  const [warning, warn] = useState<string>();
   const change = useChanges().find((each) => each.id === id);
-  const busy = change !== undefined && (isPending(change) || change.state === 'entered');
+  const busy = !isReady || (!!change && (isPending(change) || change.state === 'entered'));
   useShownHere(id);
   useLayoutEffect(() => {
     if (change?.state === 'entered') onDone?.();
   }, [change?.state]);
+
+  function trySubmit(fields: Fields): void {
+    // Whoever tries again has read why the last try failed.
+    if (id) outbox.dismiss(id);
+    setSeen(replaces);
+    if (seen !== replaces) return warn(CHANGED);
+    const question = doubt?.(fields);
+    if (question && question !== warning) return warn(question);
+    warn(undefined);
+    try {
+      const submitted = onSubmit(fields);
+      if (submitted) setId(submitted);
+      else onDone?.();
+    } catch (error) {
+      if (!(error instanceof Turndown)) throw error;
+      warn(error.message);
+    }
+  }
 
   return (
     <form
       class="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        if (busy) return;
-        setId(onSubmit(fieldsOf(event.currentTarget)) ?? undefined);
+        if (!busy) trySubmit(fieldsOf(event.currentTarget));
       }}
     >
       {children}
@@ -47,6 +81,7 @@ export function ChangeForm({ action, onSubmit, onDone, children }: Props): VNode
       <button class="primary" aria-disabled={busy}>
         {action}
       </button>
+      <Refusal text={warning} />
       {change && <ChangeLine change={change} />}
     </form>
   );

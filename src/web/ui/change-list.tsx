@@ -1,18 +1,14 @@
 import './change-list.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import {
-  allChanges,
-  cancel,
-  dismiss,
-  isPending,
-  useChanges,
-  type Change,
-} from '../client/changes.js';
+import { outbox, useChanges } from '../client/changes.js';
+import { isPending, type Change } from '../client/outbox.js';
+import { useTick } from '../client/use-tick.js';
 
-/** How long good news stays, and how long bad news does before a later success may clear it. */
-const QUICK_MS = 2000;
-const TO_READ_MS = 8000;
+/** How long good news stays. A keypad's is unseen, and kept until its event is sure to have come. */
+const KEPT_MS = { quick: 2000, late: 8000, keypad: 60_000 };
+/** How often it looks for changes that a tab left behind when it closed. */
+const TAKE_OVER_MS = 5000;
 
 /** The changes that an open form is showing itself. */
 const inForms = new Set<string>();
@@ -27,52 +23,55 @@ export function useShownHere(id: string | undefined): void {
     return () => {
       inForms.delete(id);
       showAgain?.();
-      // A refusal has been seen there. Any other news is still to be told.
-      if (allChanges().some((each) => each.id === id && each.state === 'refused')) dismiss(id);
     };
   }, [id]);
 }
 
-/** Every change that is on its way, and how each ended. */
-export function ChangeList(): VNode {
+/** Sends this browser's changes, and shows each that is on its way and how it ended. Bad news stays until it is dismissed. */
+export function ChangeList({ only }: { only?: (change: Change) => boolean }): VNode {
   const changes = useChanges();
   const [, setTimes] = useState(0);
   showAgain = () => setTimes((times) => times + 1);
+  useEffect(() => void outbox.sendAll(), [useTick(TAKE_OVER_MS)]);
 
   useEffect(() => {
-    const timers = changes.map((change) => {
-      const until = shownUntil(change, changes);
-      return until ? window.setTimeout(() => dismiss(change.id), until - Date.now()) : undefined;
+    const timers = changes.map(({ id, endedAt, reason, late, command }) => {
+      if (endedAt === undefined || reason) return undefined;
+      const kept = KEPT_MS[command ? 'keypad' : late ? 'late' : 'quick'];
+      return window.setTimeout(() => outbox.dismiss(id), endedAt + kept - Date.now());
     });
     return () => timers.forEach((timer) => window.clearTimeout(timer));
   }, [changes]);
 
+  const shown = changes.filter(
+    (change) => !inForms.has(change.id) && !showsOnTheSheet(change) && (only?.(change) ?? true),
+  );
+  const waiting = shown.filter(isPending);
+  const ended = shown.filter((change) => !isPending(change));
+  const toRead = ended.filter(({ reason }) => reason);
+  const lines = (list: Change[]): VNode[] =>
+    list.map((change) => <ChangeLine key={change.id} change={change} />);
   return (
     <div class="changes" aria-live="polite">
-      {changes
-        .filter((change) => !inForms.has(change.id) && !showsOnTheSheet(change))
-        .map((change) => (
-          <ChangeLine key={change.id} change={change} />
-        ))}
+      {waiting.length > 1 ? (
+        <details>
+          <summary>{waiting.length} changes are waiting. Each will count only once.</summary>
+          {lines(waiting)}
+        </details>
+      ) : (
+        lines(waiting)
+      )}
+      {toRead.length > 2 && <p class="change refused">{toRead.length} changes need a look:</p>}
+      {lines(ended)}
+      {toRead.length > 2 && (
+        <button onClick={() => toRead.forEach(({ id }) => outbox.dismiss(id))}>OK to all</button>
+      )}
     </div>
   );
 }
 
-function showsOnTheSheet({ chain, state, late, reason }: Change): boolean {
-  return chain !== undefined && state === 'entered' && !late && !reason;
-}
-
-/** Bad news stays until it is dismissed, or has had time to be read and something later has worked. */
-function shownUntil(change: Change, all: readonly Change[]): number | null {
-  const { state, late, reason, endedAt } = change;
-  if (endedAt === undefined) return null;
-  if (state === 'cancelled' || (state === 'entered' && !reason)) {
-    return endedAt + (late ? TO_READ_MS : QUICK_MS);
-  }
-  const movedOn = all.some(
-    (each) => each.state === 'entered' && (each.endedAt ?? 0) > endedAt + TO_READ_MS,
-  );
-  return movedOn ? endedAt : null;
+function showsOnTheSheet(change: Change): boolean {
+  return !!change.command && !change.reason && !(change.late && isPending(change));
 }
 
 const ENDINGS: Record<Change['state'], string> = {
@@ -95,12 +94,12 @@ export function ChangeLine({ change }: { change: Change }): VNode {
         {reason}
       </span>
       {isPending(change) && state !== 'cancelling' && (
-        <button type="button" aria-label={`Cancel ${what}`} onClick={() => cancel(id)}>
+        <button type="button" aria-label={`Cancel ${what}`} onClick={() => outbox.cancel(id)}>
           Cancel
         </button>
       )}
-      {reason && (
-        <button type="button" onClick={() => dismiss(id)}>
+      {reason && !isPending(change) && (
+        <button type="button" onClick={() => outbox.dismiss(id)}>
           OK
         </button>
       )}

@@ -1,12 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { ChangeForm } from './change-form.js';
+import { ChangeForm, type Submitted } from './change-form.js';
 import { Dialog } from './dialog.js';
 
 interface Props {
   readonly title: string;
   readonly action: string;
-  /** Returns the id of the change that it submitted. */
-  readonly onConfirm: () => string;
+  readonly onConfirm: () => Submitted;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }

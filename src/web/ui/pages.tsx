@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useSearch } from '../client/use-search.js';
 
 interface PageInfo {
   readonly hasNextPage: boolean;
@@ -8,26 +8,27 @@ interface PageInfo {
 
 interface Pages {
   /** The cursor of the page to show. */
-  readonly after: string | null | undefined;
+  readonly after: string | undefined;
   readonly buttons: (page: PageInfo | undefined) => VNode;
   readonly toFirst: () => void;
 }
 
-/** Newer and Older, for a list of games. */
-export function usePages(): Pages {
-  const [cursors, setCursors] = useState<(string | null)[]>([]);
+/** Newer and Older, for a list. The way to the page on show is kept in the address, under `name`. */
+export function usePages<Name extends string>(name: Name): Pages {
+  const [search, setSearch] = useSearch([name]);
+  const cursors = search[name].split('_').filter(Boolean);
+  const turnTo = (to: string[]): void =>
+    setSearch({ [name]: to.join('_') } as Record<Name, string>);
   return {
     after: cursors[cursors.length - 1],
-    toFirst: () => setCursors([]),
-    buttons: (page) => (
+    toFirst: () => turnTo([]),
+    buttons: ({ hasNextPage, endCursor } = { hasNextPage: false, endCursor: null }) => (
       <>
-        {cursors.length > 0 && (
-          <button onClick={() => setCursors(cursors.slice(0, -1))}>Newer</button>
-        )}
-        {page?.hasNextPage && (
+        {cursors.length > 0 && <button onClick={() => turnTo(cursors.slice(0, -1))}>Newer</button>}
+        {hasNextPage && endCursor && (
           <button
-            disabled={cursors.includes(page.endCursor)}
-            onClick={() => setCursors([...cursors, page.endCursor])}
+            disabled={cursors.includes(endCursor)}
+            onClick={() => turnTo([...cursors, endCursor])}
           >
             Older
           </button>

@@ -3,20 +3,39 @@ import './shield.css';
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
-const DOUBLE_TAP_MS = 350;
-/** About the time from deciding on a tap to making it. */
-const SURPRISE_MS = 500;
+/** What Windows allows a double click, and about the time from deciding on a tap to making it. */
+const MOMENT_MS = 500;
+/** A thumb may well mean the same key twice within that. */
+const SAME_KEY_MS = 350;
 const WORD_MS = 2500;
 
 let inOwnTap = false;
+/** The latest press. Once it is `void` it does nothing, even if its shield has gone by the time that it ends. */
+let press = { x: NaN, y: NaN, isTouch: false, void: '' };
 
-/** Covers each button for a moment after it is tapped, whatever takes its place. Other buttons stay free. */
+/** Judges each tap, and covers its button for a moment afterwards, whatever takes its place. Other buttons stay free. */
 export function shieldAfterTaps(): void {
-  function onClick({ target, detail }: MouseEvent): void {
-    const button = (target as Element).closest('button:not([data-repeats])');
-    // A click with no count came from the keyboard.
-    if (button && detail > 0) shield(button, DOUBLE_TAP_MS, 'A double tap counts once.');
+  function onDown({ target, clientX: x, clientY: y, pointerType }: PointerEvent): void {
+    const words = (target as Element).getAttribute('data-shield') ?? '';
+    press = { x, y, isTouch: pointerType === 'touch', void: words };
+    if (words) say(words);
   }
+
+  function onClick(event: MouseEvent): void {
+    // A click with no count came from the keyboard.
+    if (event.detail === 0) return;
+    const { void: words, isTouch } = press;
+    press = { ...press, x: NaN, void: '' };
+    if (words) {
+      event.preventDefault();
+      event.stopPropagation();
+      return say(words);
+    }
+    const button = (event.target as Element).closest('button:not([data-repeats])');
+    const ms = isTouch && button?.closest('.keys-room') ? SAME_KEY_MS : MOMENT_MS;
+    if (button) shield(button, ms, 'A double tap counts once.');
+  }
+  document.addEventListener('pointerdown', onDown, true);
   document.addEventListener('click', onClick, true);
 }
 
@@ -31,7 +50,7 @@ export function expectChange(): void {
 export function useShield(
   element: RefObject<Element | null>,
   meaning: string,
-  ms = SURPRISE_MS,
+  ms = MOMENT_MS,
 ): void {
   useLayoutEffect(() => {
     if (inOwnTap || !element.current) return;
@@ -43,6 +62,7 @@ function shield(element: Element, ms: number, words: string): void {
   const { left, top, width, height } = element.getBoundingClientRect();
   const cover = document.body.appendChild(document.createElement('div'));
   cover.className = 'shield';
+  cover.setAttribute('data-shield', words);
   // A dialog lies above whatever changes behind it, and must stay usable.
   cover.classList.toggle('behind', !element.closest('.dialog') && !element.matches('button'));
   Object.assign(cover.style, {
@@ -51,7 +71,8 @@ function shield(element: Element, ms: number, words: string): void {
     width: `${width}px`,
     height: `${height}px`,
   });
-  cover.addEventListener('pointerdown', () => say(words));
+  // A finger that is down already was aimed at what has gone.
+  if (press.x >= 0 && document.elementFromPoint(press.x, press.y) === cover) press.void ||= words;
   // The focus stays where it is.
   cover.addEventListener('mousedown', (event) => event.preventDefault());
   window.setTimeout(() => cover.remove(), ms);

@@ -1,45 +1,63 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { bearer, signIn } from '../client/credentials.js';
 import { AccessDocument } from '../client/generated.js';
 import { request } from '../client/request.js';
+import { inBrowser } from '../client/storage.js';
 import { fieldsOf } from './change-form.js';
 import { Dialog } from './dialog.js';
 import { Refusal } from './notices.js';
 
+const NO_STORAGE =
+  'This browser keeps nothing, so it can’t stay signed in. Open a link from the desk.';
+
 export function SignIn({ label = 'Sign in' }: { label?: string }): VNode {
   const [open, setOpen] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
-
-  async function tryToken(token: string): Promise<void> {
-    const { access } = await request(AccessDocument, {}, { headers: bearer(token) });
-    if (access.actor === 'DESK') signIn(token);
-    else setRefusal('That isn’t the desk token.');
-  }
-
   return (
     <>
       <button onClick={() => setOpen(true)}>{label}</button>
       {open && (
         <Dialog title="Sign in as the desk" onClose={() => setOpen(false)}>
-          <form
-            class="stack"
-            onSubmit={(event) => {
-              event.preventDefault();
-              tryToken(fieldsOf(event.currentTarget).text('token').trim()).catch((error: Error) =>
-                setRefusal(error.message),
-              );
-            }}
-          >
-            <label>
-              Desk token{' '}
-              <input name="token" type="password" autocomplete="current-password" required />
-            </label>
-            <Refusal text={refusal} />
-            <button class="primary">Continue</button>
-          </form>
+          {inBrowser.lasts ? <TokenForm /> : <Refusal text={NO_STORAGE} />}
         </Dialog>
       )}
     </>
+  );
+}
+
+/** Closing it ends the attempt, so that it can't sign in by itself later. */
+function TokenForm(): VNode {
+  const [typed, setTyped] = useState<{ token: string }>();
+  const [refusal, setRefusal] = useState<string>();
+  useEffect(() => {
+    if (!typed) return;
+    const asking = new AbortController();
+    const onRetry = (): void => setRefusal('No answer yet. Still trying…');
+    request(
+      AccessDocument,
+      {},
+      { headers: bearer(typed.token), signal: asking.signal, onRetry },
+    ).then(
+      ({ access }) =>
+        access.actor === 'DESK' ? signIn(typed.token) : setRefusal('That isn’t the desk token.'),
+      (error: Error) => asking.signal.aborted || setRefusal(error.message),
+    );
+    return () => asking.abort();
+  }, [typed]);
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setTyped({ token: fieldsOf(event.currentTarget).text('token').trim() });
+      }}
+    >
+      <label>
+        Desk token <input name="token" type="password" autocomplete="current-password" required />
+      </label>
+      <Refusal text={refusal} />
+      <button class="primary">Continue</button>
+    </form>
   );
 }

@@ -1,3 +1,6 @@
+// The one writer of cells. The pages use it too, so it needs nothing of Node's.
+import Papa from 'papaparse';
+
 const LANGUAGES = ['en', 'de', 'es', 'fr', 'it', 'nl', 'pt', 'sv'];
 
 /** The names of the months and days, long and short, less any full stop. */
@@ -24,4 +27,21 @@ const NOT_TEXT = new RegExp(
 /** A spreadsheet would read 7/ and May 5 as dates, (8) as minus eight and 007 as 7. Nothing with a bar is at risk. */
 export function asText(cell: string): string {
   return !cell.includes('|') && NOT_TEXT.test(cell) ? `'${cell}` : cell;
+}
+
+/** Without it, Excel garbles names that aren't ASCII. */
+export const BYTE_ORDER_MARK = '\uFEFF';
+
+/** Numbers takes the full-width signs for a formula's too. */
+const FORMULA = /^[=+\-@\t\r＝＋－＠]/;
+
+/** Whole lines of CSV. Unless they are only for Pinfall to read back, no cell can be taken for a formula. */
+export function csvOf(rows: unknown[][], { toReadBack = false } = {}): string {
+  const safe = (cell: unknown): unknown =>
+    typeof cell === 'string' && FORMULA.test(cell) ? `'${cell}` : cell;
+  const lines = Papa.unparse(toReadBack ? rows : rows.map((row) => row.map(safe)), {
+    // Some spreadsheets split at semicolons as well.
+    quotes: (cell) => String(cell).includes(';'),
+  });
+  return rows.length > 0 ? `${lines}\r\n` : '';
 }

@@ -1,5 +1,6 @@
 // Finds which column of a roster is which: by its header, or else by what the columns hold.
-import { Unreadable, type Row } from './cells.js';
+import { badInput, type Refusal } from '../rules/refusal.js';
+import type { Row } from './rows.js';
 
 export interface Columns {
   readonly team: number;
@@ -42,25 +43,25 @@ function byHeader(header: Row, rows: readonly Row[]): Columns {
     const found = headed(header, HEADINGS[heading]);
     if (found.length < 2) return found[0];
     const both = found.map((at) => `“${header.cells[at]}”`).join(' and ');
-    throw new Unreadable(header, `${both} head the same thing. Keep one of those columns.`);
+    throw badRow(header, `${both} head the same thing. Keep one of those columns.`);
   }
   const team = column('team') ?? column('teamNumber');
   const [whole, first, last] = [column('name'), column('first'), column('last')];
   const parts = first === undefined ? [whole, last] : [first, last ?? whole];
   const name = parts.filter((at) => at !== undefined);
   const average = column('average');
-  if (team === undefined) throw new Unreadable(header, 'no column is headed Team.');
-  if (name.length === 0) throw new Unreadable(header, 'no column is headed Bowler or Name.');
+  if (team === undefined) throw badRow(header, 'no column is headed Team.');
+  if (name.length === 0) throw badRow(header, 'no column is headed Bowler or Name.');
 
   // Some sheets repeat the header above each team.
-  const body = rows.filter((row) => row.number > header.number && !isHeader(row));
+  const body = rows.filter((row) => row.line > header.line && !isHeader(row));
   for (const row of body) {
     const extra = row.cells.slice(header.cells.length).find(Boolean);
-    if (extra) throw new Unreadable(row, `“${extra}” is past the last column of the header.`);
+    if (extra) throw badRow(row, `“${extra}” is past the last column of the header.`);
   }
   const unread = header.cells.filter((cell, at) => cell && ![team, average, ...name].includes(at));
   const leftOut = [
-    ...rows.filter((row) => row.number < header.number).map(asTitle),
+    ...rows.filter((row) => row.line < header.line).map(asTitle),
     ...unread.map((cell) => `the column “${cell}”`),
   ];
   return { team, name, average, body, leftOut };
@@ -71,7 +72,7 @@ function byContent(rows: readonly Row[]): Columns {
   const first = rows[start];
   if (!first) {
     const cause = 'each row needs a team and a bowler, with a tab, comma or semicolon between.';
-    throw new Unreadable(rows[0] ?? { number: 1 }, cause);
+    throw badRow(rows[0] ?? { line: 1 }, cause);
   }
   // A lone cell is a title, unless it is the team that the row below it lacks.
   const isTeam = rows[start - 1]?.cells.some((cell, at) => cell && !first.cells[at]);
@@ -91,15 +92,19 @@ function byContent(rows: readonly Row[]): Columns {
     .sort((a, b) => kinds(a) - kinds(b));
   if (team === undefined || name === undefined || more.length > 0 || numbers.length > 1) {
     const widest = body.find(({ cells }) => cells[used[used.length - 1] ?? 0]) ?? first;
-    throw new Unreadable(widest, `it isn’t clear what each cell is. ${ADD_A_HEADER}`);
+    throw badRow(widest, `it isn’t clear what each cell is. ${ADD_A_HEADER}`);
   }
   if (kinds(team) === kinds(name)) {
-    throw new Unreadable(first, `it isn’t clear which name is the team’s. ${ADD_A_HEADER}`);
+    throw badRow(first, `it isn’t clear which name is the team’s. ${ADD_A_HEADER}`);
   }
   const leftOut = rows.slice(0, rows.length - body.length).map(asTitle);
   return { team, name: [name], average: numbers[0], body, leftOut };
 }
 
-function asTitle({ number, cells }: Row): string {
-  return `row ${number} (“${cells.filter(Boolean).join(' ')}”)`;
+function asTitle({ line, cells }: Row): string {
+  return `row ${line} (“${cells.filter(Boolean).join(' ')}”)`;
+}
+
+export function badRow({ line }: Pick<Row, 'line'>, cause: string): Refusal {
+  return badInput(`Row ${line}: ${cause}`);
 }

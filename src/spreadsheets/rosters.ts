@@ -1,6 +1,8 @@
 // Reads teams and their bowlers from text that was pasted from a spreadsheet.
-import { rowsIn, Unreadable, type Row } from './cells.js';
-import { columnsOf } from './columns.js';
+import { keyOf, readName } from '../game/names.js';
+import { Refusal } from '../rules/refusal.js';
+import { badRow, columnsOf } from './roster-columns.js';
+import { rowsIn, type Row } from './rows.js';
 
 export interface Team {
   readonly name: string;
@@ -11,23 +13,28 @@ export interface Reading {
   readonly teams: readonly Team[];
   /** What wasn't read, such as a title. */
   readonly leftOut: readonly string[];
-  /** Why there are no teams. */
-  readonly fault?: string;
 }
 
-const MAX_NAME = 40;
+/** Commas come last, since they are also found in "Lee, Ann" and in 172,4. */
+const SEPARATORS = ['\t', ';', ','];
 /** A spreadsheet gives #DIV/0! for pins over no games. */
 const NO_AVERAGE = /^(|0|[-–—?]+|#?n\/?a|#div\/0!|new|none|null)$/i;
 const VACANCY = /^vacan(t|cy)$/i;
 
-export function readRosters(text: string): Reading {
-  try {
-    const rows = rowsIn(text);
-    return rows.length > 0 ? read(rows) : { teams: [], leftOut: [] };
-  } catch (error) {
-    if (error instanceof Unreadable) return { teams: [], leftOut: [], fault: error.message };
-    throw error;
+export async function readRosters(text: string): Promise<Reading> {
+  const rows: Row[] = [];
+  for await (const { line, cells } of rowsIn(Buffer.from(text), separatorOf(text))) {
+    rows.push({ line, cells: cells.map((cell) => cell.replace(/\s+/g, ' ')) });
   }
+  return rows.length > 0 ? read(rows) : { teams: [], leftOut: [] };
+}
+
+/** A paste may have no header to go by, so it is whichever the most lines have. */
+function separatorOf(text: string): string {
+  const lines = text.replace(/"[^"\r\n]*"/g, '').split(/[\r\n]/);
+  const linesWith = (separator: string): number =>
+    lines.filter((line) => line.trimEnd().includes(separator)).length;
+  return SEPARATORS.reduce((best, each) => (linesWith(each) > linesWith(best) ? each : best));
 }
 
 function read(rows: readonly Row[]): Reading {
@@ -43,25 +50,25 @@ function read(rows: readonly Row[]): Reading {
     const [teamName, name] = [teamIn(row), nameIn(row, columns.name)];
     const average = averageIn(row, columns.average);
     if (teamName) {
-      team = teams.get(teamName.toLowerCase()) ?? { name: teamName, roster: [] };
-      teams.set(teamName.toLowerCase(), team);
+      team = teams.get(keyOf(teamName)) ?? { name: teamName, roster: [] };
+      teams.set(keyOf(teamName), team);
     }
     if (!name) {
       const headsItsBowlers = teamName && body[at + 1] && !teamIn(body[at + 1]);
       if (headsItsBowlers) return;
       const cause = `“${row.cells.find(Boolean)}” has no bowler. Name one, write Vacant, or remove the row.`;
-      throw new Unreadable(row, cause);
+      throw badRow(row, cause);
     }
     if (!team || (!teamName && repeatsTeams)) {
-      throw new Unreadable(row, `${name} has no team. A substitute needn’t be listed.`);
+      throw badRow(row, `${name} has no team. A substitute needn’t be listed.`);
     }
     if (VACANCY.test(name)) return;
-    const before = bowlers.get(name.toLowerCase());
+    const before = bowlers.get(keyOf(name));
     if (before) {
-      const cause = `${name} is in row ${before.number} too. Two bowlers need different names.`;
-      throw new Unreadable(row, cause);
+      const cause = `${name} is in row ${before.line} too. Two bowlers need different names.`;
+      throw badRow(row, cause);
     }
-    bowlers.set(name.toLowerCase(), row);
+    bowlers.set(keyOf(name), row);
     team.roster.push({ name, average });
   });
   return { teams: Array.from(teams.values()), leftOut };
@@ -69,8 +76,11 @@ function read(rows: readonly Row[]): Reading {
 
 function nameIn(row: Row, columns: readonly number[]): string {
   const name = columns.flatMap((at) => row.cells[at] || []).join(' ');
-  if (Array.from(name.normalize()).length <= MAX_NAME) return name;
-  throw new Unreadable(row, `“${name}” is too long. A name has at most ${MAX_NAME} characters.`);
+  try {
+    return name && readName(name);
+  } catch (error) {
+    throw error instanceof Refusal ? badRow(row, error.message) : error;
+  }
 }
 
 function averageIn(row: Row, column = -1): number | null {
@@ -78,17 +88,5 @@ function averageIn(row: Row, column = -1): number | null {
   if (NO_AVERAGE.test(cell)) return null;
   const average = parseInt(cell, 10);
   if (/^\d+([.,]\d+)?$/.test(cell) && average >= 10 && average <= 300) return average;
-  throw new Unreadable(row, `“${cell}” isn’t an average. Give one up to 300, or leave it empty.`);
-}
-
-/** As text that reads back the same. */
-export function writeRosters(teams: readonly Team[]): string {
-  const quoted = (name: string): string =>
-    /[",;]/.test(name) ? `"${name.replace(/"/g, '""')}"` : name;
-  const rows = teams.flatMap((team) =>
-    (team.roster.length > 0 ? team.roster : [{ name: 'Vacant', average: null }]).map(
-      ({ name, average }) => `${quoted(team.name)}, ${quoted(name)}, ${average ?? ''}`,
-    ),
-  );
-  return ['Team, Bowler, Average', ...rows].join('\n');
+  throw badRow(row, `“${cell}” isn’t an average. Give one up to 300, or leave it empty.`);
 }

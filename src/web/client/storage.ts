@@ -1,0 +1,39 @@
+export interface Store {
+  /** Whether what is put in it outlasts the page. */
+  readonly lasts: boolean;
+  get(name: string): string | null;
+  /** Null removes it. */
+  set(name: string, value: string | null): void;
+  namesFrom(prefix: string): string[];
+}
+
+/** A kiosk's browser may have no web storage, and any browser's may be full. The page's memory then stands in. */
+export function storeIn(open: () => Storage | null): Store {
+  const memory = new Map<string, string>();
+  const storage = attempt(open);
+  return {
+    lasts: !!storage,
+    get: (name) => memory.get(name) ?? storage?.getItem(name) ?? null,
+    set(name, value) {
+      memory.delete(name);
+      if (value === null) return storage?.removeItem(name);
+      attempt(() => storage?.setItem(name, value));
+      if (storage?.getItem(name) !== value) memory.set(name, value);
+    },
+    namesFrom: (prefix) =>
+      Array.from(new Set([...memory.keys(), ...Object.keys(storage ?? {})]))
+        .filter((name) => name.startsWith(prefix))
+        .sort(),
+  };
+}
+
+function attempt<Value>(act: () => Value): Value | undefined {
+  try {
+    return act();
+  } catch {
+    return undefined;
+  }
+}
+
+export const inBrowser = storeIn(() => localStorage);
+export const inTab = storeIn(() => sessionStorage);

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import { sideOf } from '../scoreboard/by-the-recap.js';
+import { headlineOf } from '../scoreboard/outcome.js';
+import type { LeagueMatch } from '../scoreboard/use-match.js';
+import type { Series } from '../scoreboard/use-series.js';
+import { pointsWon } from '../scoreboard/words.js';
+import { ChangeForm } from '../ui/change-form.js';
+import { Names } from '../ui/names.js';
+import { isolated } from '../ui/text.js';
+import type { Entry } from './use-entry.js';
+
+interface Props {
+  readonly entry: Entry;
+  readonly series: Series | undefined;
+  readonly onChanges: () => void;
+}
+
+/** The result, and what can come next. */
+export function GameOver({ entry, series, onChanges }: Props): VNode {
+  const { board, match } = entry;
+  const { who, words } = headlineOf(board);
+  return (
+    <>
+      <p class="outcome" role="status">
+        <strong>
+          <Names of={who} />
+        </strong>{' '}
+        <span>{words}</span>
+      </p>
+      {match && <MatchSoFar entry={entry} match={match} />}
+      {!board.match && series && (
+        <p class="quiet series-totals">
+          Series:{' '}
+          {board.bowlers
+            .map(({ number, name }) => `${isolated(name)}\u00A0${series.totals?.get(number)}`)
+            .join(' · ')}
+        </p>
+      )}
+      {!board.match && (
+        <>
+          <ChangeForm
+            action={`Same party: game ${board.gameNumber + 1}`}
+            onSubmit={() => entry.nextGame()}
+          />
+          <button onClick={onChanges}>Same party, with changes…</button>
+        </>
+      )}
+    </>
+  );
+}
+
+function MatchSoFar({
+  entry: { board, nextGame },
+  match,
+}: {
+  entry: Entry;
+  match: LeagueMatch;
+}): VNode {
+  const isComplete = match.status === 'COMPLETE';
+  // Until the league has heard that this game is over, its points are the last game's.
+  if (board.status === 'FINISHED' && !board.voided && !board.outcome) {
+    return <p class="quiet">The result follows once the game is stored.</p>;
+  }
+  return (
+    <>
+      <ul class="match-points" aria-label={isComplete ? 'Points' : 'Points so far'}>
+        {board.teams.map(({ name }) => (
+          <li key={name}>
+            <bdi>{name}</bdi> <strong>{pointsWon(sideOf(name, board, match)?.points ?? 0)}</strong>
+          </li>
+        ))}
+      </ul>
+      {isComplete ? (
+        <a class="button primary" href={`/league/${match.leagueId}`}>
+          Standings
+        </a>
+      ) : (
+        <ChangeForm action="Next game" onSubmit={() => nextGame()} />
+      )}
+    </>
+  );
+}
