@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { browserTest, press, sees, visit } from '../support/browser.js';
 import { examplesIn } from '../support/docs.js';
 import { TOKEN } from '../support/keys.js';
+import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
 
 const line = (page, text) => page.locator('.graphiql-query-editor .view-line', { hasText: text });
@@ -36,7 +37,7 @@ async function scrollTo(page, pane, text) {
 
 /** Puts the cursor in an operation, and runs it. */
 async function run(page, name) {
-  const start = new RegExp(`^(query|mutation|subscription)\\s${name}\\s`);
+  const start = new RegExp(`^(query|mutation|subscription)\\s${name}\\b`);
   await (await scrollTo(page, '.graphiql-query-editor', start)).click();
   await page.keyboard.press('Control+Enter');
 }
@@ -57,8 +58,16 @@ async function overwrite(page, text) {
   await page.keyboard.insertText(text);
 }
 
-const answer = (page) =>
-  expect.poll(async () => (await page.locator('.result-window').innerText()).replace(/\s/g, ''));
+async function typeUnder(page, pane, json) {
+  await page.getByText(pane, { exact: true }).click();
+  await page.locator('.graphiql-editor-tool .view-lines:visible').click();
+  await page.keyboard.insertText(JSON.stringify(json));
+}
+
+const answerText = async (page) =>
+  (await page.locator('.result-window').innerText()).replace(/\s/g, '');
+
+const answer = (page) => expect.poll(() => answerText(page));
 
 const stored = (page) => expect.poll(() => page.evaluate(() => JSON.stringify(localStorage)));
 
@@ -67,10 +76,16 @@ const tabs = (page) => expect.poll(() => page.locator('.graphiql-tab-button').co
 const sheetRows = (page) =>
   expect.poll(() => page.locator('.result-window .view-line', { hasText: /"\|.*\|"/ }).count());
 
-async function finishedGame(api, lane) {
-  const game = await api.start({ lane });
-  await api.bowl(game, 'X'.repeat(12));
-  return game;
+const connection = (page) =>
+  expect.poll(() => page.locator('.graphiql-status-bar-conn').innerText());
+
+/** Runs step 1, and waits until a second window would find its game. */
+async function start(page) {
+  await run(page, 'Start');
+  await answer(page).toMatch(/"startGame".*IN_PROGRESS/);
+  const [gameId] = /[\da-f-]{36}/.exec(await answerText(page));
+  await stored(page).toMatch(new RegExp(`"graphiql:variables":"[^}]*${gameId}`));
+  return { gameId };
 }
 
 async function signedIn(api) {
@@ -80,113 +95,66 @@ async function signedIn(api) {
   return page;
 }
 
-browserTest.each([
-  [1280, 720],
-  [1440, 900],
-])(
-  'the tour works as its text has it, on a centre of one lane (%i × %i)',
-  async (width, height) => {
-    const api = await serve({ lanes: ['left'] });
-    const page = await visit(`${api.url}/graphql`, { width, height });
-    await run(page, 'Start');
-    await answer(page).toContain('IN_PROGRESS');
-    expect(await page.getByText(/signed in/i).count()).toBe(0);
-
-    await run(page, 'Bowl');
-    await answer(page).toContain('"notation":"X"');
-    for (const [mark, shown] of [
-      ['7', '"X|7"'],
-      ['Spare', '"X|7/"'],
-      ['Miss', '"X|7/|-"'],
-      ['Foul', '"X|7/|-F"'],
-      ['11', 'INVALID_ROLL'],
-    ]) {
-      await bowl(page, mark);
-      await answer(page).toContain(shown);
-    }
-
-    await run(page, 'Table');
-    await sheetRows(page).toBe(3);
-
-    await run(page, 'Watch');
-    await answer(page).toContain('"version":6');
-    const [path] = /\/lane\/\S+console/.exec(await line(page, '/console').innerText());
-    await press(await visit(`${api.url}${path}`), 'Strike');
-    await answer(page).toContain('"version":7');
-
-    await run(page, 'Abandon');
-    await answer(page).toContain('ABANDONED');
-
-    await run(page, 'WholeGame');
-    await answer(page).toContain('ball1');
-    await scrollTo(page, '.result-window', /167\s\|/);
-    await sheetRows(page).toBe(3);
-
-    await run(page, 'Clear');
-    await answer(page).toContain('"scoreboard":null');
-    expect((await page.locator('.graphiql-top-bar').boundingBox()).y).toBe(0);
-  },
-);
-
-browserTest.each([
-  [[], '2'],
-  [['1', '7'], '7'],
-])('the tour passes over a party between games (lanes: %j)', async (lanes, lane) => {
-  const api = await serve({ lanes });
-  const game = await finishedGame(api, 1);
-  const page = await visit(`${api.url}/graphql`);
-  await run(page, 'Start');
-  await answer(page).toContain('IN_PROGRESS');
-  expect(await api.board({ lane }, 'status')).toEqual({ status: 'IN_PROGRESS' });
-  expect(await api.board({ lane: 1 }, 'gameId')).toEqual(game);
-});
-
-browserTest(
-  'on a full centre the tour takes no lane until one is cleared, then keeps it',
-  async () => {
-    const api = await serve({ lanes: ['1'] });
-    const game = await finishedGame(api, 1);
-    const page = await visit(`${api.url}/graphql`);
-    await sees(page, 'Every lane has a party');
-    await run(page, 'Start');
-    await answer(page).toContain('BAD_USER_INPUT');
-    expect(await api.board({ lane: 1 }, 'gameId')).toEqual(game);
-
-    await api.mutate('clearLane', { lane: 1 });
-    await press(page, 'Tour');
-    await sees(page, 'Lane 1 was free');
-    await run(page, 'Start');
-    await answer(page).toContain('IN_PROGRESS');
-
-    await page.reload();
-    await sees(page, 'Lane 1 still has');
-    await run(page, 'Bowl');
-    await answer(page).toContain('"notation":"X"');
-  },
-);
-
-browserTest('a scrolled editor covers no button, and Tour goes back to the top', async () => {
-  const page = await visit(`${(await serve()).url}/graphql`);
-  await press(page, 'Show editor tools');
-  await scrollTo(page, '.graphiql-query-editor', /^query\sTable\s/);
-  for (const name of ['Tour', 'Variables']) {
-    await page.getByText(name, { exact: true }).click({ trial: true });
-  }
-  await page.locator('.graphiql-tab-button').click({ trial: true });
-
-  await press(page, 'Tour');
-  await line(page, 'Welcome').waitFor();
-});
-
-browserTest('a second visit has one tour, on a lane that is free by then', async () => {
+browserTest('the tour works as its text has it, and then again', async () => {
   const api = await serve();
   const page = await visit(`${api.url}/graphql`);
-  await run(page, 'Start');
-  await answer(page).toContain('IN_PROGRESS');
-  await stored(page).toContain('graphiql:tabState');
+  const first = await start(page);
+  expect(await page.getByText(/signed in/i).count()).toBe(0);
+
+  await run(page, 'Bowl');
+  await answer(page).toContain('"notation":"X"');
+  for (const [mark, shown] of [
+    ['7', '"X|7"'],
+    ['Spare', '"X|7/"'],
+    ['Miss', '"X|7/|-"'],
+    ['Foul', '"X|7/|-F"'],
+    ['11', 'INVALID_ROLL'],
+    ['Strike', '"X|7/|-F|X"'],
+  ]) {
+    await bowl(page, mark);
+    await answer(page).toContain(shown);
+  }
+
+  await run(page, 'Table');
+  await sheetRows(page).toBe(3);
+
+  await run(page, 'Watch');
+  await answer(page).toContain('"version":7');
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await run(second, 'Bowl');
+  await answer(page).toContain('"version":8');
+  expect((await page.locator('.graphiql-top-bar').boundingBox()).y).toBe(0);
+  await page.keyboard.press('Control+Enter');
+
+  expect(await start(page)).not.toEqual(first);
+  await run(page, 'Bowl');
+  await answer(page).toContain('"notation":"X"');
+});
+
+browserTest('the tour leaves alone a party that takes the only lane', async () => {
+  const api = await serve({ lanes: ['1'] });
+  const page = await visit(`${api.url}/graphql`);
+  await line(page, 'Welcome').waitFor();
+  const party = await api.start({ lane: 1 });
+  await run(page, 'Bowl');
+  await answer(page).toMatch(/"errors"|"data"/);
+  expect((await api.board(party)).version).toBe(1);
+
+  await start(page);
+  await run(page, 'Bowl');
+  await answer(page).toContain('"notation":"X"');
+  expect(await api.board({ lane: 1 }, 'gameId version')).toEqual({ ...party, version: 1 });
+});
+
+browserTest('a later visit has one tour, which goes on or starts afresh', async () => {
+  const page = await visit(`${(await serve()).url}/graphql`);
+  const first = await start(page);
+  await stored(page).toMatch(new RegExp(`variables\\\\":[^}]*${first.gameId}`));
   await page.reload();
-  await run(page, 'Start');
-  await expect.poll(() => api.query('lanes', {}, 'id')).toHaveLength(2);
+  await run(page, 'Bowl');
+  await answer(page).toContain('"notation":"X"');
+  expect(await start(page)).not.toEqual(first);
   await tabs(page).toBe(1);
 });
 
@@ -197,13 +165,81 @@ browserTest('a query typed over the tour outlasts a reload, and Tour opens besid
   await page.reload();
   await line(page, 'mine').waitFor();
 
-  for (let times = 0; times < 2; times++) {
-    await press(page, 'Tour');
-    await line(page, 'Welcome').waitFor();
-    await tabs(page).toBe(2);
-    await page.locator('.graphiql-tab-button').first().click();
-    await line(page, 'mine').waitFor();
+  await press(page, 'Tour');
+  await start(page);
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await run(second, 'Bowl');
+  await answer(second).toContain('"notation":"X"');
+  await page.locator('.graphiql-tab-button').first().click();
+  await line(page, 'mine').waitFor();
+});
+
+browserTest('a visitor’s own Start keeps its variables', async () => {
+  const page = await visit(`${(await serve()).url}/graphql`);
+  await overwrite(
+    page,
+    'mutation Start($on: ID) { startGame(lane: $on) { scoreboard { gameId } } }',
+  );
+  await typeUnder(page, 'Variables', { on: '7' });
+  await run(page, 'Start');
+  await answer(page).toContain('gameId');
+  await run(page, 'Start');
+  await answer(page).toContain('LANE_BUSY');
+});
+
+browserTest('a scrolled editor covers no button', async () => {
+  const page = await visit(`${(await serve()).url}/graphql`);
+  await scrollTo(page, '.graphiql-query-editor', /^query\sTable/);
+  for (const name of ['Tour', 'Variables']) {
+    await page.getByText(name, { exact: true }).click({ trial: true });
   }
+  await page.locator('.graphiql-tab-button').click({ trial: true });
+});
+
+browserTest('Watch comes back after a restart, and lets go when it is stopped', async () => {
+  const db = scratch();
+  const before = await serve({ db });
+  const page = await visit(`${before.url}/graphql`);
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket));
+  const game = await start(page);
+  await run(page, 'Watch');
+  await answer(page).toContain('"version":1');
+
+  await before.stop();
+  // Only once a retry has failed is the server known to have been missed.
+  await expect.poll(() => sockets[1]?.isClosed()).toBe(true);
+  await (await serve({ db, port: before.port })).bowl(game, '7');
+  await answer(page).toContain('"version":2');
+
+  await page.keyboard.press('Control+Enter');
+  await expect.poll(() => sockets.at(-1).isClosed()).toBe(true);
+});
+
+browserTest.each([
+  ['mutation No { roll(lane: 1, pins: 7) { replayed } }', 'NOT_FOUND'],
+  ['query No { nope }', 'GRAPHQL_VALIDATION_FAILED'],
+  ['subscription No { scoreboardUpdated { version } }', 'BAD_USER_INPUT'],
+  ['subscription No { nope }', 'GRAPHQL_VALIDATION_FAILED'],
+])('%s is refused, which is no connection error', async (operation, code) => {
+  const page = await visit(`${(await serve()).url}/graphql`);
+  await overwrite(page, operation);
+  await run(page, 'No');
+  await answer(page).toContain(code);
+  await connection(page).toBe('Connected');
+});
+
+browserTest('a proxy’s error page is a connection error', async () => {
+  const page = await visit(`${(await serve()).url}/graphql`);
+  await connection(page).toBe('Connected');
+  await page.route('**/graphql', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }));
+  await run(page, 'Start');
+  await connection(page).toBe('Connection error');
+});
+
+browserTest('a demo says that it is one', async () => {
+  await sees(await visit(`${(await serve({ demo: true })).url}/graphql`), 'Demo: no game is kept');
 });
 
 browserTest('on a private server the tour is for the desk, until the desk signs out', async () => {
@@ -219,7 +255,8 @@ browserTest('on a private server the tour is for the desk, until the desk signs 
   await desk.goto(api.url);
   await press(desk, 'Sign out');
   await sees(page, 'Not signed in');
-  await sees(page, 'the tour needs it');
+  await run(page, 'Start');
+  await answer(page).toContain('UNAUTHENTICATED');
   await stored(page).not.toContain(TOKEN);
 });
 
@@ -244,16 +281,13 @@ browserTest('GraphiQL’s next request goes without a token that is no longer st
 browserTest('a token typed under Headers is used, but never stored', async () => {
   const page = await visit(`${(await serve({ token: TOKEN })).url}/graphql`);
   await overwrite(page, 'query Who { access { actor } }');
-  await press(page, 'Show editor tools');
-  await page.getByText('Headers', { exact: true }).click();
-  await page.locator('.graphiql-editor-tool .view-lines:visible').click();
-  await page.keyboard.insertText(JSON.stringify({ authorization: `Bearer ${TOKEN}` }));
+  await typeUnder(page, 'Headers', { authorization: `Bearer ${TOKEN}` });
   for (const actor of ['actor', 'actor canChange']) {
     await overwrite(page, `query Who { access { ${actor} } }`);
     await run(page, 'Who');
     await answer(page).toContain('DESK');
   }
-  await stored(page).toMatch(/queries\\":.*canChange/);
+  await stored(page).toMatch(/tabs\\":.*canChange/);
   await stored(page).not.toContain(TOKEN);
 });
 

@@ -1,50 +1,40 @@
 import 'graphiql/setup-workers/vite';
 import 'graphiql/style.css';
 import './page.css';
-import { GraphiQL, HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN } from 'graphiql';
+import { GraphiQL } from 'graphiql';
 import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { AccessDocument } from '../client/generated.js';
 import { request } from '../client/request.js';
-import { Adjustments } from './adjustments.js';
 import { SignedIn } from './signed-in.js';
-import { openStorage } from './storage.js';
-import { isTour, writeTour } from './tour.js';
-import { TourButton } from './tour-button.js';
-import { openTransport } from './transport.js';
+import tour from './tour.graphql?raw';
+import { Tour } from './tour.js';
+import { transport } from './transport.js';
 
 document.title = 'GraphiQL · Pinfall';
 
-let typedHeaders = '';
+// The answer gets the wider pane, so that a score sheet fits.
+localStorage['graphiql:editorFlex'] ??= '0.75';
 
-const storage = openStorage();
-const lastQuery = storage.getItem('graphiql:query');
-const [{ access }, initialQuery] = await Promise.all([
-  request(AccessDocument, {}),
-  !lastQuery || isTour(lastQuery) ? writeTour() : undefined,
-]);
+const { access } = await request(AccessDocument, {});
 
 const brand = createElement(
   'div',
   { className: 'brand' },
   createElement('strong', null, access.demo ? 'Demo: no game is kept' : 'Pinfall'),
-  createElement(TourButton),
+  createElement(Tour),
   createElement(SignedIn, { access }),
 );
 
 createRoot(document.getElementById('app') as HTMLElement).render(
-  createElement(
-    GraphiQL,
-    {
-      transport: openTransport(() => typedHeaders),
-      onEditHeaders: (text) => (typedHeaders = text),
-      storage,
-      shouldPersistHeaders: false,
-      // Not Collections, which saves headers without going through `storage`.
-      plugins: [HISTORY_PLUGIN, QUERY_BUILDER_PLUGIN],
-      initialQuery,
-      brand,
-    },
-    createElement(Adjustments),
-  ),
+  createElement(GraphiQL, {
+    transport,
+    brand,
+    // With `defaultQuery`, a second window would open on an empty tab once Variables are stored.
+    initialQuery: localStorage.getItem('graphiql:query') ?? tour,
+    defaultEditorToolsVisibility: 'variables',
+    // Headers may hold the token. History and Collections would store them whatever this says.
+    shouldPersistHeaders: false,
+    plugins: [],
+  }),
 );

@@ -1,21 +1,39 @@
-import { findPlace } from './place.js';
+import { Button, useGraphiQL, useGraphiQLActions, useGraphiQLPluginContext } from '@graphiql/react';
+import { createElement, useEffect, type ReactNode } from 'react';
 import tour from './tour.graphql?raw';
 
-/** The tour, written for a lane that it may use now. */
-export async function writeTour(): Promise<string> {
-  // No lane can have this name, so no step can disturb a party.
-  const { lane = '?', note } = await findPlace();
-  return tour
-    .replaceAll('lane: "1"', `lane: "${lane}"`)
-    .replace('/lane/1/', `/lane/${lane}/`)
-    .replace('NOTE', note.join('\n# '));
+interface Started {
+  readonly data?: { readonly startGame?: { readonly scoreboard?: { readonly gameId?: string } } };
 }
 
-/** Trying other lanes and marks is part of the tour. Any other change makes it the visitor's own. */
-export function isTour(query: string | null): boolean {
-  return query !== null && shapeOf(query) === shapeOf(tour);
+/** A button that opens the tour in a new tab, so never over the visitor's own work. */
+export function Tour(): ReactNode {
+  const actions = useGraphiQLActions();
+  const queryEditor = useGraphiQL((state) => state.queryEditor);
+  const responseEditor = useGraphiQL((state) => state.responseEditor);
+  // At GraphiQL's own size, a score sheet wraps.
+  useEffect(() => responseEditor?.updateOptions({ fontSize: 13 }), [responseEditor]);
+  useStartedGame();
+
+  function open(): void {
+    actions.addTab();
+    queryEditor?.setValue(tour);
+  }
+  return createElement(Button, { onClick: open }, 'Tour');
 }
 
-function shapeOf(query: string): string {
-  return query.replace(/(lane|mark): ".*?"|#.*|[\s,]/g, '');
+/** Hands Start's game to the other steps. GraphiQL stores Variables, so a second window has it too. */
+function useStartedGame(): void {
+  const { transport } = useGraphiQLPluginContext();
+  const editor = useGraphiQL((state) => state.variableEditor);
+  const operation = useGraphiQL((state) => state.executingOperation);
+  // A visitor's own Start may have variables, which must not be lost.
+  const isStart = operation?.name?.value === 'Start' && !operation.variableDefinitions?.length;
+
+  useEffect(() => {
+    return transport?.onResponse(({ body }) => {
+      const gameId = (body as Started).data?.startGame?.scoreboard?.gameId;
+      if (isStart && gameId) editor?.setValue(JSON.stringify({ gameId }, null, 2));
+    });
+  }, [transport, editor, isStart]);
 }
