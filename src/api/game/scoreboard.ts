@@ -7,7 +7,6 @@ import {
   teamFields,
 } from '../../game/board.js';
 import { chancesByFrameIn, chancesIn } from '../../game/chances.js';
-import type { Change } from '../../game/game.js';
 import { MAX_TAGS } from '../../game/names.js';
 import { MAX_SERIES_GAMES } from '../../game/room.js';
 import { MAX_BOWLERS } from '../../game/roster.js';

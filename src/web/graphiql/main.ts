@@ -6,15 +6,16 @@ import { createElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { AccessDocument } from '../client/generated.js';
 import { request } from '../client/request.js';
+import { inBrowser } from '../client/storage.js';
 import { SignedIn } from './signed-in.js';
-import tour from './tour.graphql?raw';
 import { Tour } from './tour.js';
 import { transport } from './transport.js';
+import tour from './tour.graphql?raw';
 
 document.title = 'GraphiQL · Pinfall';
 
 // The answer gets the wider pane, so that a score sheet fits.
-localStorage['graphiql:editorFlex'] ??= '0.75';
+inBrowser.set('graphiql:editorFlex', inBrowser.get('graphiql:editorFlex') ?? '0.75');
 
 const { access } = await request(AccessDocument, {});
 
@@ -31,7 +32,7 @@ createRoot(document.getElementById('app') as HTMLElement).render(
     transport,
     brand,
     // With `defaultQuery`, a second window would open on an empty tab once Variables are stored.
-    initialQuery: localStorage.getItem('graphiql:query') ?? tour,
+    initialQuery: inBrowser.get('graphiql:query') ?? tour,
     defaultEditorToolsVisibility: 'variables',
     // Headers may hold the token. History and Collections would store them whatever this says.
     shouldPersistHeaders: false,

@@ -1,6 +1,7 @@
 // The API takes a line-up only as its match starts, so until then this browser keeps it.
 import { useEffect, useState } from 'preact/hooks';
 import { sameName } from '../../game/names.js';
+import { inBrowser } from '../client/storage.js';
 import { isolated } from '../ui/text.js';
 import type { Match, Night } from './night.js';
 import { hasScores, sameRows, usualRows, type Row } from './rows.js';
@@ -17,7 +18,7 @@ export function waitingRows(night: Night, { sides }: Match): Row[] {
   const { teamSize, gamesPerMatch } = night.league.rules;
   const kept = sides
     .filter(({ forfeited }) => !forfeited)
-    .flatMap(({ team }) => JSON.parse(localStorage.getItem(keyFor(night, team)) ?? '[]') as Row[]);
+    .flatMap(({ team }) => JSON.parse(inBrowser.get(keyFor(night, team)) ?? '[]') as Row[]);
   // The rules may have changed since.
   return kept
     .filter(({ position }) => position <= teamSize)
@@ -46,8 +47,7 @@ export function keepLineUp(night: Night, { sides }: Match, rows: readonly Row[])
     const changed = rows.filter(
       (row) => row.team === team && !usual.some((each) => sameRows([each], [row])),
     );
-    if (changed.length > 0) localStorage.setItem(keyFor(night, team), JSON.stringify(changed));
-    else localStorage.removeItem(keyFor(night, team));
+    inBrowser.set(keyFor(night, team), changed.length > 0 ? JSON.stringify(changed) : null);
   }
   window.dispatchEvent(new Event(CHANGED));
 }
