@@ -7,6 +7,7 @@ import { useQuery } from '../client/use-query.js';
 import { useSearch } from '../client/use-search.js';
 import { useTick } from '../client/use-tick.js';
 import { gamesIn } from '../scoreboard/words.js';
+import { Menu, TextField } from '../ui/fields.js';
 import { Notice, Refusal } from '../ui/notices.js';
 import { SignedIn } from '../ui/signed-in.js';
 import { Games } from './games.js';
@@ -45,29 +46,20 @@ export function BowlerPage({ name }: { name: string }): VNode {
           <SignedIn access={access} />
         </header>
         <div class="fields" role="search">
-          {(['from', 'to'] as const).map((end) => (
-            <label>
-              {end === 'from' ? 'From' : 'To'}
-              <input
-                type="date"
-                value={typed[end]}
-                onChange={(event) => type({ [end]: event.currentTarget.value })}
-              />
-            </label>
-          ))}
+          <TextField
+            label="From"
+            type="date"
+            value={typed.from}
+            onChange={(from) => type({ from })}
+          />
+          <TextField label="To" type="date" value={typed.to} onChange={(to) => type({ to })} />
           {tags.size > 0 && (
-            <label>
-              Tag
-              <select
-                value={typed.tag}
-                onChange={(event) => type({ tag: event.currentTarget.value })}
-              >
-                <option value="">Any</option>
-                {Array.from(tags, (tag) => (
-                  <option value={tag}>{tag}</option>
-                ))}
-              </select>
-            </label>
+            <Menu
+              label="Tag"
+              chosen={typed.tag}
+              options={[['', 'Any'], ...tags.entries()]}
+              onChange={(tag) => type({ tag })}
+            />
           )}
         </div>
         <Refusal text={refusal} />

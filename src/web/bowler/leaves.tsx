@@ -10,7 +10,7 @@ export function Leaves({ record }: { record: RecordFragment }): VNode {
   return (
     <section class="panel stack leaves">
       <h2>What to practise</h2>
-      <ul>
+      <ul class="cards">
         {costly.map(({ pins, split, attempts, converted, pinsLost }) => {
           // A first ball that misses leaves all ten, however the game was entered.
           const games = pins.length === 10 ? gamesWithBalls : gamesWithPins;

@@ -467,22 +467,18 @@ export type SubstitutesQueryVariables = Exact<{
 
 export type SubstitutesQuery = { readonly league: { readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null }> } | null };
 
-export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> };
+export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> };
 
 export type LeagueStandingFragment = { readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null };
 
 export type LeagueMemberFragment = { readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number };
-
-export type LeagueResultFragment = { readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly points: number }> };
-
-export type LeagueRecapFragment = { readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly points: number, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly average: number | null, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly absentScore: number, readonly points: number }> }> };
 
 export type LeaguePageSubscriptionVariables = Exact<{
   id: string;
 }>;
 
 
-export type LeaguePageSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> } };
+export type LeaguePageSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> } };
 
 export type LeagueSheetSubscriptionVariables = Exact<{
   id: string;
@@ -493,7 +489,7 @@ export type LeagueSheetSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeagueSheetSubscription = { readonly leagueUpdated: { readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null }>, readonly teamHighs: ReadonlyArray<{ readonly name: string, readonly highGame: number | null, readonly highSeries: number | null }>, readonly last: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly points: number }> }> } | null, readonly next: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number }> }> } | null, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
+export type LeagueSheetSubscription = { readonly leagueUpdated: { readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null }>, readonly teamHighs: ReadonlyArray<{ readonly name: string, readonly highGame: number | null, readonly highSeries: number | null }>, readonly last: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null }> }> } | null, readonly next: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number }> }> } | null, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
 
 export type LeagueRecapsSubscriptionVariables = Exact<{
   id: string;
@@ -502,7 +498,7 @@ export type LeagueRecapsSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeagueRecapsSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly gameIds: ReadonlyArray<string>, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly points: number, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly average: number | null, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly absentScore: number, readonly points: number }> }> }> } | null } };
+export type LeagueRecapsSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
 
 export type LeagueBowlersSubscriptionVariables = Exact<{
   id: string;
@@ -529,7 +525,7 @@ export type LobbyNightSubscriptionVariables = Exact<{
 }>;
 
 
-export type LobbyNightSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly upNext: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly provisional: boolean, readonly absentScore: number, readonly scores: ReadonlyArray<number | null>, readonly seriesWithHandicap: number | null }> }> }> } | null } };
+export type LobbyNightSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
 
 export type LobbyScoreSubscriptionVariables = Exact<{
   gameId: string;
@@ -550,7 +546,11 @@ export type TurnFragment = { readonly lane: string | null, readonly frame: numbe
 
 export type BoardFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
 
-export type RecapFragment = { readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly upNext: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly provisional: boolean, readonly absentScore: number, readonly scores: ReadonlyArray<number | null>, readonly seriesWithHandicap: number | null }> }> };
+export type ResultFragment = { readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null }> };
+
+export type RecapFragment = { readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> };
+
+export type HandicapRuleFragment = { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean };
 
 export type WatchLaneSubscriptionVariables = Exact<{
   lane: string;
@@ -580,7 +580,7 @@ export type WatchRecapSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchRecapSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly rules: { readonly gamesPerMatch: number }, readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly upNext: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly provisional: boolean, readonly absentScore: number, readonly scores: ReadonlyArray<number | null>, readonly seriesWithHandicap: number | null }> }> }> } | null } };
+export type WatchRecapSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly rules: { readonly gamesPerMatch: number }, readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
 
 export type MovedToQueryVariables = Exact<{
   lane: string;
@@ -590,8 +590,6 @@ export type MovedToQueryVariables = Exact<{
 export type MovedToQuery = { readonly movedTo: ReadonlyArray<string> };
 
 export type SecretaryLeagueFragment = { readonly id: string, readonly version: number, readonly name: string, readonly latestWeek: number | null, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string> }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string> }> }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null }> };
-
-export type SecretaryMatchFragment = { readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null> }> }> };
 
 export type SecretaryWatchLeagueSubscriptionVariables = Exact<{
   id: string;
@@ -606,7 +604,7 @@ export type SecretaryWatchWeekSubscriptionVariables = Exact<{
 }>;
 
 
-export type SecretaryWatchWeekSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly gameIds: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly handicap: number, readonly handicapGiven: boolean, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null> }> }> }> } | null } };
+export type SecretaryWatchWeekSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
 
 export type SecretaryProgressQueryVariables = Exact<{
   id: string;
@@ -624,7 +622,7 @@ export type PreviewQueryVariables = Exact<{
 }>;
 
 
-export type PreviewQuery = { readonly league: { readonly preview: { readonly sides: ReadonlyArray<{ readonly team: number, readonly scores: ReadonlyArray<number>, readonly scoresWithHandicap: ReadonlyArray<number>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly average: number | null, readonly handicap: number, readonly provisional: boolean, readonly absentScore: number }> }> } | null } | null };
+export type PreviewQuery = { readonly league: { readonly preview: { readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> } | null } | null };
 
 export type SecretaryLaneQueryVariables = Exact<{
   lane: string;
@@ -795,6 +793,14 @@ export const RecordFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Record"}) as unknown as TypedDocumentString<RecordFragment, unknown>;
+export const HandicapRuleFragmentDoc = new TypedDocumentString(`
+    fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
+}
+    `, {"fragmentName":"HandicapRule"}) as unknown as TypedDocumentString<HandicapRuleFragment, unknown>;
 export const TotalFragmentDoc = new TypedDocumentString(`
     fragment Total on Bowler {
   number
@@ -828,10 +834,7 @@ export const TotalsFragmentDoc = new TypedDocumentString(`
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -862,6 +865,12 @@ export const TotalsFragmentDoc = new TypedDocumentString(`
   score
   handicap
   scoreWithHandicap
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`, {"fragmentName":"Totals"}) as unknown as TypedDocumentString<TotalsFragment, unknown>;
 export const GlanceFragmentDoc = new TypedDocumentString(`
     fragment Glance on Scoreboard {
@@ -911,10 +920,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -934,6 +940,12 @@ fragment Totals on Scoreboard {
     score
     contested
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`, {"fragmentName":"Glance"}) as unknown as TypedDocumentString<GlanceFragment, unknown>;
 export const FrameFragmentDoc = new TypedDocumentString(`
     fragment Frame on Frame {
@@ -1054,10 +1066,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -1112,6 +1121,12 @@ fragment Turn on Turn {
   pinsStanding
   standing
   allowedMarks
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`, {"fragmentName":"Board"}) as unknown as TypedDocumentString<BoardFragment, unknown>;
 export const MatchFragmentDoc = new TypedDocumentString(`
     fragment Match on Scoreboard {
@@ -1150,10 +1165,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -1237,6 +1249,12 @@ fragment Board on Scoreboard {
       split
     }
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`, {"fragmentName":"Match"}) as unknown as TypedDocumentString<MatchFragment, unknown>;
 export const ReportFragmentDoc = new TypedDocumentString(`
     fragment Report on Scoreboard {
@@ -1285,10 +1303,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -1372,26 +1387,45 @@ fragment Board on Scoreboard {
       split
     }
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`, {"fragmentName":"Report"}) as unknown as TypedDocumentString<ReportFragment, unknown>;
+export const LeagueRulesFragmentDoc = new TypedDocumentString(`
+    fragment LeagueRules on LeagueRules {
+  teamSize
+  gamesPerMatch
+  handicap {
+    ...HandicapRule
+  }
+  gamesToEstablish
+  blindPenalty
+  vacancyScore
+  points {
+    teamGame
+    teamSeries
+    bowlerGame
+    bowlerSeries
+  }
+  scoring
+  noTap
+}
+    fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
+}`, {"fragmentName":"LeagueRules"}) as unknown as TypedDocumentString<LeagueRulesFragment, unknown>;
 export const LeagueOutlineFragmentDoc = new TypedDocumentString(`
     fragment LeagueOutline on League {
   id
   name
   currentWeek
   rules {
-    gamesPerMatch
-    gamesToEstablish
-    blindPenalty
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-    points {
-      bowlerGame
-      bowlerSeries
-    }
+    ...LeagueRules
   }
   teams {
     number
@@ -1403,7 +1437,30 @@ export const LeagueOutlineFragmentDoc = new TypedDocumentString(`
     positionWeek
   }
 }
-    `, {"fragmentName":"LeagueOutline"}) as unknown as TypedDocumentString<LeagueOutlineFragment, unknown>;
+    fragment LeagueRules on LeagueRules {
+  teamSize
+  gamesPerMatch
+  handicap {
+    ...HandicapRule
+  }
+  gamesToEstablish
+  blindPenalty
+  vacancyScore
+  points {
+    teamGame
+    teamSeries
+    bowlerGame
+    bowlerSeries
+  }
+  scoring
+  noTap
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
+}`, {"fragmentName":"LeagueOutline"}) as unknown as TypedDocumentString<LeagueOutlineFragment, unknown>;
 export const LeagueStandingFragmentDoc = new TypedDocumentString(`
     fragment LeagueStanding on Standing {
   place
@@ -1435,55 +1492,6 @@ export const LeagueMemberFragmentDoc = new TypedDocumentString(`
   points
 }
     `, {"fragmentName":"LeagueMember"}) as unknown as TypedDocumentString<LeagueMemberFragment, unknown>;
-export const LeagueResultFragmentDoc = new TypedDocumentString(`
-    fragment LeagueResult on Match {
-  lanes
-  status
-  winners
-  sides {
-    team
-    forfeited
-    scoresWithHandicap
-    seriesWithHandicap
-    points
-  }
-}
-    `, {"fragmentName":"LeagueResult"}) as unknown as TypedDocumentString<LeagueResultFragment, unknown>;
-export const LeagueRecapFragmentDoc = new TypedDocumentString(`
-    fragment LeagueRecap on Match {
-  ...LeagueResult
-  gameIds
-  sides {
-    scores
-    series
-    lines {
-      position
-      name
-      role
-      substitute
-      average
-      handicap
-      handicapGiven
-      scoreGiven
-      scores
-      series
-      absentScore
-      points
-    }
-  }
-}
-    fragment LeagueResult on Match {
-  lanes
-  status
-  winners
-  sides {
-    team
-    forfeited
-    scoresWithHandicap
-    seriesWithHandicap
-    points
-  }
-}`, {"fragmentName":"LeagueRecap"}) as unknown as TypedDocumentString<LeagueRecapFragment, unknown>;
 export const LobbyLeagueFragmentDoc = new TypedDocumentString(`
     fragment LobbyLeague on League {
   id
@@ -1538,10 +1546,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -1561,60 +1566,70 @@ fragment Totals on Scoreboard {
     score
     contested
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`, {"fragmentName":"LobbyGame"}) as unknown as TypedDocumentString<LobbyGameFragment, unknown>;
-export const RecapFragmentDoc = new TypedDocumentString(`
-    fragment Recap on Match {
+export const ResultFragmentDoc = new TypedDocumentString(`
+    fragment Result on Match {
   lanes
   status
   winners
-  games {
-    gameId
-    finished
-    winners
-  }
   sides {
     team
     forfeited
     points
     scoresWithHandicap
     seriesWithHandicap
+  }
+}
+    `, {"fragmentName":"Result"}) as unknown as TypedDocumentString<ResultFragment, unknown>;
+export const RecapFragmentDoc = new TypedDocumentString(`
+    fragment Recap on Match {
+  ...Result
+  version
+  games {
+    gameId
+    finished
+    winners
+  }
+  sides {
+    scores
+    series
     lines {
       position
       name
+      role
+      substitute
       upNext
+      average
+      provisional
       handicap
       handicapGiven
-      provisional
       absentScore
+      scoreGiven
       scores
+      series
       seriesWithHandicap
+      points
     }
   }
 }
-    `, {"fragmentName":"Recap"}) as unknown as TypedDocumentString<RecapFragment, unknown>;
-export const LeagueRulesFragmentDoc = new TypedDocumentString(`
-    fragment LeagueRules on LeagueRules {
-  teamSize
-  gamesPerMatch
-  handicap {
-    base
-    percent
-    max
-    negative
+    fragment Result on Match {
+  lanes
+  status
+  winners
+  sides {
+    team
+    forfeited
+    points
+    scoresWithHandicap
+    seriesWithHandicap
   }
-  gamesToEstablish
-  blindPenalty
-  vacancyScore
-  points {
-    teamGame
-    teamSeries
-    bowlerGame
-    bowlerSeries
-  }
-  scoring
-  noTap
-}
-    `, {"fragmentName":"LeagueRules"}) as unknown as TypedDocumentString<LeagueRulesFragment, unknown>;
+}`, {"fragmentName":"Recap"}) as unknown as TypedDocumentString<RecapFragment, unknown>;
 export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
     fragment SecretaryLeague on League {
   id
@@ -1649,10 +1664,7 @@ export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
   teamSize
   gamesPerMatch
   handicap {
-    base
-    percent
-    max
-    negative
+    ...HandicapRule
   }
   gamesToEstablish
   blindPenalty
@@ -1665,31 +1677,13 @@ export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
   }
   scoring
   noTap
-}`, {"fragmentName":"SecretaryLeague"}) as unknown as TypedDocumentString<SecretaryLeagueFragment, unknown>;
-export const SecretaryMatchFragmentDoc = new TypedDocumentString(`
-    fragment SecretaryMatch on Match {
-  version
-  lanes
-  status
-  gameIds
-  sides {
-    team
-    forfeited
-    points
-    scores
-    series
-    lines {
-      position
-      name
-      role
-      handicap
-      handicapGiven
-      scoreGiven
-      scores
-    }
-  }
 }
-    `, {"fragmentName":"SecretaryMatch"}) as unknown as TypedDocumentString<SecretaryMatchFragment, unknown>;
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
+}`, {"fragmentName":"SecretaryLeague"}) as unknown as TypedDocumentString<SecretaryLeagueFragment, unknown>;
 export const SetUpSeasonFragmentDoc = new TypedDocumentString(`
     fragment SetUpSeason on League {
   id
@@ -1711,10 +1705,7 @@ export const SetUpSeasonFragmentDoc = new TypedDocumentString(`
   teamSize
   gamesPerMatch
   handicap {
-    base
-    percent
-    max
-    negative
+    ...HandicapRule
   }
   gamesToEstablish
   blindPenalty
@@ -1727,6 +1718,12 @@ export const SetUpSeasonFragmentDoc = new TypedDocumentString(`
   }
   scoring
   noTap
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`, {"fragmentName":"SetUpSeason"}) as unknown as TypedDocumentString<SetUpSeasonFragment, unknown>;
 export const ProfileDocument = new TypedDocumentString(`
     query Profile($name: String!, $tag: String, $from: Date, $to: Date) {
@@ -1871,10 +1868,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -1894,6 +1888,12 @@ fragment Totals on Scoreboard {
     score
     contested
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`) as unknown as TypedDocumentString<WatchLanesSubscription, WatchLanesSubscriptionVariables>;
 export const GamesDocument = new TypedDocumentString(`
     query Games($lane: ID, $search: String, $tag: String, $from: Date, $to: Date, $after: String) {
@@ -1962,10 +1962,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -1985,6 +1982,12 @@ fragment Totals on Scoreboard {
     score
     contested
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`) as unknown as TypedDocumentString<GamesQuery, GamesQueryVariables>;
 export const ClearLaneDocument = new TypedDocumentString(`
     mutation ClearLane($lane: ID!, $gameId: ID!, $expectedVersion: Int!, $requestId: ID) {
@@ -2065,10 +2068,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -2152,6 +2152,12 @@ fragment Board on Scoreboard {
       split
     }
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`) as unknown as TypedDocumentString<WatchDisplaySubscription, WatchDisplaySubscriptionVariables>;
 export const StartGameDocument = new TypedDocumentString(`
     mutation StartGame($lane: ID!, $secondLane: ID, $warmUp: Boolean, $bowlers: [BowlerInput!]!, $rules: RulesInput, $tags: [String!], $replacing: [ID!]!, $requestId: ID) {
@@ -2333,10 +2339,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -2420,6 +2423,12 @@ fragment Board on Scoreboard {
       split
     }
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`) as unknown as TypedDocumentString<WatchGameSubscription, WatchGameSubscriptionVariables>;
 export const PastDocument = new TypedDocumentString(`
     query Past($gameId: ID!, $version: Int!) {
@@ -2473,10 +2482,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -2560,6 +2566,12 @@ fragment Board on Scoreboard {
       split
     }
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`) as unknown as TypedDocumentString<PastQuery, PastQueryVariables>;
 export const ChancesDocument = new TypedDocumentString(`
     query Chances($gameId: ID!, $version: Int!) {
@@ -2671,24 +2683,30 @@ export const LeaguePageDocument = new TypedDocumentString(`
     ...LeagueOutline
   }
 }
-    fragment LeagueOutline on League {
+    fragment LeagueRules on LeagueRules {
+  teamSize
+  gamesPerMatch
+  handicap {
+    ...HandicapRule
+  }
+  gamesToEstablish
+  blindPenalty
+  vacancyScore
+  points {
+    teamGame
+    teamSeries
+    bowlerGame
+    bowlerSeries
+  }
+  scoring
+  noTap
+}
+fragment LeagueOutline on League {
   id
   name
   currentWeek
   rules {
-    gamesPerMatch
-    gamesToEstablish
-    blindPenalty
-    handicap {
-      base
-      percent
-      max
-      negative
-    }
-    points {
-      bowlerGame
-      bowlerSeries
-    }
+    ...LeagueRules
   }
   teams {
     number
@@ -2699,6 +2717,12 @@ export const LeaguePageDocument = new TypedDocumentString(`
     date
     positionWeek
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`) as unknown as TypedDocumentString<LeaguePageSubscription, LeaguePageSubscriptionVariables>;
 export const LeagueSheetDocument = new TypedDocumentString(`
     subscription LeagueSheet($id: ID!, $from: Int, $through: Int, $last: Int!, $next: Int!) {
@@ -2714,7 +2738,7 @@ export const LeagueSheetDocument = new TypedDocumentString(`
     last: week(number: $last) {
       number
       matches {
-        ...LeagueResult
+        ...Result
       }
     }
     next: week(number: $next) {
@@ -2758,16 +2782,16 @@ fragment LeagueMember on Member {
   highSeriesWithHandicap
   points
 }
-fragment LeagueResult on Match {
+fragment Result on Match {
   lanes
   status
   winners
   sides {
     team
     forfeited
+    points
     scoresWithHandicap
     seriesWithHandicap
-    points
   }
 }`) as unknown as TypedDocumentString<LeagueSheetSubscription, LeagueSheetSubscriptionVariables>;
 export const LeagueRecapsDocument = new TypedDocumentString(`
@@ -2776,26 +2800,31 @@ export const LeagueRecapsDocument = new TypedDocumentString(`
     week(number: $week) {
       number
       matches(team: $team) {
-        ...LeagueRecap
+        ...Recap
       }
     }
   }
 }
-    fragment LeagueResult on Match {
+    fragment Result on Match {
   lanes
   status
   winners
   sides {
     team
     forfeited
+    points
     scoresWithHandicap
     seriesWithHandicap
-    points
   }
 }
-fragment LeagueRecap on Match {
-  ...LeagueResult
-  gameIds
+fragment Recap on Match {
+  ...Result
+  version
+  games {
+    gameId
+    finished
+    winners
+  }
   sides {
     scores
     series
@@ -2804,13 +2833,16 @@ fragment LeagueRecap on Match {
       name
       role
       substitute
+      upNext
       average
+      provisional
       handicap
       handicapGiven
+      absentScore
       scoreGiven
       scores
       series
-      absentScore
+      seriesWithHandicap
       points
     }
   }
@@ -2868,31 +2900,45 @@ export const LobbyNightDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Recap on Match {
+    fragment Result on Match {
   lanes
   status
   winners
-  games {
-    gameId
-    finished
-    winners
-  }
   sides {
     team
     forfeited
     points
     scoresWithHandicap
     seriesWithHandicap
+  }
+}
+fragment Recap on Match {
+  ...Result
+  version
+  games {
+    gameId
+    finished
+    winners
+  }
+  sides {
+    scores
+    series
     lines {
       position
       name
+      role
+      substitute
       upNext
+      average
+      provisional
       handicap
       handicapGiven
-      provisional
       absentScore
+      scoreGiven
       scores
+      series
       seriesWithHandicap
+      points
     }
   }
 }`) as unknown as TypedDocumentString<LobbyNightSubscription, LobbyNightSubscriptionVariables>;
@@ -2941,10 +2987,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -2964,6 +3007,12 @@ fragment Totals on Scoreboard {
     score
     contested
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`) as unknown as TypedDocumentString<LobbyScoreSubscription, LobbyScoreSubscriptionVariables>;
 export const WatchLaneDocument = new TypedDocumentString(`
     subscription WatchLane($lane: ID!) {
@@ -3001,10 +3050,7 @@ fragment Totals on Scoreboard {
     scoring
     noTap
     handicap {
-      base
-      percent
-      max
-      negative
+      ...HandicapRule
     }
   }
   bowlers {
@@ -3088,6 +3134,12 @@ fragment Board on Scoreboard {
       split
     }
   }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }`) as unknown as TypedDocumentString<WatchLaneSubscription, WatchLaneSubscriptionVariables>;
 export const WatchVersionDocument = new TypedDocumentString(`
     subscription WatchVersion($lane: ID!) {
@@ -3136,31 +3188,45 @@ export const WatchRecapDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Recap on Match {
+    fragment Result on Match {
   lanes
   status
   winners
-  games {
-    gameId
-    finished
-    winners
-  }
   sides {
     team
     forfeited
     points
     scoresWithHandicap
     seriesWithHandicap
+  }
+}
+fragment Recap on Match {
+  ...Result
+  version
+  games {
+    gameId
+    finished
+    winners
+  }
+  sides {
+    scores
+    series
     lines {
       position
       name
+      role
+      substitute
       upNext
+      average
+      provisional
       handicap
       handicapGiven
-      provisional
       absentScore
+      scoreGiven
       scores
+      series
       seriesWithHandicap
+      points
     }
   }
 }`) as unknown as TypedDocumentString<WatchRecapSubscription, WatchRecapSubscriptionVariables>;
@@ -3179,10 +3245,7 @@ export const SecretaryWatchLeagueDocument = new TypedDocumentString(`
   teamSize
   gamesPerMatch
   handicap {
-    base
-    percent
-    max
-    negative
+    ...HandicapRule
   }
   gamesToEstablish
   blindPenalty
@@ -3195,6 +3258,12 @@ export const SecretaryWatchLeagueDocument = new TypedDocumentString(`
   }
   scoring
   noTap
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }
 fragment SecretaryLeague on League {
   id
@@ -3232,30 +3301,50 @@ export const SecretaryWatchWeekDocument = new TypedDocumentString(`
       number
       date
       matches {
-        ...SecretaryMatch
+        ...Recap
       }
     }
   }
 }
-    fragment SecretaryMatch on Match {
-  version
+    fragment Result on Match {
   lanes
   status
-  gameIds
+  winners
   sides {
     team
     forfeited
     points
+    scoresWithHandicap
+    seriesWithHandicap
+  }
+}
+fragment Recap on Match {
+  ...Result
+  version
+  games {
+    gameId
+    finished
+    winners
+  }
+  sides {
     scores
     series
     lines {
       position
       name
       role
+      substitute
+      upNext
+      average
+      provisional
       handicap
       handicapGiven
+      absentScore
       scoreGiven
       scores
+      series
+      seriesWithHandicap
+      points
     }
   }
 }`) as unknown as TypedDocumentString<SecretaryWatchWeekSubscription, SecretaryWatchWeekSubscriptionVariables>;
@@ -3277,26 +3366,52 @@ export const PreviewDocument = new TypedDocumentString(`
     query Preview($leagueId: ID!, $week: Int!, $team: Int!, $lines: [LineInput!]!) {
   league(id: $leagueId) {
     preview(week: $week, team: $team, lines: $lines) {
-      sides {
-        team
-        scores
-        scoresWithHandicap
-        series
-        seriesWithHandicap
-        lines {
-          position
-          name
-          role
-          average
-          handicap
-          provisional
-          absentScore
-        }
-      }
+      ...Recap
     }
   }
 }
-    `) as unknown as TypedDocumentString<PreviewQuery, PreviewQueryVariables>;
+    fragment Result on Match {
+  lanes
+  status
+  winners
+  sides {
+    team
+    forfeited
+    points
+    scoresWithHandicap
+    seriesWithHandicap
+  }
+}
+fragment Recap on Match {
+  ...Result
+  version
+  games {
+    gameId
+    finished
+    winners
+  }
+  sides {
+    scores
+    series
+    lines {
+      position
+      name
+      role
+      substitute
+      upNext
+      average
+      provisional
+      handicap
+      handicapGiven
+      absentScore
+      scoreGiven
+      scores
+      series
+      seriesWithHandicap
+      points
+    }
+  }
+}`) as unknown as TypedDocumentString<PreviewQuery, PreviewQueryVariables>;
 export const SecretaryLaneDocument = new TypedDocumentString(`
     query SecretaryLane($lane: ID!) {
   scoreboard(lane: $lane) {
@@ -3416,10 +3531,7 @@ export const SetUpOldSeasonDocument = new TypedDocumentString(`
   teamSize
   gamesPerMatch
   handicap {
-    base
-    percent
-    max
-    negative
+    ...HandicapRule
   }
   gamesToEstablish
   blindPenalty
@@ -3432,6 +3544,12 @@ export const SetUpOldSeasonDocument = new TypedDocumentString(`
   }
   scoring
   noTap
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
 }
 fragment SetUpSeason on League {
   id

@@ -9,6 +9,7 @@ import { TagsField, tagsIn } from '../forms/tags-field.js';
 import { gamesIn } from '../scoreboard/words.js';
 import { fieldsOf } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
+import { Menu, TextField } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
 import { FileReport } from './file-report.js';
 import { sendFile } from './send-file.js';
@@ -17,6 +18,8 @@ import { sendFile } from './send-file.js';
 const TYPING_MS = 300;
 const BROKEN_OFF =
   'The file changed, or the connection broke. Choose it again: no game is added twice.';
+
+const ORDERS = { '': 'As the file shows', 'day-first': 'Day first', 'month-first': 'Month first' };
 
 interface Asked {
   readonly file: File;
@@ -117,18 +120,8 @@ export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
               Bowler, if it has none
               <NameField name="name" />
             </label>
-            <label>
-              Date, if it has none
-              <input type="date" name="date" />
-            </label>
-            <label>
-              Day and month
-              <select name="order">
-                <option value="">As the file shows</option>
-                <option value="day-first">Day first</option>
-                <option value="month-first">Month first</option>
-              </select>
-            </label>
+            <TextField label="Date, if it has none" type="date" name="date" />
+            <Menu label="Day and month" name="order" options={Object.entries(ORDERS)} />
             <TagsField />
           </div>
         </fieldset>

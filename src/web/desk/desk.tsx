@@ -41,14 +41,11 @@ export function Desk(): VNode {
   const access = useRights(live);
   const isDesk = access?.actor === 'DESK';
   const seesEveryone = isDesk || access?.actor === 'CENTRE_KEY';
-  const [open, setOpen] = useState<{ lane?: string } | null>(null);
-  const close = (): void => setOpen(null);
-  const [isAdding, setAdding] = useState(false);
-  const [showsLeagues, showLeagues] = useState(false);
-  const [showsLinks, showLinks] = useState(false);
+  const [open, setOpen] = useState<{ lane: string } | 'start' | 'add' | 'leagues' | 'links'>();
+  const close = (): void => setOpen(undefined);
   useTick(CLOCK_MS);
   const start = isDesk && (
-    <button class="primary" onClick={() => setOpen({})}>
+    <button class="primary" onClick={() => setOpen('start')}>
       Start a game
     </button>
   );
@@ -61,10 +58,10 @@ export function Desk(): VNode {
           <h1 class="grow">Pinfall desk</h1>
           <a href="/graphql">GraphiQL</a>
           <SignedIn access={access} />
-          {lanes && <button onClick={() => showLeagues(true)}>Leagues</button>}
-          {isDesk && <button onClick={() => setAdding(true)}>Add past games</button>}
+          {lanes && <button onClick={() => setOpen('leagues')}>Leagues</button>}
+          {isDesk && <button onClick={() => setOpen('add')}>Add past games</button>}
           {isDesk && access.hasToken && (
-            <button onClick={() => showLinks(true)}>Centre links</button>
+            <button onClick={() => setOpen('links')}>Centre links</button>
           )}
           {lanes?.size !== 0 && start}
         </header>
@@ -84,7 +81,7 @@ export function Desk(): VNode {
                 </p>
               </Notice>
             )}
-            <ul class="lanes" aria-label="Lanes">
+            <ul class="lanes cards" aria-label="Lanes">
               {Array.from(lanes)
                 .filter(([lane, game]) => !game || game.lane === lane)
                 .map(([lane, game]) => (
@@ -100,7 +97,7 @@ export function Desk(): VNode {
             {seesEveryone && (
               <PastGames
                 // Games from a file reach no lane, so the list starts afresh.
-                key={isAdding}
+                key={open === 'add'}
                 onLanes={Array.from(lanes.values()).filter((game) => !!game)}
                 connection={live.connection}
               />
@@ -111,13 +108,13 @@ export function Desk(): VNode {
                 <SignIn label="Sign in to see them" />
               </section>
             )}
-            {open?.lane && (
+            {typeof open === 'object' && (
               <LaneDialog lane={open.lane} lanes={lanes} access={access} onClose={close} />
             )}
-            {isAdding && <AddGamesDialog onClose={() => setAdding(false)} />}
-            {showsLeagues && <LeaguesDialog access={access} onClose={() => showLeagues(false)} />}
-            {showsLinks && <CentreLinksDialog onClose={() => showLinks(false)} />}
-            {open && !open.lane && <StartDialog lanes={lanes} onClose={close} />}
+            {open === 'add' && <AddGamesDialog onClose={close} />}
+            {open === 'leagues' && <LeaguesDialog access={access} onClose={close} />}
+            {open === 'links' && <CentreLinksDialog onClose={close} />}
+            {open === 'start' && <StartDialog lanes={lanes} onClose={close} />}
           </>
         )}
       </div>

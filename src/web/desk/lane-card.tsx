@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
+import { byTheRecap } from '../../league/by-the-recap.js';
 import { SeriesStartDocument, type GlanceFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { byTheRecap } from '../scoreboard/by-the-recap.js';
 import { useMatch, type LeagueMatch } from '../scoreboard/use-match.js';
 import { describeStatus, numberOf, partyOf } from '../scoreboard/words.js';
 

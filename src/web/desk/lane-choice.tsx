@@ -9,6 +9,7 @@ import { useMatch } from '../scoreboard/use-match.js';
 import { lanesIn, partyOf } from '../scoreboard/words.js';
 import { ChangeForm } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
+import { TextField } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
 
 /** Each lane, in order, with its game. */
@@ -70,13 +71,7 @@ export function MoveDialog({ game, lanes, onClose }: Props & { game: GlanceFragm
       >
         <LaneField label="To lane" lanes={lanes} lane={toLane} choose={choose} />
         {(game.lanes.length > 1 || game.teams.length > 0) && (
-          <label>
-            Second lane, or none to carry on on one{' '}
-            <input
-              autocomplete="off"
-              onInput={(event) => chooseSecond(event.currentTarget.value)}
-            />
-          </label>
+          <TextField label="Second lane, or none to carry on on one" onChange={chooseSecond} />
         )}
         <Refusal text={warning?.text} />
       </ChangeForm>
@@ -99,16 +94,7 @@ function LaneField({ label, lanes, lane, choose }: FieldProps): VNode {
   const free = Array.from(lanes.keys()).filter((id) => !lanes.get(id));
   return (
     <>
-      <label>
-        {label}{' '}
-        <input
-          data-first
-          required
-          autocomplete="off"
-          value={lane}
-          onInput={(event) => choose(event.currentTarget.value)}
-        />
-      </label>
+      <TextField label={label} data-first required value={lane} onChange={choose} />
       {free.length > 0 && (
         <div class="free-lanes" role="group" aria-label="Free lanes">
           {free.map((id) => (

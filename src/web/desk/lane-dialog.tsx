@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { byTheRecap } from '../../league/by-the-recap.js';
 import { submit } from '../client/changes.js';
 import {
   AbandonGameDocument,
@@ -10,7 +11,6 @@ import {
 import type { Access } from '../client/use-access.js';
 import { AbandonDialog } from '../forms/abandon-dialog.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
-import { byTheRecap } from '../scoreboard/by-the-recap.js';
 import { useMatch, type LeagueMatch } from '../scoreboard/use-match.js';
 import { lanesIn, lanesTitle, nextGameNumber, partyOf, withHandicap } from '../scoreboard/words.js';
 import { Confirm } from '../ui/confirm.js';

@@ -6,6 +6,7 @@ import { useTick } from '../client/use-tick.js';
 import { useKnownNames } from '../forms/name-field.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
 import { describeStatus, lanesTitle, withHandicap } from '../scoreboard/words.js';
+import { TextField } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
 import { usePages } from '../ui/pages.js';
 import { dayIn } from '../ui/text.js';
@@ -22,11 +23,11 @@ interface Props {
 }
 
 export function PastGames({ onLanes, connection }: Props): VNode {
-  const [typed, type] = useSearch(NAMES);
+  const [typed, type] = useSearch([...NAMES, 'games']);
   const filter = Object.fromEntries(
     NAMES.map((name) => [name, typed[name].trim()] as const).filter(([, text]) => text),
   );
-  const { after, buttons, toFirst } = usePages('games');
+  const { after, buttons } = usePages('games');
   const reasons = [
     onLanes.map((game) => game.gameId + game.status).join(),
     connection,
@@ -44,18 +45,12 @@ export function PastGames({ onLanes, connection }: Props): VNode {
       <h2>Games</h2>
       <div class="fields" role="search">
         {NAMES.map((name) => (
-          <label>
-            {FILTERS[name]}
-            <input
-              type={(name === 'from' || name === 'to' ? 'date' : 'text') as 'text'}
-              dir="auto"
-              value={typed[name]}
-              onInput={(event) => {
-                type({ [name]: event.currentTarget.value });
-                toFirst();
-              }}
-            />
-          </label>
+          <TextField
+            label={FILTERS[name]}
+            type={name === 'from' || name === 'to' ? 'date' : undefined}
+            value={typed[name]}
+            onChange={(text) => type({ [name]: text, games: '' })}
+          />
         ))}
       </div>
       {bowlers.length > 0 && (

@@ -1,10 +1,10 @@
 import './display.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { byTheRecap } from '../../league/by-the-recap.js';
 import { WatchDisplayDocument } from '../client/generated.js';
 import { useAccess } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
-import { byTheRecap } from '../scoreboard/by-the-recap.js';
 import { sidesOf, type Board } from '../scoreboard/outcome.js';
 import { ScoreSheet } from '../scoreboard/score-sheet.js';
 import { useMatch } from '../scoreboard/use-match.js';

@@ -1,7 +1,7 @@
 import './team-totals.css';
 import type { VNode } from 'preact';
+import { sideOf, type FromTheRecap } from '../../league/by-the-recap.js';
 import type { MatchFragment } from '../client/generated.js';
-import { sideOf, type FromTheRecap } from '../scoreboard/by-the-recap.js';
 import { percent } from '../scoreboard/chance.js';
 import { leadOf, sidesOf } from '../scoreboard/outcome.js';
 import type { LeagueMatch } from '../scoreboard/use-match.js';

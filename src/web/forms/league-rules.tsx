@@ -4,7 +4,7 @@ import { MAX_GAMES, MAX_TEAM_SIZE } from '../../league/league.js';
 import { usualRules } from '../../league/rules.js';
 import type { LeagueRulesFragment, LeagueRulesInput } from '../client/generated.js';
 import type { Fields } from '../ui/change-form.js';
-import { NumberField } from '../ui/number-field.js';
+import { NumberField, Tick } from '../ui/fields.js';
 import { HandicapFields, NoTapField, rulesIn } from './rules-fields.js';
 
 export type Rules = LeagueRulesFragment;
@@ -24,14 +24,23 @@ interface Props {
 export function LeagueRulesFields({ rules, begun }: Props): VNode {
   const [hasHandicap, setHasHandicap] = useState(rules.handicap !== null);
   const worth = (label: string, name: keyof Rules['points']): VNode => (
-    <NumberField label={label} name={name} usual={rules.points[name]} max={100} step="any" />
+    <NumberField
+      label={label}
+      name={name}
+      usual={rules.points[name]}
+      max={100}
+      step="any"
+      required
+    />
   );
   const field = (
     label: string,
     name: 'teamSize' | 'gamesPerMatch' | 'gamesToEstablish' | 'blindPenalty' | 'vacancyScore',
     min: number,
     max: number,
-  ): VNode => <NumberField label={label} name={name} usual={rules[name]} min={min} max={max} />;
+  ): VNode => (
+    <NumberField label={label} name={name} usual={rules[name]} min={min} max={max} required />
+  );
 
   return (
     <>
@@ -50,14 +59,11 @@ export function LeagueRulesFields({ rules, begun }: Props): VNode {
         {worth('Points for a game', 'teamGame')}
         {worth('Points for the series', 'teamSeries')}
       </div>
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={hasHandicap}
-          onChange={() => setHasHandicap(!hasHandicap)}
-        />
-        <span>Handicaps, from averages</span>
-      </label>
+      <Tick
+        label="Handicaps, from averages"
+        usual={rules.handicap !== null}
+        onChange={setHasHandicap}
+      />
       {hasHandicap && <HandicapFields rule={rules.handicap} />}
       <details>
         <summary>More rules</summary>
@@ -73,14 +79,11 @@ export function LeagueRulesFields({ rules, begun }: Props): VNode {
           </div>
           {!begun && (
             <div class="fields">
-              <label class="tick">
-                <input
-                  type="checkbox"
-                  name="currentFrame"
-                  defaultChecked={rules.scoring === 'CURRENT_FRAME'}
-                />
-                <span>Current-frame scoring</span>
-              </label>
+              <Tick
+                label="Current-frame scoring"
+                name="currentFrame"
+                usual={rules.scoring === 'CURRENT_FRAME'}
+              />
               <NoTapField noTap={rules.noTap} />
             </div>
           )}

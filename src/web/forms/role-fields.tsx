@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { isAbsent } from '../../game/game.js';
 import type { Role } from '../client/generated.js';
 import type { Fields } from '../ui/change-form.js';
-import { PinsField } from './pins-field.js';
+import { Menu, NumberField } from '../ui/fields.js';
 
 export const ROLES: Record<Role, string> = {
   BOWLER: 'Bowler',
@@ -20,23 +20,18 @@ interface Props {
 
 /** A role, and the score that a blind or vacancy needs. */
 export function RoleFields({ row = '', bowler }: Props): VNode {
-  const [role, setRole] = useState<Role>(bowler?.role ?? 'BOWLER');
+  const [role, setRole] = useState<string>(bowler?.role ?? 'BOWLER');
   return (
     <>
-      <label>
-        Role
-        <select
-          name={`role${row}`}
-          value={role}
-          onChange={(event) => setRole(event.currentTarget.value as Role)}
-        >
-          {Object.entries(ROLES).map(([value, words]) => (
-            <option value={value}>{words}</option>
-          ))}
-        </select>
-      </label>
-      {isAbsent({ role }) && (
-        <PinsField
+      <Menu
+        label="Role"
+        name={`role${row}`}
+        chosen={role}
+        options={Object.entries(ROLES)}
+        onChange={setRole}
+      />
+      {isAbsent({ role: role as Role }) && (
+        <NumberField
           label="Score"
           name={`score${row}`}
           usual={role === bowler?.role ? bowler.score : null}

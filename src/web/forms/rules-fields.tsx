@@ -1,7 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { BoardFragment, RulesInput, Scoring } from '../client/generated.js';
 import type { Fields } from '../ui/change-form.js';
-import { PinsField } from './pins-field.js';
+import { Menu, NumberField, Tick } from '../ui/fields.js';
+
+const SCORINGS = Object.entries({ TRADITIONAL: 'Traditional', CURRENT_FRAME: 'Current frame' });
+const HANDICAPS = Object.entries({ typed: 'As typed', average: 'From averages' });
 
 interface Props {
   /** What the fields start as. */
@@ -17,28 +20,16 @@ export function RulesFields({ rules, byAverage, setByAverage, children }: Props)
       <summary>Rules</summary>
       <div class="stack">
         <div class="fields">
-          <label>
-            Scoring
-            <select name="scoring">
-              <option value="TRADITIONAL">Traditional</option>
-              <option value="CURRENT_FRAME" selected={rules?.scoring === 'CURRENT_FRAME'}>
-                Current frame
-              </option>
-            </select>
-          </label>
+          <Menu label="Scoring" name="scoring" chosen={rules?.scoring} options={SCORINGS} />
           <NoTapField noTap={rules?.noTap} />
         </div>
         {children}
-        <label>
-          Handicaps
-          <select
-            value={byAverage ? 'average' : 'typed'}
-            onChange={(event) => setByAverage(event.currentTarget.value === 'average')}
-          >
-            <option value="typed">As typed</option>
-            <option value="average">From averages</option>
-          </select>
-        </label>
+        <Menu
+          label="Handicaps"
+          chosen={byAverage ? 'average' : 'typed'}
+          options={HANDICAPS}
+          onChange={(chosen) => setByAverage(chosen === 'average')}
+        />
         {byAverage && <HandicapFields rule={rules?.handicap} />}
       </div>
     </details>
@@ -50,24 +41,11 @@ export function HandicapFields({ rule }: { rule?: BoardFragment['rules']['handic
   return (
     <>
       <div class="fields">
-        <label>
-          Percent{' '}
-          <input
-            name="percent"
-            type="number"
-            min={0}
-            max={100}
-            defaultValue={String(percent)}
-            required
-          />
-        </label>
-        <PinsField label="Of the gap to" name="base" usual={base} required />
-        <PinsField label="At most" name="max" usual={max} placeholder="No cap" />
+        <NumberField label="Percent" name="percent" usual={percent} max={100} required />
+        <NumberField label="Of the gap to" name="base" usual={base} required />
+        <NumberField label="At most" name="max" usual={max} placeholder="No cap" />
       </div>
-      <label class="tick">
-        <input name="negative" type="checkbox" defaultChecked={negative} />
-        <span>Those above it give pins away</span>
-      </label>
+      <Tick label="Those above it give pins away" name="negative" usual={negative} />
     </>
   );
 }
@@ -79,26 +57,9 @@ export function rulesIn({ text, number }: Fields): RulesInput {
   return { scoring: text('scoring') as Scoring, noTap: number('noTap'), handicap };
 }
 
-export function NoTapField({
-  noTap,
-  name = 'noTap',
-  none = 'Off',
-}: {
-  noTap?: number | null;
-  name?: string;
-  none?: string;
-}): VNode {
-  return (
-    <label>
-      No-tap
-      <select name={name}>
-        <option value="">{none}</option>
-        {[9, 8, 7].map((pins) => (
-          <option value={pins} selected={pins === noTap}>
-            {pins} pins
-          </option>
-        ))}
-      </select>
-    </label>
-  );
+/** With `row`, it is one bowler's in a form of several. */
+export function NoTapField({ noTap, row = '' }: { noTap?: number | null; row?: string }): VNode {
+  const counts = [9, 8, 7].map((pins) => [pins, `${pins} pins`] as const);
+  const none = ['', row ? 'As the rules' : 'Off'] as const;
+  return <Menu label="No-tap" name={`noTap${row}`} chosen={noTap} options={[none, ...counts]} />;
 }

@@ -6,9 +6,9 @@ import { isUnnamed } from '../../game/unnamed.js';
 import { submit } from '../client/changes.js';
 import { StartGameDocument, type BowlerInput } from '../client/generated.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { NumberField, TextField, Tick } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
 import { NameField } from './name-field.js';
-import { PinsField } from './pins-field.js';
 import { RoleFields, roleIn } from './role-fields.js';
 import { NoTapField, RulesFields, rulesIn } from './rules-fields.js';
 import { TagsField, tagsIn } from './tags-field.js';
@@ -84,22 +84,23 @@ export function StartForm(props: Props): VNode {
       {counts.map((count, side) => (
         <fieldset key={side} class="stack" aria-label={inTeams ? `Team ${side + 1}` : 'Players'}>
           {inTeams && (
-            <label>
-              <strong>Team {side + 1}</strong>{' '}
-              <input name={`team${side}`} placeholder="Team’s name" dir="auto" autocomplete="off" />
-            </label>
+            <TextField
+              label={<strong>Team {side + 1}</strong>}
+              name={`team${side}`}
+              placeholder="Team’s name"
+            />
           )}
           {rowsOf(side).map((row, at) => (
             <div class="fields" key={row}>
               <label style={{ flexGrow: 9 }}>
                 Bowler {at + 1} <NameField name={`name${row}`} />
               </label>
-              <PinsField
+              <NumberField
                 label={byAverage ? 'Average' : 'Handicap'}
                 name={`pins${row}`}
-                signed={!byAverage}
+                min={byAverage ? 0 : -300}
               />
-              {ownNoTap && <NoTapField name={`noTap${row}`} none="As the rules" />}
+              {ownNoTap && <NoTapField row={row} />}
               {inTeams && <RoleFields row={row} />}
             </div>
           ))}
@@ -115,35 +116,18 @@ export function StartForm(props: Props): VNode {
       <details>
         <summary>{canPair ? 'Teams and a pair of lanes' : 'Teams'}</summary>
         <div class="stack">
-          <label class="tick">
-            <input
-              type="checkbox"
-              checked={inTeams}
-              onChange={() => setCounts(inTeams ? counts.slice(0, 1) : [...counts, 2])}
-            />
-            <span>Two teams</span>
-          </label>
+          <Tick
+            label="Two teams"
+            onChange={(on) => setCounts(on ? [...counts, 2] : counts.slice(0, 1))}
+          />
           {canPair && (
-            <label>
-              Second lane of a pair{' '}
-              <input
-                name="secondLane"
-                autocomplete="off"
-                onInput={(event) => onSecondLane?.(event.currentTarget.value)}
-              />
-            </label>
+            <TextField label="Second lane of a pair" name="secondLane" onChange={onSecondLane} />
           )}
-          <label class="tick">
-            <input type="checkbox" name="warmUp" />
-            <span>Warm up first</span>
-          </label>
+          <Tick label="Warm up first" name="warmUp" />
         </div>
       </details>
       <RulesFields byAverage={byAverage} setByAverage={setByAverage}>
-        <label class="tick">
-          <input type="checkbox" checked={ownNoTap} onChange={() => setOwnNoTap(!ownNoTap)} />
-          <span>An easier strike for some, such as children</span>
-        </label>
+        <Tick label="An easier strike for some, such as children" onChange={setOwnNoTap} />
       </RulesFields>
       <details>
         <summary>Tags</summary>

@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import type { Fields } from '../ui/change-form.js';
+import { TextField } from '../ui/fields.js';
 
 export function TagsField({ tags = [] }: { tags?: readonly string[] }): VNode {
+  const label = 'Tags, with commas between';
   return (
-    <label>
-      Tags, with commas between
-      <input
-        name="tags"
-        defaultValue={tags.join(', ')}
-        placeholder="Such as practice, new ball"
-        dir="auto"
-      />
-    </label>
+    <TextField
+      label={label}
+      name="tags"
+      usual={tags.join(', ')}
+      placeholder="Such as practice, new ball"
+    />
   );
 }
 

@@ -6,6 +6,10 @@ import { TagsField, tagsIn } from '../forms/tags-field.js';
 import { partyOf } from '../scoreboard/words.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
+import { TextField, Tick } from '../ui/fields.js';
+
+const VOID =
+  'Void: it counts nowhere and is on no list. Only this page’s address leads back to it.';
 
 interface Props {
   readonly game: ReportFragment;
@@ -38,19 +42,10 @@ export function DetailsDialog({ game, official, onClose }: Props): VNode {
   return (
     <Dialog title={title.replace('t', 'T')} onClose={onClose}>
       <ChangeForm action="Save" onSubmit={save} onDone={onClose}>
-        {official && (
-          <label>
-            Date <input name="date" type="date" defaultValue={date} required />
-          </label>
-        )}
+        {official && <TextField label="Date" name="date" type="date" usual={date} required />}
         <TagsField tags={tags} />
         {official && game.status !== 'IN_PROGRESS' && (
-          <label class="tick">
-            <input name="voided" type="checkbox" defaultChecked={voided} />
-            <span>
-              Void: it counts nowhere and is on no list. Only this page’s address leads back to it.
-            </span>
-          </label>
+          <Tick label={VOID} name="voided" usual={voided} />
         )}
       </ChangeForm>
     </Dialog>

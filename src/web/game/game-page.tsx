@@ -1,6 +1,7 @@
 import './game-page.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { byTheRecap } from '../../league/by-the-recap.js';
 import { submit } from '../client/changes.js';
 import {
   CorrectFrameDocument,
@@ -14,7 +15,6 @@ import { useLive } from '../client/use-live.js';
 import { useQuery } from '../client/use-query.js';
 import { CorrectDialog, type FramePlace } from '../forms/correct-dialog.js';
 import { RevokeDialog } from '../forms/keys-dialog.js';
-import { byTheRecap } from '../scoreboard/by-the-recap.js';
 import { hasBalls, sidesOf } from '../scoreboard/outcome.js';
 import { ScoreSheet } from '../scoreboard/score-sheet.js';
 import { SeriesLinks } from '../scoreboard/series-links.js';

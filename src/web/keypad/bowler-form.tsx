@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { readName, sameName } from '../../game/names.js';
 import type { BowlerFragment } from '../client/generated.js';
-import { PinsField } from '../forms/pins-field.js';
 import { RoleFields, roleIn } from '../forms/role-fields.js';
 import { NoTapField } from '../forms/rules-fields.js';
 import { hasBalls } from '../scoreboard/outcome.js';
 import type { Series } from '../scoreboard/use-series.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { Menu, NumberField, TextField } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
-import { TeamField } from './team-field.js';
 import type { Entry } from './use-entry.js';
 
 interface Props {
@@ -83,25 +82,17 @@ export function BowlerForm({ entry: { board, change }, series, bowler, onDone }:
       onSubmit={(fields) => (bowler ? edit(fields, bowler) : add(fields))}
       onDone={onDone}
     >
-      <label>
-        Name{' '}
-        <input
-          name="name"
-          data-first
-          defaultValue={bowler?.name}
-          dir="auto"
-          autocomplete="off"
-          required
-        />
-      </label>
+      <TextField label="Name" name="name" data-first usual={bowler?.name} required />
       <div class="fields">
-        {rules.handicap && <PinsField label="Average" name="average" usual={bowler?.average} />}
-        <PinsField label="Handicap" name="handicap" usual={bowler?.handicap} signed />
+        {rules.handicap && <NumberField label="Average" name="average" usual={bowler?.average} />}
+        <NumberField label="Handicap" name="handicap" usual={bowler?.handicap} min={-300} />
         {!hasBowled && <NoTapField noTap={(bowler ?? rules).noTap} />}
       </div>
       {teams.length > 0 && (
         <div class="fields">
-          {!bowler && <TeamField teams={teams} />}
+          {!bowler && (
+            <Menu label="Team" name="team" options={teams.map(({ name }) => [name, name])} />
+          )}
           <RoleFields bowler={bowler} />
         </div>
       )}

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BowlerFragment } from '../client/generated.js';
+import { MAX_BOWLERS } from '../../game/roster.js';
 import type { Series } from '../scoreboard/use-series.js';
 import { lanesIn } from '../scoreboard/words.js';
 import { Dialog } from '../ui/dialog.js';
 import { isolated } from '../ui/text.js';
-import { bowlerButton } from './bowler-button.js';
 import { BowlerForm } from './bowler-form.js';
+import { BowlerRow, type Form } from './bowler-row.js';
+import { OfficialForm } from './official-form.js';
+import { PacerForm } from './pacer-form.js';
+import { SubstituteForm } from './substitute-form.js';
 import type { Entry } from './use-entry.js';
 
 interface Props {
@@ -17,43 +20,48 @@ interface Props {
 
 export function BowlersDialog({ entry, series, onClose }: Props): VNode {
   const { board } = entry;
-  const [editing, setEditing] = useState<BowlerFragment | 'new' | null>(null);
+  const [open, setOpen] = useState<Form | 'new'>();
+  // Positions never change in a league's game, so only a pacer can join one.
+  const add = board.match ? 'Add a pacer' : 'Add a bowler';
+  const props = { entry, series, onDone: onClose };
 
-  if (editing) {
-    const bowler = editing === 'new' ? undefined : editing;
-    const title = bowler ? `Edit ${isolated(bowler.name)}` : `Add a bowler on ${lanesIn(board)}`;
+  if (open === 'new') {
     return (
-      <Dialog title={title} onClose={onClose}>
-        <BowlerForm entry={entry} series={series} bowler={bowler} onDone={onClose} />
+      <Dialog key="new" title={`${add} on ${lanesIn(board)}`} onClose={onClose}>
+        {board.match ? <PacerForm {...props} /> : <BowlerForm {...props} />}
+      </Dialog>
+    );
+  }
+  if (open) {
+    const { kind, bowler } = open;
+    const name = bowler.role === 'VACANT' ? 'the vacancy' : isolated(bowler.name);
+    const Edit = board.match ? OfficialForm : BowlerForm;
+    const Form = kind === 'Edit' ? Edit : SubstituteForm;
+    return (
+      <Dialog key={kind} title={`${kind} ${name}`} onClose={onClose}>
+        <Form {...props} bowler={bowler} />
       </Dialog>
     );
   }
 
+  const teams = board.teams.length > 0 ? board.teams.map(({ name }) => name) : [null];
   return (
     <Dialog title={`Bowlers on ${lanesIn(board)}`} onClose={onClose}>
-      <ul class="stack">
-        {board.bowlers.map((bowler) => (
-          <li key={bowler.number}>
-            <bdi>{bowler.name}</bdi>
-            <div class="choices">
-              <button aria-label={`Edit ${bowler.name}`} onClick={() => setEditing(bowler)}>
-                Edit
-              </button>
-              {bowler.role === 'BLIND' &&
-                bowlerButton(entry, 'Here now', bowler, { role: 'BOWLER' })}
-              {board.turn &&
-                !bowler.scoreGiven &&
-                bowlerButton(entry, bowler.away ? 'Back now' : 'Skip for now', bowler, {
-                  away: !bowler.away,
-                })}
-              {bowlerButton(entry, bowler.withdrawn ? 'Put back' : 'Withdraw', bowler, {
-                withdrawn: !bowler.withdrawn,
-              })}
-            </div>
-          </li>
-        ))}
-      </ul>
-      {board.turn && <button onClick={() => setEditing('new')}>Add a bowler…</button>}
+      {teams.map((name) => (
+        <section key={name} class="stack line-up">
+          {name && <h3 dir="auto">{name}</h3>}
+          <ul class="stack">
+            {board.bowlers
+              .filter(({ team }) => team === name)
+              .map((bowler) => (
+                <BowlerRow key={bowler.number} bowler={bowler} entry={entry} open={setOpen} />
+              ))}
+          </ul>
+        </section>
+      ))}
+      {board.turn && board.bowlers.length < MAX_BOWLERS && (
+        <button onClick={() => setOpen('new')}>{add}…</button>
+      )}
     </Dialog>
   );
 }

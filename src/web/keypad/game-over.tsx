@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { sideOf } from '../scoreboard/by-the-recap.js';
+import { sideOf } from '../../league/by-the-recap.js';
 import { headlineOf } from '../scoreboard/outcome.js';
 import type { LeagueMatch } from '../scoreboard/use-match.js';
 import type { Series } from '../scoreboard/use-series.js';

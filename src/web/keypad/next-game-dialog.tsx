@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { PinsField } from '../forms/pins-field.js';
 import { RulesFields, rulesIn } from '../forms/rules-fields.js';
 import type { Series } from '../scoreboard/use-series.js';
 import { lanesIn } from '../scoreboard/words.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
+import { NumberField, Tick } from '../ui/fields.js';
 import { movedUp } from '../ui/moved-up.js';
 import type { Entry } from './use-entry.js';
 
@@ -43,16 +43,18 @@ export function NextGameDialog({ entry: { board, nextGame }, series, onClose }: 
             const { name, handicap } = bowlers.get(number) ?? {};
             return (
               <li key={number}>
-                <label class="tick">
-                  <input
-                    type="checkbox"
-                    name={`bowls${number}`}
-                    defaultChecked={stillIn.includes(number)}
-                  />
-                  <bdi>{name}</bdi>
-                </label>
+                <Tick
+                  label={<bdi>{name}</bdi>}
+                  name={`bowls${number}`}
+                  usual={stillIn.includes(number)}
+                />
                 {!byAverage && (
-                  <PinsField label="Handicap" name={`handicap${number}`} usual={handicap} signed />
+                  <NumberField
+                    label="Handicap"
+                    name={`handicap${number}`}
+                    usual={handicap}
+                    min={-300}
+                  />
                 )}
                 <button
                   type="button"

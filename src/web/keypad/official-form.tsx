@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readName } from '../../game/names.js';
 import type { BowlerFragment, Role } from '../client/generated.js';
-import { PinsField } from '../forms/pins-field.js';
 import { ROLES } from '../forms/role-fields.js';
 import { NoTapField } from '../forms/rules-fields.js';
 import { hasBalls } from '../scoreboard/outcome.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { Menu, NumberField, TextField } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
 import type { Entry } from './use-entry.js';
 
@@ -42,27 +42,15 @@ export function OfficialForm({ entry, bowler, onDone }: Props): VNode {
 
   return (
     <ChangeForm action="Save" onSubmit={save} onDone={onDone}>
-      <label>
-        Name{' '}
-        <input
-          name="name"
-          data-first
-          defaultValue={oldName}
-          dir="auto"
-          autocomplete="off"
-          required={role !== 'VACANT'}
-        />
-      </label>
+      <TextField label="Name" name="name" data-first usual={oldName} required={role !== 'VACANT'} />
       <div class="fields">
         {role !== 'PACER' && (
-          <label>
-            Role
-            <select value={role} onChange={(event) => setRole(event.currentTarget.value as Role)}>
-              {(['BOWLER', 'BLIND', 'VACANT'] as const).map((each) => (
-                <option value={each}>{ROLES[each]}</option>
-              ))}
-            </select>
-          </label>
+          <Menu
+            label="Role"
+            chosen={role}
+            options={Object.entries(ROLES).filter(([each]) => each !== 'PACER')}
+            onChange={(chosen) => setRole(chosen as Role)}
+          />
         )}
         {!hasBalls(bowler) && <NoTapField noTap={bowler.noTap} />}
       </div>
@@ -71,9 +59,9 @@ export function OfficialForm({ entry, bowler, onDone }: Props): VNode {
         Fill in only what is to be set by hand.
       </p>
       <div class="fields">
-        <PinsField label="Average" name="average" />
-        <PinsField label="Handicap" name="handicap" signed />
-        <PinsField label="Score" name="score" />
+        <NumberField label="Average" name="average" />
+        <NumberField label="Handicap" name="handicap" min={-300} />
+        <NumberField label="Score" name="score" />
       </div>
     </ChangeForm>
   );

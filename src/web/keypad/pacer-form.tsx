@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { readName } from '../../game/names.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { Menu, TextField } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
-import { TeamField } from './team-field.js';
 import type { Entry } from './use-entry.js';
 
 export function PacerForm({ entry, onDone }: { entry: Entry; onDone: () => void }): VNode {
@@ -13,10 +13,8 @@ export function PacerForm({ entry, onDone }: { entry: Entry; onDone: () => void 
   return (
     <ChangeForm action="Add pacer" onSubmit={add} onDone={onDone}>
       <p class="quiet">A pacer bowls with a team, but their pins don’t count.</p>
-      <label>
-        Name <input name="name" data-first dir="auto" autocomplete="off" required />
-      </label>
-      <TeamField teams={entry.board.teams} />
+      <TextField label="Name" name="name" data-first required />
+      <Menu label="Team" name="team" options={entry.board.teams.map(({ name }) => [name, name])} />
     </ChangeForm>
   );
 }

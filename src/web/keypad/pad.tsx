@@ -16,7 +16,7 @@ const BY_PINS = 'pinfall:by-pins';
 /** Longer than for a new turn, since "Next game" appears where the keys were. */
 const AFTER_THE_GAME_MS = 1200;
 
-export type Question = 'bowlers' | 'line-up' | 'abandon' | 'next game' | 'new party';
+export type Question = 'bowlers' | 'abandon' | 'next game' | 'new party';
 
 interface Props {
   readonly entry: Entry;
@@ -68,9 +68,7 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
       </button>
       <div class="choices tools">
         {!over && <button onClick={switchKeys}>{byPins ? 'Marks' : 'Pins'}</button>}
-        {hasBowlers && (
-          <button onClick={() => ask(board.match ? 'line-up' : 'bowlers')}>Bowlers</button>
-        )}
+        {hasBowlers && <button onClick={() => ask('bowlers')}>Bowlers</button>}
         {!over && may({ type: 'abandonGame' }) && (
           <button onClick={() => ask('abandon')}>Abandon</button>
         )}

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { byTheRecap } from '../../league/by-the-recap.js';
 import type { TurnFragment } from '../client/generated.js';
 import type { Access } from '../client/use-access.js';
 import { AbandonDialog } from '../forms/abandon-dialog.js';
 import { CorrectDialog, type FramePlace } from '../forms/correct-dialog.js';
 import { StartForm } from '../forms/start-form.js';
-import { byTheRecap } from '../scoreboard/by-the-recap.js';
 import type { Board } from '../scoreboard/outcome.js';
 import { ScoreSheet } from '../scoreboard/score-sheet.js';
 import { SeriesLinks } from '../scoreboard/series-links.js';
@@ -14,7 +14,6 @@ import { useSeries, type Series } from '../scoreboard/use-series.js';
 import { partyOf } from '../scoreboard/words.js';
 import { Dialog } from '../ui/dialog.js';
 import { BowlersDialog } from './bowlers-dialog.js';
-import { LineUpDialog } from './line-up-dialog.js';
 import { NextGameDialog } from './next-game-dialog.js';
 import { Pad, type Question } from './pad.js';
 import type { Replica } from './replica.js';
@@ -43,9 +42,6 @@ export function Scoring({ replica, match, lane, access }: Props): VNode {
       <Scores board={board} stored={stored} series={series} turn={turn} onFrame={correct} />
       <Pad entry={entry} series={series} access={access} ask={setOpen} />
       {open === 'bowlers' && <BowlersDialog entry={entry} series={series} onClose={close} />}
-      {open === 'line-up' && (
-        <LineUpDialog entry={entry} official={access.official} onClose={close} />
-      )}
       {open === 'abandon' && (
         <AbandonDialog
           game={board}

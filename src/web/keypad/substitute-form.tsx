@@ -4,7 +4,8 @@ import { readName } from '../../game/names.js';
 import { SubstitutesDocument, type BowlerFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import { hasBalls } from '../scoreboard/outcome.js';
-import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { ChangeForm } from '../ui/change-form.js';
+import { TextField } from '../ui/fields.js';
 import { useShield } from '../ui/shield.js';
 import { isolated } from '../ui/text.js';
 import { suggest } from './substitutes.js';
@@ -19,7 +20,7 @@ interface Props {
 /** Suggests the league's own names, since a name spelt another way is another person. */
 export function SubstituteForm({ entry: { board, change }, bowler, onDone }: Props): VNode {
   const [typed, setTyped] = useState('');
-  const field = useRef<HTMLInputElement>(null);
+
   const list = useRef<HTMLDivElement>(null);
   const { data } = useQuery(SubstitutesDocument, board.match && { leagueId: board.match.leagueId });
   const team = board.teams.find(({ name }) => name === bowler.team)?.number;
@@ -27,8 +28,7 @@ export function SubstituteForm({ entry: { board, change }, bowler, onDone }: Pro
   useShield(list, String(data !== undefined));
 
   // No figure is sent, so the league fills in the substitute's own. The role drops a blind's score.
-  function bringIn({ text }: Fields): void {
-    const name = readName(text('name'));
+  function bringIn(name: string): void {
     const changes = {
       name,
       role: 'BOWLER',
@@ -42,11 +42,9 @@ export function SubstituteForm({ entry: { board, change }, bowler, onDone }: Pro
     });
   }
 
-  /** Fills the field, and presses the form's button. */
   function choose(name: string): void {
-    if (!field.current) return;
-    field.current.value = name;
-    field.current.form?.querySelector('button')?.click();
+    bringIn(name);
+    onDone();
   }
 
   return (
@@ -57,19 +55,18 @@ export function SubstituteForm({ entry: { board, change }, bowler, onDone }: Pro
           substitute’s.
         </p>
       )}
-      <ChangeForm action="Bring in" onSubmit={bringIn} onDone={onDone}>
-        <label>
-          Name
-          <input
-            ref={field}
-            name="name"
-            placeholder="Type a name, or tap one below"
-            dir="auto"
-            autocomplete="off"
-            required
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        </label>
+      <ChangeForm
+        action="Bring in"
+        onSubmit={({ text }) => bringIn(readName(text('name')))}
+        onDone={onDone}
+      >
+        <TextField
+          label="Name"
+          name="name"
+          placeholder="Type a name, or tap one below"
+          required
+          onChange={setTyped}
+        />
       </ChangeForm>
       <div ref={list} class="stack substitutes">
         {groups.map(({ title, names, more }) => (

@@ -4,6 +4,7 @@ import { inProgress, type Game } from '../../game/game.js';
 import { needsAnOfficial, needsAnOfficialInAMatch } from '../../game/officials.js';
 import { ballOf } from '../../game/summary.js';
 import { turnsOf } from '../../game/turn.js';
+import { byTheRecap, lineOf } from '../../league/by-the-recap.js';
 import { readCall, type CallInput } from '../../rules/call.js';
 import { writeBall } from '../../rules/frame.js';
 import { Refusal } from '../../rules/refusal.js';
@@ -13,7 +14,6 @@ import {
   type NextGameMutationVariables,
   type TurnFragment,
 } from '../client/generated.js';
-import { byTheRecap, lineOf } from '../scoreboard/by-the-recap.js';
 import type { Board } from '../scoreboard/outcome.js';
 import type { LeagueMatch } from '../scoreboard/use-match.js';
 import { lanesIn, MARK_NAMES, nextGameNumber } from '../scoreboard/words.js';
@@ -32,6 +32,8 @@ export interface Entry {
   readonly lane: string | null;
   readonly turn: TurnFragment | undefined;
   readonly chooseLane: (lane: string) => void;
+  /** It may do what a guest may not. */
+  readonly official: boolean;
   /** Whether to offer it. The server has the last word. */
   readonly may: (asked: Asked) => boolean;
   /** Makes a change, or throws the refusal that the server would give. */
@@ -126,6 +128,7 @@ export function useEntry(
     turn: board.turns.find((each) => each.lane === lane),
     last: lastIn(board),
     chooseLane,
+    official,
     may,
     change,
     bowl,

@@ -1,5 +1,6 @@
 // Which weeks and team are on show. It is kept in the address.
 import type { VNode } from 'preact';
+import { Menu } from '../ui/fields.js';
 import { describeWeek, type League } from './outline.js';
 
 export const FILTERS = ['from', 'through', 'week', 'team'] as const;
@@ -39,21 +40,14 @@ interface MenuProps {
   readonly onChoose: (text: string) => void;
 }
 
-export function Menu({ league, filter, chosen, onChoose }: MenuProps): VNode {
+export function FilterMenu({ league, filter, chosen, onChoose }: MenuProps): VNode {
   const [label, unchosen] = WORDS[filter];
   const options =
     filter === 'team'
       ? league.teams
       : league.weeks.map(({ number }) => ({ number, name: describeWeek(league, number) }));
+  const named = options.map(({ number, name }) => [number, name] as const);
   return (
-    <label>
-      {label}
-      <select value={chosen ?? ''} onChange={(event) => onChoose(event.currentTarget.value)}>
-        <option value="">{unchosen}</option>
-        {options.map(({ number, name }) => (
-          <option value={number}>{name}</option>
-        ))}
-      </select>
-    </label>
+    <Menu label={label} chosen={chosen} options={[['', unchosen], ...named]} onChange={onChoose} />
   );
 }

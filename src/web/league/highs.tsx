@@ -26,7 +26,7 @@ export function Highs({ rules, teams, members }: Props): VNode | null {
   return (
     <section class="highs">
       <h2>Season highs</h2>
-      <div>
+      <div class="cards">
         {lists.map(([title, best]) => (
           <div>
             <h3>{title}</h3>

@@ -14,7 +14,7 @@ import { setTitle } from '../ui/show.js';
 import { SignedIn } from '../ui/signed-in.js';
 import { dayIn } from '../ui/text.js';
 import { Bowlers } from './bowlers.js';
-import { choiceIn, FILTERS, Menu } from './choice.js';
+import { choiceIn, FilterMenu, FILTERS } from './choice.js';
 import type { League } from './outline.js';
 import { Recaps } from './recaps.js';
 import { Sheet } from './sheet.js';
@@ -85,7 +85,7 @@ function Views({ league, linked }: { league: League; linked: boolean }): VNode {
       </nav>
       <div class="fields" role="search">
         {shown.filters.map((filter) => (
-          <Menu
+          <FilterMenu
             league={league}
             filter={filter}
             chosen={choice[filter]}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { LeagueRecapFragment as Match } from '../client/generated.js';
+import type { RecapFragment as Match } from '../client/generated.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
 import { MATCH_STATUS, oddityOf, verdictOn } from '../scoreboard/match-words.js';
 import { lanesIn, pointsWon } from '../scoreboard/words.js';
@@ -24,7 +24,7 @@ export function Recap({ league, match, linked }: Props): VNode {
         <span class="quiet">
           {MATCH_STATUS[match.status]} on {lanesIn(match)}
         </span>
-        {match.gameIds.map((gameId, at) => (
+        {match.games.map(({ gameId }, at) => (
           <a href={`/game/${gameId}`}>Game {at + 1}</a>
         ))}
       </p>

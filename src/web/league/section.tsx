@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Refusal } from '../ui/notices.js';
+
+import { asText, BYTE_ORDER_MARK, csvOf } from '../../spreadsheets/write-cells.js';
 import { saveFile } from '../ui/save-file.js';
 import type { Column } from './table.js';
 
@@ -13,28 +13,24 @@ interface Props<Row> {
 
 /** A part of the page whose figures can be downloaded. */
 export function Section<Row>({ title, csv, children }: Props<Row>): VNode {
-  const [refusal, setRefusal] = useState<string>();
-
-  async function download(): Promise<void> {
-    setRefusal(undefined);
-    // Loaded only now, since few visitors want it.
-    const { fileOf } = await import('./csv.js');
-    saveFile(`${csv.name}.csv`, fileOf(csv.columns, csv.rows));
+  function download(): void {
+    const { name, columns, rows } = csv;
+    const cells = rows.map((row) =>
+      columns.map(({ value, name }) => (name ? asText(String(value(row) ?? '')) : value(row))),
+    );
+    const text = csvOf([columns.map(({ heading }) => heading), ...cells]);
+    saveFile(`${name}.csv`, new Blob([BYTE_ORDER_MARK, text], { type: 'text/csv' }));
   }
 
-  const failed = (): void => setRefusal('The download failed. Reload the page, and try again.');
   return (
     <section>
       <div class="heading">
         <h2 class="grow">{title}</h2>
-        <button
-          aria-label={`Download ${csv.name}.csv`}
-          onClick={() => void download().catch(failed)}
-        >
+        <button aria-label={`Download ${csv.name}.csv`} onClick={download}>
           CSV
         </button>
       </div>
-      <Refusal text={refusal} />
+
       {children}
     </section>
   );

@@ -1,6 +1,6 @@
 // The week just bowled and the one to come, as a standings sheet gives them.
 import type { VNode } from 'preact';
-import type { LeagueResultFragment as Match } from '../client/generated.js';
+import type { ResultFragment as Match } from '../client/generated.js';
 import { lanesOf, oddityOf, type Pairing } from '../scoreboard/match-words.js';
 import { dayIn } from '../ui/text.js';
 import { teamName, type League } from './outline.js';

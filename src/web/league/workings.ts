@@ -1,11 +1,11 @@
 // Where a bowler's figures come from, in words that they can check.
 import { isEstablished } from '../../league/averages.js';
 import { handicapFor } from '../../rules/handicap.js';
-import type { LeagueMemberFragment, LeagueRecapFragment } from '../client/generated.js';
+import type { LeagueMemberFragment, RecapFragment } from '../client/generated.js';
 import { gamesIn } from '../scoreboard/words.js';
 import type { Rules } from './outline.js';
 
-export type Line = LeagueRecapFragment['sides'][number]['lines'][number];
+export type Line = RecapFragment['sides'][number]['lines'][number];
 
 /** Such as "1,512 pins over 9 games". */
 export function averageWorking({ pins, games, enteringAverage }: LeagueMemberFragment): string {

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
+import { byTheRecap, type FromTheRecap } from '../../league/by-the-recap.js';
 import {
   LobbyScoreDocument,
   type LobbyGameFragment,
   type RecapFragment,
 } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
-import { byTheRecap, type FromTheRecap } from '../scoreboard/by-the-recap.js';
 import { percent } from '../scoreboard/chance.js';
 import { MATCH_STATUS, oddityOf, verdictOn } from '../scoreboard/match-words.js';
 import { lanesTitle } from '../scoreboard/words.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { byTheRecap } from '../../league/by-the-recap.js';
 import type { BoardFragment, BowlerFragment, FrameFragment } from '../client/generated.js';
-import { byTheRecap } from '../scoreboard/by-the-recap.js';
 import { FrameBoxes } from '../scoreboard/frame-boxes.js';
 import { crownedIn, headlineOf, leadOf, type Board } from '../scoreboard/outcome.js';
 import { ROLE_NOTES } from '../scoreboard/sheet-notes.js';

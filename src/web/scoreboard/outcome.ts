@@ -1,6 +1,6 @@
 // How a game came out, in words. Who won is the server's to say.
+import type { FromTheRecap } from '../../league/by-the-recap.js';
 import type { BoardFragment, BowlerFragment } from '../client/generated.js';
-import type { FromTheRecap } from './by-the-recap.js';
 
 /** A board as every screen shows it. */
 export type Board = BoardFragment & FromTheRecap;

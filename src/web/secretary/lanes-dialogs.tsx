@@ -6,6 +6,7 @@ import { useQuery } from '../client/use-query.js';
 import { lanesIn } from '../scoreboard/words.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
+import { TextField, Tick } from '../ui/fields.js';
 import { matchName, type MatchProps } from './night.js';
 import { startMatch } from './starting.js';
 
@@ -21,10 +22,7 @@ export function StartDialog({ night, match, onClose }: MatchProps): VNode {
         onDone={onClose}
       >
         <PairFields lanes={match.lanes} />
-        <label class="tick">
-          <input type="checkbox" name="warmUp" defaultChecked />
-          <span>Warm up first</span>
-        </label>
+        <Tick label="Warm up first" name="warmUp" usual />
       </ChangeForm>
     </Dialog>
   );
@@ -68,13 +66,8 @@ function PairFields({ lanes }: { lanes: readonly string[] }): VNode {
   return (
     <>
       <div class="fields">
-        <label>
-          First lane{' '}
-          <input name="lane" data-first required autocomplete="off" defaultValue={lanes[0]} />
-        </label>
-        <label>
-          Second lane, if any <input name="secondLane" autocomplete="off" defaultValue={lanes[1]} />
-        </label>
+        <TextField label="First lane" name="lane" data-first required usual={lanes[0]} />
+        <TextField label="Second lane, if any" name="secondLane" usual={lanes[1]} />
       </div>
       {free.length > 0 && <p class="quiet">Free lanes: {free.join(', ')}.</p>}
     </>

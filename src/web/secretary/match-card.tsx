@@ -53,8 +53,8 @@ export function MatchCard({ night, match, canChange, onChoose }: Props): VNode {
       {canChange && <WaitingLineUp night={night} match={match} />}
       <p class="row">
         {gameId && <a href={`/lane/${match.lanes[0]}/console`}>Keypad</a>}
-        {match.gameIds.map((id, at) => (
-          <a href={`/game/${id}`}>Game {at + 1}</a>
+        {match.games.map(({ gameId }, at) => (
+          <a href={`/game/${gameId}`}>Game {at + 1}</a>
         ))}
       </p>
       <div ref={box} class="choices">
@@ -79,7 +79,7 @@ function stateOf(match: Match, gameId: string | null | undefined): string {
   const finished = gamesFinished(match);
   if (match.status === 'SCHEDULED') return 'Not started';
   if (match.status === 'COMPLETE') return isRecorded(match) ? 'Recorded' : 'Complete';
-  if (match.gameIds.length > finished) return `Bowling game ${finished + 1}`;
+  if (match.games.length > finished) return `Bowling game ${finished + 1}`;
   return `${gameId === null ? 'Off the lanes after' : 'After'} game ${finished}`;
 }
 

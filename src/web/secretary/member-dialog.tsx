@@ -5,6 +5,7 @@ import { submit } from '../client/changes.js';
 import { UpdateMemberDocument } from '../client/generated.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
+import { Menu, NumberField, TextField } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
 import { isolated } from '../ui/text.js';
 import { MemberNames } from './member-names.js';
@@ -19,25 +20,17 @@ interface Props {
 
 export function MemberDialog({ league, onClose }: Props): VNode {
   const [member, choose] = useState<Member>();
+  const names = league.members.map(({ name, team }) => {
+    const whose = team === null ? 'substitute' : teamName(league, team);
+    return [name, `${isolated(name)} (${whose})`] as const;
+  });
   return (
     <Dialog title="A member’s name and average" onClose={onClose}>
-      <label>
-        Member
-        <select
-          data-first
-          value={member?.name ?? ''}
-          onChange={(event) => choose(memberCalled(league, event.currentTarget.value))}
-        >
-          <option value="" disabled>
-            Choose one
-          </option>
-          {league.members.map(({ name, team }) => (
-            <option value={name}>
-              {isolated(name)} ({team === null ? 'substitute' : teamName(league, team)})
-            </option>
-          ))}
-        </select>
-      </label>
+      <Menu
+        label="Member"
+        options={[['', 'Choose one'], ...names]}
+        onChange={(name) => choose(memberCalled(league, name))}
+      />
       {member && <MemberForm key={member.name} league={league} member={member} onClose={onClose} />}
     </Dialog>
   );
@@ -63,28 +56,13 @@ function MemberForm({ league, member, onClose }: Props & { member: Member }): VN
 
   return (
     <ChangeForm action={other ? 'Merge the two' : 'Save member'} onSubmit={save} onDone={onClose}>
-      <label>
-        Name{' '}
-        <input
-          required
-          list="members"
-          dir="auto"
-          autocomplete="off"
-          value={newName}
-          onInput={(event) => setNewName(event.currentTarget.value)}
-        />
-      </label>
-      <label>
-        Entering average{' '}
-        <input
-          name="average"
-          type="number"
-          min={0}
-          max={300}
-          required={enteringAverage !== null}
-          defaultValue={enteringAverage?.toString()}
-        />
-      </label>
+      <TextField label="Name" required list="members" value={newName} onChange={setNewName} />
+      <NumberField
+        label="Entering average"
+        name="average"
+        required={enteringAverage !== null}
+        usual={enteringAverage}
+      />
       <Refusal
         text={
           other &&

@@ -1,9 +1,9 @@
 import { sameName } from '../../game/names.js';
-import type { SecretaryLeagueFragment, SecretaryMatchFragment } from '../client/generated.js';
+import type { RecapFragment, SecretaryLeagueFragment } from '../client/generated.js';
 import { isolated } from '../ui/text.js';
 
 export type League = SecretaryLeagueFragment;
-export type Match = SecretaryMatchFragment;
+export type Match = RecapFragment;
 export type Side = Match['sides'][number];
 
 /** One week of a league. */
@@ -37,8 +37,8 @@ export function addressOf(
   return { leagueId: league.id, week, team: sides[0]?.team ?? 0 };
 }
 
-export function isRecorded({ gameIds, sides }: Match): boolean {
-  return gameIds.length === 0 && sides.some(({ scores }) => scores.length > 0);
+export function isRecorded({ games, sides }: Match): boolean {
+  return games.length === 0 && sides.some(({ scores }) => scores.length > 0);
 }
 
 export function memberCalled(

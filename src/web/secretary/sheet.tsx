@@ -6,7 +6,7 @@ import { teamName, type Night, type Side } from './night.js';
 import { RowFields } from './row-fields.js';
 import { blankRow, hasScores, type Row } from './rows.js';
 import { moveThroughScores } from './score-keys.js';
-import { figuresOf, usePreview, type Preview } from './use-preview.js';
+import { figuresOf, usePreview } from './use-preview.js';
 
 interface Props {
   readonly night: Night;
@@ -20,8 +20,7 @@ interface Props {
 /** The rows of a match, team by team. */
 export function Sheet({ night, sides, rows, isRecap, onChange }: Props): VNode {
   const previews = usePreview(night, sides, rows);
-  const previewOf = (team: number): Preview | undefined =>
-    previews.find((side) => side.team === team);
+  const previewOf = (team: number): Side | undefined => previews.find((side) => side.team === team);
   const box = useRef<HTMLDivElement>(null);
   const toFocus = useRef<number | null>(null);
   useLayoutEffect(() => {
@@ -105,7 +104,7 @@ export function Sheet({ night, sides, rows, isRecap, onChange }: Props): VNode {
   );
 }
 
-function Totals({ games, side }: { games: number; side?: Preview }): VNode {
+function Totals({ games, side }: { games: number; side?: Side }): VNode {
   const line = (label: string, scores?: readonly number[], series?: number | null): VNode => (
     <div class="sheet-row team-total">
       <span class="quiet">{label}</span>

@@ -7,7 +7,7 @@ import { addressOf, matchName, type Match, type Night } from './night.js';
 import { linesOf } from './rows.js';
 
 /** The latest try at starting a match that is still on the page's list. */
-export function startOf(night: Night, match: Match): Change | undefined {
+function startOf(night: Night, match: Match): Change | undefined {
   const address = addressOf(night, match);
   return outbox.changes
     .filter(({ query, variables }) => {

@@ -5,6 +5,7 @@ import { submit } from '../client/changes.js';
 import { UpdateTeamDocument } from '../client/generated.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
+import { NumberField, TextField } from '../ui/fields.js';
 import { movedUp } from '../ui/moved-up.js';
 import { MemberNames } from './member-names.js';
 import { memberCalled, teamName, type League } from './night.js';
@@ -41,38 +42,26 @@ export function TeamDialog({ league, team, onClose }: Props): VNode {
         onSubmit={save}
         onDone={onClose}
       >
-        <label>
-          Team’s name{' '}
-          <input name="name" required dir="auto" autocomplete="off" defaultValue={team.name} />
-        </label>
+        <TextField label="Team’s name" name="name" required usual={team.name} />
         <p class="quiet">
           The first {league.rules.teamSize} bowl. Empty a name to take it off. Another name is
           another person, so put a spelling right under Members.
         </p>
         {roster.map(({ name, average }, at) => (
           <div class="roster-row">
-            <label>
-              Bowler {at + 1}{' '}
-              <input
-                list="members"
-                dir="auto"
-                autocomplete="off"
-                value={name}
-                onInput={(event) => change(at, { name: event.currentTarget.value })}
-              />
-            </label>
-            <label>
-              Entering{' '}
-              <input
-                aria-label={`Entering average ${at + 1}`}
-                type="number"
-                min={0}
-                max={300}
-                placeholder={memberCalled(league, name)?.enteringAverage?.toString()}
-                value={average}
-                onInput={(event) => change(at, { average: event.currentTarget.value })}
-              />
-            </label>
+            <TextField
+              label={`Bowler ${at + 1}`}
+              list="members"
+              value={name}
+              onChange={(name) => change(at, { name })}
+            />
+            <NumberField
+              label="Entering"
+              aria-label={`Entering average ${at + 1}`}
+              placeholder={memberCalled(league, name)?.enteringAverage?.toString()}
+              value={average}
+              onChange={(typed) => change(at, { average: String(typed) })}
+            />
             <button
               type="button"
               aria-label={`Move ${name} up`}

@@ -6,6 +6,7 @@ import { KeysDialog, YEAR } from '../forms/keys-dialog.js';
 import { LeagueRulesFields, leagueRulesIn } from '../forms/league-rules.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
+import { TextField } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
 import { MemberDialog } from './member-dialog.js';
 import type { League } from './night.js';
@@ -31,7 +32,7 @@ export function Upkeep({ league, canChange, makesKeys }: Props): VNode {
             <button onClick={() => setOpen('members')}>Members</button>
             {makesKeys && <button onClick={() => setOpen('links')}>Links</button>}
           </div>
-          <div class="teams" role="group" aria-label="Teams">
+          <div class="teams cards" role="group" aria-label="Teams">
             {league.teams.map((team) => (
               <button onClick={() => setOpen(team)}>
                 {team.number}. {isolated(team.name)}{' '}
@@ -71,10 +72,7 @@ function RulesDialog({ league, onClose }: DialogProps): VNode {
         onSubmit={save}
         onDone={onClose}
       >
-        <label>
-          League’s name{' '}
-          <input name="name" required dir="auto" autocomplete="off" defaultValue={league.name} />
-        </label>
+        <TextField label="League’s name" name="name" required usual={league.name} />
         <LeagueRulesFields rules={league.rules} begun={begun} />
       </ChangeForm>
     </Dialog>

@@ -6,13 +6,13 @@ import { addressOf, type Match, type Night } from './night.js';
 /** A league isn't told when the desk clears a lane. */
 const AGAIN_MS = 3000;
 
-export function gamesFinished({ sides }: Match): number {
-  return Math.max(...sides.map(({ scores }) => scores.length));
+export function gamesFinished({ games }: Match): number {
+  return games.filter(({ finished }) => finished).length;
 }
 
 /** For a match that has begun, the id of its game on the lanes, or null if it has left them. Undefined until known. */
 export function useGameOnLanes(night: Night, match: Match): string | null | undefined {
-  const playing = match.gameIds[gamesFinished(match)];
+  const playing = match.games.find(({ finished }) => !finished)?.gameId;
   const [lane] = match.lanes;
   const variables = match.status === 'BEGUN' && !playing && lane ? { lane } : null;
   const { data, refusal } = useQuery(SecretaryLaneDocument, variables, [useTick(AGAIN_MS)]);

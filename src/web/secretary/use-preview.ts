@@ -1,18 +1,17 @@
 import { sameName } from '../../game/names.js';
-import { PreviewDocument, type PreviewQuery } from '../client/generated.js';
+import { PreviewDocument } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import type { Night, Side } from './night.js';
 import { recapLines, type Row } from './rows.js';
 
-export type Preview = NonNullable<NonNullable<PreviewQuery['league']>['preview']>['sides'][number];
-export type Figures = Preview['lines'][number];
+export type Figures = Side['lines'][number];
 
 /** What the league would make of each side as it is typed, to check against the paper. Nothing while it can't say. */
 export function usePreview(
   night: Night,
   sides: readonly Side[],
   rows: readonly Row[],
-): readonly Preview[] {
+): readonly Side[] {
   const lines = recapLines(
     sides,
     rows.filter(({ name, role }) => name.trim() || role === 'VACANT'),
@@ -25,7 +24,7 @@ export function usePreview(
 }
 
 /** Someone who missed a game has two lines, and the one that they bowled comes first. */
-export function figuresOf(row: Row, preview: Preview | undefined): Figures | undefined {
+export function figuresOf(row: Row, preview: Side | undefined): Figures | undefined {
   const theirs = preview?.lines.filter(
     ({ position, name, role }) =>
       position === row.position &&

@@ -5,6 +5,7 @@ import { submit } from '../client/changes.js';
 import { UpdateWeekDocument } from '../client/generated.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
+import { TextField } from '../ui/fields.js';
 import type { Night } from './night.js';
 
 export function WeekDialog({ night, onClose }: { night: Night; onClose: () => void }): VNode {
@@ -43,9 +44,7 @@ export function WeekDialog({ night, onClose }: { night: Night; onClose: () => vo
           onSubmit={save}
           onDone={onClose}
         >
-          <label>
-            Date <input name="date" type="date" required defaultValue={date} />
-          </label>
+          <TextField label="Date" name="date" type="date" required usual={date} />
           <p class="quiet">
             Choosing a team swaps it with the one that was there.
             {positionWeek && ' Once changed, a position week no longer follows the standings.'}
@@ -68,15 +67,12 @@ export function WeekDialog({ night, onClose }: { night: Night; onClose: () => vo
                   </select>
                 </label>
               ))}
-              <label>
-                Lanes{' '}
-                <input
-                  name={`lanes${at}`}
-                  required
-                  autocomplete="off"
-                  defaultValue={matches[at]?.lanes.join(', ')}
-                />
-              </label>
+              <TextField
+                label="Lanes"
+                name={`lanes${at}`}
+                required
+                usual={matches[at]?.lanes.join(', ')}
+              />
             </fieldset>
           ))}
         </ChangeForm>

@@ -71,7 +71,7 @@ export function Week({ league, week, canChange, onTurn }: Props): VNode {
       ) : (
         <>
           {canChange && <StartWeek night={night} />}
-          <ul class="matches" aria-label="Matches">
+          <ul class="cards" aria-label="Matches">
             {night.matches.map((match) => (
               <MatchCard
                 key={addressOf(night, match).team}

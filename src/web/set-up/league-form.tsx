@@ -6,6 +6,7 @@ import { CreateLeagueDocument, ReadRostersDocument } from '../client/generated.j
 import { useQuery } from '../client/use-query.js';
 import { LeagueRulesFields, leagueRulesIn, USUAL_RULES } from '../forms/league-rules.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { TextField } from '../ui/fields.js';
 import { finalRosters, OldSeasonField, type Season } from './old-season.js';
 import { RostersField, type Team } from './rosters-field.js';
 import { useSchedule } from './schedule-fields.js';
@@ -35,9 +36,7 @@ export function LeagueForm(): VNode {
   return (
     <ChangeForm action="Create league" isReady={isLatest} onSubmit={create}>
       <section class="panel stack">
-        <label>
-          League’s name <input name="name" required maxLength={100} dir="auto" autocomplete="off" />
-        </label>
+        <TextField label="League’s name" name="name" required />
         <OldSeasonField
           onLoad={(season) => {
             setOld(season);

@@ -7,6 +7,7 @@ import {
   type SetUpSeasonFragment,
 } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
+import { Menu } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
 import { dayIn } from '../ui/text.js';
 
@@ -22,21 +23,16 @@ export function OldSeasonField({ onLoad }: { onLoad: (season: Season) => void })
   }, [data]);
 
   if (leagues.length === 0) return null;
+  const seasons = leagues.map(
+    ({ id, name, firstDate }) => [id, `${name} (${dayIn(firstDate)})`] as const,
+  );
   return (
     <>
-      <label>
-        Start from an old season’s rules, teams and final averages
-        <select value={id} onChange={(event) => choose(event.currentTarget.value)}>
-          <option value="" disabled>
-            Choose one, if you like
-          </option>
-          {leagues.map(({ id, name, firstDate }) => (
-            <option value={id}>
-              {name} ({dayIn(firstDate)})
-            </option>
-          ))}
-        </select>
-      </label>
+      <Menu
+        label="Start from an old season’s rules, teams and final averages"
+        options={[['', 'Choose one, if you like'], ...seasons]}
+        onChange={choose}
+      />
       <Refusal text={offline ? 'No answer yet. Still trying…' : refusal} />
     </>
   );

@@ -37,7 +37,7 @@ export function RostersField({ text, teams, leftOut, fault, onInput }: Props): V
           {leftOut.length > 0 && <span class="quiet">Left out: {leftOut.join(', ')}.</span>}
         </p>
       )}
-      <ol class="rosters" aria-label="Teams as read">
+      <ol class="rosters cards" aria-label="Teams as read">
         {teams.map(({ name, roster }, at) => (
           <li>
             <h3>

@@ -6,7 +6,7 @@ import { MAX_WEEKS } from '../../league/league.js';
 import { calendarOf } from '../../league/schedule.js';
 import { LanesDocument, type ScheduleInput } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { NumberField } from '../ui/number-field.js';
+import { NumberField, TextField } from '../ui/fields.js';
 import { dayIn } from '../ui/text.js';
 
 type Kind = 'usual' | 'position' | 'skip';
@@ -40,41 +40,30 @@ export function useSchedule(teams: number): [() => ScheduleInput, VNode] {
   const fields = (
     <>
       <div class="fields">
-        <label class="date">
-          First date{' '}
-          <input
-            type="date"
-            required
-            max="9999-12-31"
-            defaultValue={dayOf(new Date())}
-            onInput={(event) => setDates({ ...dates, firstDate: event.currentTarget.value })}
-          />
-        </label>
+        <TextField
+          label="First date"
+          type="date"
+          required
+          usual={dayOf(new Date())}
+          onChange={(firstDate) => setDates({ ...dates, firstDate })}
+        />
         <NumberField
           label="Weeks"
-          name="weeks"
+          required
           usual={USUAL.weeks}
           min={1}
           max={MAX_WEEKS}
-          onInput={(weeks) => setDates({ ...dates, weeks })}
+          onChange={(weeks) => setDates({ ...dates, weeks: Number(weeks) })}
         />
         <NumberField
           label="Days apart"
-          name="everyDays"
+          required
           usual={USUAL.everyDays}
           min={1}
           max={366}
-          onInput={(everyDays) => setDates({ ...dates, everyDays })}
+          onChange={(days) => setDates({ ...dates, everyDays: Number(days) })}
         />
-        <label>
-          Lanes{' '}
-          <input
-            required
-            autocomplete="off"
-            value={laneList}
-            onInput={(event) => typeLanes(event.currentTarget.value)}
-          />
-        </label>
+        <TextField label="Lanes" required value={laneList} onChange={typeLanes} />
       </div>
       <p class="quiet">
         {last && `The last week is on ${dayIn(last.date)}. `}
@@ -83,7 +72,7 @@ export function useSchedule(teams: number): [() => ScheduleInput, VNode] {
       </p>
       <details>
         <summary>Dates to skip, and position weeks</summary>
-        <div class="nights">
+        <div class="nights cards">
           {nights.map(({ date, week }) => (
             <label key={date} class={kinds[date]}>
               {dayIn(date)}

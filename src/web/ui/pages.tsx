@@ -10,7 +10,6 @@ interface Pages {
   /** The cursor of the page to show. */
   readonly after: string | undefined;
   readonly buttons: (page: PageInfo | undefined) => VNode;
-  readonly toFirst: () => void;
 }
 
 /** Newer and Older, for a list. The way to the page on show is kept in the address, under `name`. */
@@ -21,7 +20,7 @@ export function usePages<Name extends string>(name: Name): Pages {
     setSearch({ [name]: to.join('_') } as Record<Name, string>);
   return {
     after: cursors[cursors.length - 1],
-    toFirst: () => turnTo([]),
+
     buttons: ({ hasNextPage, endCursor } = { hasNextPage: false, endCursor: null }) => (
       <>
         {cursors.length > 0 && <button onClick={() => turnTo(cursors.slice(0, -1))}>Newer</button>}

@@ -1,12 +1,9 @@
 // A league's game keeps the handicaps that it was given, but its match's recap has the official ones.
 // Every screen lays that recap over the game, here, so that they all give one result.
-import { isAbsent } from '../../game/game.js';
-import { sameName } from '../../game/names.js';
-import { sum } from '../../rules/scoring.js';
-import type { RecapFragment, TotalsFragment } from '../client/generated.js';
-
-type Bowler = TotalsFragment['bowlers'][number];
-type Side = RecapFragment['sides'][number];
+import { isAbsent } from '../game/game.js';
+import { sameName } from '../game/names.js';
+import { sum } from '../rules/scoring.js';
+import type { ShownBowler, ShownGame, ShownLine, ShownMatch, ShownSide } from './shown.js';
 
 /** What a recap adds to a board. */
 export interface FromTheRecap {
@@ -20,10 +17,10 @@ export interface FromTheRecap {
 
 /** The recap's line for whoever has a bowler's position in this game. A pacer has none. */
 export function lineOf(
-  bowler: Bowler,
-  board: TotalsFragment,
-  match: RecapFragment,
-): Side['lines'][number] | undefined {
+  bowler: ShownBowler,
+  board: ShownGame,
+  match: ShownMatch,
+): ShownLine | undefined {
   const at = match.games.findIndex(({ gameId }) => gameId === board.gameId);
   return sideOf(bowler.team, board, match)?.lines.find((line) => {
     if (line.position !== bowler.position) return false;
@@ -34,16 +31,16 @@ export function lineOf(
 
 export function sideOf(
   team: string | null,
-  board: TotalsFragment,
-  match: RecapFragment,
-): Side | undefined {
+  board: ShownGame,
+  match: ShownMatch,
+): ShownSide | undefined {
   const number = board.teams.find(({ name }) => name === team)?.number;
   return match.sides.find((side) => side.team === number);
 }
 
-export function byTheRecap<Board extends TotalsFragment>(
+export function byTheRecap<Board extends ShownGame>(
   board: Board,
-  match: RecapFragment | undefined,
+  match: ShownMatch | undefined,
 ): Board & FromTheRecap {
   if (!board.match) return board;
   if (!match) return { ...board, outcome: null, unsettled: true };
