@@ -42,3 +42,12 @@ test('every page comes with its policy', async () => {
     );
   }
 });
+
+test('a policy names its own socket for old Safari, and only the overlay’s allows inline styles', async () => {
+  const api = await serve();
+  const policyOf = async (path) =>
+    (await fetch(api.url + path)).headers.get('content-security-policy');
+  expect(await policyOf('/lane/7')).toContain(`connect-src 'self' ws://127.0.0.1:${api.port} `);
+  expect(await policyOf('/lane/7')).not.toContain('unsafe-inline');
+  expect(await policyOf('/lane/7/overlay')).toContain(`style-src 'self' 'unsafe-inline'`);
+});

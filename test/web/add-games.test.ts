@@ -41,3 +41,18 @@ browserTest('bad rows are named on a phone, and the good ones added', async () =
   await sees(page, 'Added 1 game. 5 rows left out.');
   expect(await gamesOn(api)).toEqual(['2025-03-04 Ann 167']);
 });
+
+browserTest('closing the dialog while games are being added says how far it got', async () => {
+  const page = await visit((await serve()).url);
+  await press(page, 'Add past games');
+  const buffer = Buffer.from('Name,Date,Score\nAnn,2025-01-01,100');
+  await page
+    .getByLabel('A spreadsheet')
+    .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer });
+  await sees(page, '1 game to add.');
+  await page.route('**/add-games*', () => null);
+  await press(page, 'Add 1 game');
+  await sees(page, 'Adding…');
+  await page.keyboard.press('Escape');
+  await sees(page, 'The rest of old.csv: not entered. It was stopped after 0 games');
+});

@@ -1,6 +1,6 @@
 // Every change is entered, or the user is told that it wasn't.
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, press, reads, sees } from '../support/browser.js';
+import { browserTest, expectAccessible, press, reads, sees, visit } from '../support/browser.js';
 import { keypad } from '../support/keypad.js';
 
 /** Holds the page's requests back, and returns a function that lets them, and later ones, through. */
@@ -29,7 +29,7 @@ browserTest(
     await expectAccessible(page);
     link.recover();
     await marks().toEqual(['3/', '4']);
-    await sees(page, '3 for Ann in frame 1: entered.');
+    await reads(page, '.change, .waiting').toEqual([]);
   },
 );
 
@@ -48,27 +48,24 @@ browserTest('a ball whose answer is lost is sent again, and counts once', async 
   const { page, marks } = await keypad('Ann');
   await page.route('**/graphql', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await press(page, '3');
-  await sees(page, '3 for Ann in frame 1: entered.');
+  await page.waitForResponse((response) => response.request().postData()?.includes('roll('));
+  await reads(page, '.change, .waiting').toEqual([]);
   await marks().toEqual(['3']);
 });
 
-browserTest(
-  'an Abandon whose dialog was closed is still listed, and once cancelled can’t land',
-  async () => {
-    const { api, link, page } = await keypad('Ann');
-    await press(page, 'Abandon');
-    link.goSilent();
-    const sent = page.waitForRequest((request) => request.postData()?.includes('abandonGame'));
-    await press(page, 'Abandon game');
-    await press(page, 'Close');
-    await press(page, 'Cancel Abandoning the game on lane 7');
-    link.recover();
-    await page.getByText('Abandoning the game on lane 7: cancelled.').waitFor({ timeout: 50_000 });
-    // As if the network delivered it after all.
-    await api.send((await sent).postData());
-    expect((await api.board({ lane: 7 })).status).toBe('IN_PROGRESS');
-  },
-);
+browserTest('an Abandon that is waiting is listed, and once cancelled can’t land', async () => {
+  const { api, link, page } = await keypad('Ann');
+  await press(page, 'Abandon');
+  link.goSilent();
+  const sent = page.waitForRequest((request) => request.postData()?.includes('abandonGame'));
+  await press(page, 'Abandon game');
+  await press(page, 'Cancel Abandoning the game on lane 7');
+  link.recover();
+  await page.locator('.change').waitFor({ state: 'detached', timeout: 50_000 });
+  // As if the network delivered it after all.
+  await api.send((await sent).postData());
+  expect((await api.board({ lane: 7 })).status).toBe('IN_PROGRESS');
+});
 
 browserTest('a cancel that comes too late says that the ball was entered', async () => {
   const { page, marks } = await keypad('Ann');
@@ -79,16 +76,19 @@ browserTest('a cancel that comes too late says that the ball was entered', async
   await sees(page, 'entered. It was too late to cancel.');
 });
 
-browserTest('a correction that fails after its dialog was closed says so', async () => {
-  const { api, game, page } = await keypad('Ann');
+browserTest('a refusal outlasts its dialog, and stays until it is dismissed', async () => {
+  const { api, game } = await keypad('Ann');
   await api.bowl(game, '72');
+  const page = await visit(`${api.url}/game/${game.gameId}`);
   await page.getByRole('button', { name: 'Correct frame 1' }).click();
-  const release = await holdRequests(page);
   await page.getByLabel('Marks').fill('74');
   await press(page, 'Save');
+  await sees(page, 'There are 3 pins standing');
   await press(page, 'Close');
-  release();
+  await page.reload();
   await sees(page, 'Correcting Ann’s frame 1: not entered. Frame 1: There are 3 pins standing');
+  await press(page, 'OK');
+  await reads(page, '.change').toEqual([]);
 });
 
 browserTest(

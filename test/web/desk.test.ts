@@ -71,6 +71,10 @@ browserTest('finds past games by bowler and lane, a page at a time', async () =>
   const page = await visit(api.url);
   await press(page, 'Older');
   await reads(page, '.games li bdi').toEqual(['Zoë', 'Ann']);
+  await page.locator('.games li a').first().click();
+  await sees(page, 'Statistics');
+  await page.goBack();
+  await reads(page, '.games li bdi').toEqual(['Zoë', 'Ann']);
   await page.getByLabel('Name').fill('zoe');
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -127,11 +127,7 @@ browserTest('says where a match went, to another pair or to one lane of its own'
   await reads(right, '.notice h2').toEqual(['Moved to lane 7']);
   await reads(left, '.team bdi').toEqual(['Reds', 'Blues']);
   await api.mutate('moveGame', { ...game, toLane: 3, toSecondLane: 4 });
-  await reads(left, '.notice > *').toEqual([
-    'Moved to lanes 3 and 4',
-    'Reds & Blues',
-    'Follow on lane 3',
-  ]);
+  await reads(left, '.notice > *').toEqual(['Moved to lanes 3 and 4', 'Follow on lane 3']);
 });
 
 browserTest.each([2, 4, 6])('%i a side with long names can all be read', async (size) => {

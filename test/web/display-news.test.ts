@@ -6,30 +6,25 @@ import { serve } from '../support/server.js';
 
 const bowlers = named('Ann', 'Bo');
 
-browserTest('a game that moves says for a while where it went', async () => {
-  const api = await serve();
-  const game = await api.start({ lane: 1, bowlers });
-  const page = await visit(`${api.url}/lane/1`);
-  await page.clock.install();
-  await sees(page, 'Frame 1');
-  await api.mutate('moveGame', { ...game, toLane: 9 });
-  await reads(page, '.notice > *').toEqual(['Moved to lane 9', 'Ann & Bo', 'Follow on lane 9']);
-  await expectAccessible(page);
-  await page.clock.fastForward('05:01');
-  await sees(page, 'Ready to bowl');
-});
-
-browserTest('on a private server a TV says only that the game has left', async () => {
+browserTest('a lane says where its game is, after a second move or a reload too', async () => {
   const api = await serve({ token: TOKEN, private: true });
-  const game = await api.start({ lane: 1, bowlers });
-  const keyFor = async (scope) =>
-    (await api.mutate('createKey', { ...scope, readOnly: true }, 'key')).key;
-  const tv = await visit(`${api.url}/lane/1#key=${await keyFor({ lane: 1 })}`);
-  const phone = await visit(`${api.url}/lane/1#key=${await keyFor(game)}`, PHONE);
-  for (const page of [tv, phone]) await sees(page, 'Frame 1');
+  const game = await api.start({ lane: 7, bowlers });
+  const open = async (path) =>
+    visit(`${api.url}${path}#key=${(await api.mutate('createKey', { lane: 7 }, 'key')).key}`);
+  const [tv, tablet] = [await open('/lane/7'), await open('/lane/7/console')];
+  await sees(tv, 'Frame 1');
   await api.mutate('moveGame', { ...game, toLane: 9 });
-  await reads(tv, '.notice h2').toEqual(['The game has left this lane']);
-  await reads(phone, '.notice h2').toEqual(['Moved to lane 9']);
+  await reads(tv, '.notice > *').toEqual(['Moved to lane 9', 'Follow on lane 9']);
+  await expectAccessible(tv);
+  await api.mutate('moveGame', { ...game, toLane: 11 });
+  await sees(tv, 'Moved to lane 11');
+  await tablet.reload();
+  await reads(tablet, '.notice h2, .start').toEqual(['Moved to lane 11']);
+
+  await api.mutate('abandonGame', game);
+  await api.mutate('clearLane', { lane: 11 });
+  await sees(tv, 'Ready to bowl');
+  await sees(tablet, 'Who is bowling?');
 });
 
 browserTest('a game that is stopped early shows who led, until it is cleared', async () => {

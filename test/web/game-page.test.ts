@@ -61,3 +61,33 @@ browserTest('twelve bowlers with long names print on one page', async () => {
 browserTest('says so when there is no such game', async () => {
   await sees(await visit(`${(await serve()).url}/game/nope`), 'There is no game with that id.');
 });
+
+browserTest(
+  'has its own title and link, names a renaming, and gives a bowler one colour',
+  async () => {
+    const api = await serve();
+    const game = await api.start({
+      bowlers: [{ name: 'Pat', role: 'PACER' }, { name: 'Bob' }, { name: 'Cy' }],
+    });
+    await api.mutate('updateBowler', { ...game, bowlerNumber: 2, name: 'Robert' });
+    const url = `${api.url}/game/${game.gameId}`;
+    const page = await visit(url, undefined, { permissions: ['clipboard-read'] });
+    await sees(page, 'Bob was renamed Robert.');
+    await expect.poll(() => page.title()).toMatch(/^Pat, Robert and Cy · Game 1/);
+    await press(page, 'Copy link');
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(url);
+    const keys = page.locator('.plot li:has-text("Robert") polyline');
+    await expect.poll(() => keys.count()).toBe(2);
+    expect(await keys.first().getAttribute('stroke')).toBe(
+      await keys.last().getAttribute('stroke'),
+    );
+  },
+);
+
+browserTest('a game that is only a total has no chart, and no frame to tap', async () => {
+  const api = await serve();
+  const { gameId } = await api.start({ bowlers: [{ name: 'Ann', score: 150 }] });
+  const page = await visit(`${api.url}/game/${gameId}`);
+  await sees(page, 'Date, tag or void');
+  await reads(page, '.plot, .hint').toEqual([]);
+});

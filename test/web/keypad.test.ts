@@ -156,7 +156,7 @@ browserTest('a correction doesn’t erase a ball that was entered meanwhile', as
   await api.bowl({ lane: 7 }, '2');
   await sees(page, 'Ann has 72');
   await press(page, 'Save');
-  await sees(page, 'Check the sheet');
+  await sees(page, 'Someone else has changed this');
   await page.getByLabel('Marks').fill('62');
   await press(page, 'Save');
   await marks().toEqual(['62']);
@@ -180,4 +180,63 @@ browserTest('after a restore from backup it shows what the server has, and bowls
   await sees(page, 'Frame 1 · Ball 1');
   await press(page, '7');
   await reads(page, '.total strong').toEqual(['7']);
+});
+
+browserTest('the sheet keeps whoever is up in view', async () => {
+  const { page } = await keypad('Ann', 'Bo', 'Cy', 'Di');
+  await page.keyboard.type('xxx');
+  const bottomOf = (selector) =>
+    page.locator(selector).evaluate((each) => each.getBoundingClientRect().bottom);
+  await expect
+    .poll(async () => (await bottomOf('[data-bowler="4"]')) - (await bottomOf('.scores')))
+    .toBeLessThan(1);
+});
+
+browserTest(
+  'someone who sat a game out comes back to their series, and a name isn’t doubled unawares',
+  async () => {
+    const api = await serve();
+    const rules = { handicap: { base: 200, percent: 50 } };
+    const bowlers = [
+      { name: 'Dad', score: 150, handicap: 7 },
+      { name: 'Kid', score: 80, average: 100 },
+    ];
+    await api.start({ lane: 7, bowlers, rules });
+    const page = await visit(`${api.url}/lane/7/console`, PHONE);
+    await press(page, 'Same party, with changes…');
+    await page.getByRole('checkbox', { name: 'Dad' }).uncheck();
+    await page.getByText('Rules', { exact: true }).click();
+    await page.getByLabel('Handicaps').selectOption('typed');
+    const kids = page.getByRole('spinbutton', { name: 'Handicap' }).last();
+    expect(await kids.inputValue()).toBe('50');
+    await kids.fill('40');
+    for (const name of ['Start game 2', 'Bowlers', 'Add a bowler…']) await press(page, name);
+    await page.getByLabel('Name').fill('kid');
+    await press(page, 'Add bowler');
+    await sees(page, 'Kid is in this game already.');
+    await page.getByLabel('Name').fill('Dad');
+    await press(page, 'Add bowler');
+    await reads(page, '.total span:has-text("series")').toEqual(['series 170', 'series 164']);
+    await expect
+      .poll(() => api.board({ lane: 7 }, 'bowlers { number handicap }'))
+      .toEqual({
+        bowlers: [
+          { number: 2, handicap: 40 },
+          { number: 1, handicap: 7 },
+        ],
+      });
+  },
+);
+
+browserTest('a child has their own no-tap from the start', async () => {
+  const api = await serve();
+  const page = await visit(`${api.url}/lane/7/console`, PHONE);
+  await page.getByText('Rules').click();
+  await page.getByLabel('An easier strike for some').check();
+  for (const label of ['Bowler 1', 'Bowler 2']) await page.getByLabel(label).fill('Sam');
+  await page.getByLabel('No-tap').nth(1).selectOption('7');
+  await press(page, 'Start game');
+  await sees(page, 'Sam is here twice.');
+  await press(page, 'Start game');
+  await reads(page, '.name small').toEqual(['', '7-pin no-tap']);
 });

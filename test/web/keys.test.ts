@@ -186,3 +186,87 @@ browserTest('the desk makes a centre key, says what it can read, and revokes it'
   await sees(office, 'hasn’t expired or been revoked');
   expect(await office.getByText('Zoë').count()).toBe(0);
 });
+
+const keyFor = async (api, scope) => (await api.mutate('createKey', scope, 'key')).key;
+
+browserTest('an old token doesn’t stand in the way of a good link', async () => {
+  const api = await serve({ token: TOKEN, private: true });
+  const game = await api.start({ lane: 7 });
+  const phone = await visit(api.url, PHONE);
+  await phone.evaluate(() => localStorage.setItem('pinfall:token', 'last season’s'));
+  await phone.goto(`${api.url}/lane/7/console#key=${await keyFor(api, game)}`);
+  await sees(phone, 'Your party’s key');
+  await sees(phone, 'Frame 1 · Ball 1');
+});
+
+browserTest('a tablet keeps its lane’s key when a party’s link is opened on it', async () => {
+  const api = await serve({ token: TOKEN });
+  const game = await api.start({ lane: 7 });
+  const keypad = `${api.url}/lane/7/console`;
+  const tablet = await visit(`${keypad}#key=${await keyFor(api, { lane: 7 })}`);
+  await sees(tablet, 'Lane 7’s key');
+  const tab = await newTab(tablet, `${keypad}#key=${await keyFor(api, game)}`);
+  await sees(tab, 'Lane 7’s key');
+});
+
+browserTest('a party’s key is found on the lane that it moved to, and on no other', async () => {
+  const api = await serve({ token: TOKEN });
+  const game = await api.start({ lane: 7 });
+  const phone = await visit(`${api.url}/lane/7/console#key=${await keyFor(api, game)}`);
+  await sees(phone, 'Your party’s key');
+  await api.mutate('moveGame', { ...game, toLane: 9 });
+  await sees(await newTab(phone, `${api.url}/lane/9/console`), 'Your party’s key');
+  await sees(await newTab(phone, `${api.url}/lane/3/console`), 'Not signed in');
+});
+
+browserTest(
+  'the desk revokes the keys of a party that has left, from its game’s page',
+  async () => {
+    const api = await serve({ token: TOKEN, private: true });
+    const game = await api.start({ lane: 7 });
+    const party = api.as(await keyFor(api, game));
+    await api.mutate('abandonGame', game);
+    await api.start({ lane: 7 });
+    const desk = await signedInDesk(api);
+    await desk.goto(`${api.url}/game/${game.gameId}`);
+    for (const name of ['Revoke the party’s keys…', 'Revoke keys']) await press(desk, name);
+    await expect.poll(() => party.query('access', {}, 'actor')).toEqual({ actor: null });
+  },
+);
+
+browserTest('a token that was given up on during an outage doesn’t sign in later', async () => {
+  const api = await serve({ token: TOKEN });
+  const page = await visit(api.url);
+  await press(page, 'Sign in');
+  await page.context().setOffline(true);
+  await page.getByLabel('Desk token').fill(TOKEN);
+  await press(page, 'Continue');
+  await sees(page, 'No answer yet');
+  await page.clock.install();
+  await press(page, 'Close');
+  await page.context().setOffline(false);
+  const tokens = [];
+  page.on('request', (request) => tokens.push(request.headers().authorization));
+  await Promise.all([page.waitForResponse('**/graphql'), page.clock.runFor(20_000)]);
+  expect(tokens.filter(Boolean)).toEqual([]);
+});
+
+browserTest(
+  'with no web storage, a TV shows its lane and a keypad scores by its link',
+  async () => {
+    const api = await serve({ token: TOKEN });
+    const key = await keyFor(api, await api.start({ lane: 7 }));
+    const page = await visit(`${api.url}/healthz`);
+    await page.addInitScript(() => {
+      for (const name of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(globalThis, name, { value: null });
+    });
+    await page.goto(`${api.url}/lane/7/console#key=${key}`);
+    await page.reload();
+    await press(page, 'Strike');
+    await reads(page, '.total:not(.waiting) strong').toEqual(['10']);
+    await page.goto(`${api.url}/lane/7`);
+    await reads(page, '.total strong').toEqual(['10']);
+    await reads(page, '.signed-in').toEqual([]);
+  },
+);

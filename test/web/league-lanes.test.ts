@@ -82,7 +82,7 @@ browserTest('a substitute bowls with their own figures, for a blind or a vacancy
   await expectAccessible(page);
   link.goSilent();
   await press(page, 'Abe');
-  await press(page, 'Abe');
+  await reads(page, '.name.waiting bdi').toEqual(['Abe']);
   link.recover();
   const FIGURES = 'name role average handicap score';
   const fresh = { role: 'BOWLER', score: 0 };
@@ -110,7 +110,7 @@ browserTest('a captain is offered the next game, and after the last the standing
   await press(page, 'Next game');
   await sees(page, 'Game 2 of 2');
   await giveTotals(api, LANE, [100, 100, 190]);
-  await reads(page, '.outcome').toEqual(['Reds Wins the match']);
+  await reads(page, '.outcome').toEqual(['Reds Wins the match 2–1']);
   await reads(page, '.match-points li').toEqual(['Reds 2 points', 'Golds 1 point']);
   await reads(page, '.pad button').toEqual(['New party…', 'Undo ']);
   const standings = page.getByRole('link', { name: 'Standings' });
@@ -145,7 +145,7 @@ browserTest('a game’s page links to its week, and offers a guest only the last
   await giveTotals(api, game, [200, 200, 100]);
   const guest = await open(`/game/${game.gameId}`, game);
   await sees(guest, 'Tap a frame to correct it.');
-  await reads(guest, 'header button').toEqual(['Print', 'Sign out']);
+  await reads(guest, 'header button').toEqual(['Copy link', 'Print', 'Sign out']);
   const week = guest.getByRole('link', { name: 'Week 1' });
   expect(await week.getAttribute('href')).toBe(`/league/${league.id}?view=recaps&week=1`);
   await expectAccessible(guest);

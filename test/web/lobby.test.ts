@@ -52,7 +52,7 @@ browserTest('with a read-only key, a match is followed from warm-up to the last 
   await giveTotals(api, second, [200, 200, 100, 100]);
   await firstMatch(page).toEqual([
     'Lanes 1 and 2 · Final|Series||Points',
-    'Reds|780||2',
+    'Reds|780|won|2',
     'Golds|680||1',
   ]);
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { relative, resolve } from 'node:path';
 import doiuse from 'doiuse';
@@ -13,6 +13,8 @@ import { serve } from '../support/server.js';
 
 const OLDEST = { chrome: 79, safari: 14, safari_ios: 14 };
 const BROWSERS = ['chrome 79', 'safari 14', 'ios_saf 14'];
+
+const PAGES = readdirSync('dist/web').filter((name) => /(?<!^graphiql)\.html$/.test(name));
 
 const mdn = createRequire(import.meta.url)('@mdn/browser-compat-data');
 
@@ -29,21 +31,17 @@ const isTooNew = (feature) =>
         ),
   );
 
-/** What every page but GraphiQL loads, libraries included. */
-function built(extension) {
-  const html = readFileSync('dist/web/app.html', 'utf8');
+/** What some pages load, libraries included. Unless they are named, it is every page but GraphiQL. */
+function built(extension, pages = PAGES) {
+  const html = pages.map((page) => readFileSync(`dist/web/${page}`, 'utf8')).join();
   const paths = html.match(new RegExp(`assets/[\\w.-]+\\.${extension}`, 'g'));
   return paths.map((path) => readFileSync(`dist/web/${path}`, 'utf8'));
 }
 
-/** The scripts that those load only when they are needed. */
-const builtForLater = () =>
-  built('js')
-    .flatMap((script) => [...script.matchAll(/import\(.\.\/([\w.-]+\.js)/g)])
-    .map(([, name]) => readFileSync(`dist/web/assets/${name}`, 'utf8'));
-
-/** In the CSV libraries: one that `league/csv.ts` fills in, their own method, and one behind an option that is off. */
-const HARMLESS = /prototype\.replaceAll'|Resizable ArrayBuffer|Object\.hasOwn'/;
+test('a display downloads less than half of what it did when all pages were one bundle', () => {
+  const files = ['js', 'css'].flatMap((extension) => built(extension, ['display.html']));
+  expect(Buffer.byteLength(files.join(''))).toBeLessThan(201_000 / 2);
+});
 
 describe('Chromium 79 and Safari 14 have', () => {
   test('all the syntax, built-ins and globals in the built scripts', async () => {
@@ -83,12 +81,10 @@ describe('Chromium 79 and Safari 14 have', () => {
       ],
     });
     const found = [];
-    const later = builtForLater();
-    expect(later).toHaveLength(2);
-    for (const script of [...built('js'), ...later]) {
+    expect(PAGES).toHaveLength(10);
+    for (const script of built('js')) {
       const [{ messages }] = await eslint.lintText(script);
       for (const { message, line, column } of messages) {
-        if (later.includes(script) && HARMLESS.test(message)) continue;
         found.push(`${message} ${script.split('\n')[line - 1].substr(column - 1, 60)}`);
       }
     }
@@ -165,6 +161,8 @@ describe('Chromium 79 and Safari 14 have', () => {
       built('css').join(''),
       { from: undefined },
     );
+    // Lowering a nested rule can bring this in, and doiuse lets it pass.
+    root.walkRules(/:is\(/, (rule) => report(':is()', rule));
     root.walkDecls((declaration) => {
       const property = mdn.css.properties[declaration.prop];
       if (isTooNew(property) || isTooNew(property?.[declaration.value])) {

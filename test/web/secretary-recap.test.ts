@@ -19,7 +19,7 @@ browserTest('a recap is typed from the keyboard alone, and leads on to the next'
   await actOn(page, 'Reds', 'Recap');
   await sees(page, 'Week 1 recap: Reds v Golds');
   await type(page, '1510<Enter><Backspace><Enter><Enter>');
-  await type(page, `${back(4)}Sue<Tab><Tab><Tab>111<Enter>120<Tab>130<Tab>`);
+  await type(page, `${back(5)}Sue<Tab><Tab><Tab>111<Enter>120<Tab>130<Tab>`);
   await type(page, `200<Tab>${back(3)}<Enter>Sam<Enter><Enter>170<Enter>`);
   await type(page, `${back(1)}33<Tab>99<Tab>101<Enter>`);
   await reads(page, '.team-total b').toEqual(

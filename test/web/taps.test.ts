@@ -104,3 +104,63 @@ browserTest(
     await reads(page, '.dialog').toEqual([]);
   },
 );
+
+/** A real finger: its start and its end are sent apart. */
+async function fingerOn(page) {
+  const session = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return { down: ([x, y]) => send('touchStart', [{ x, y }]), up: () => send('touchEnd', []) };
+}
+
+browserTest.each([
+  ['4', [], '4'],
+  ['2 left', ['Pins', 'Pin 7', 'Pin 10'], '(8)'],
+])('a second press on %s does nothing, though it outlasts the moment', async (key, first, mark) => {
+  const { page, marks } = await keypad('Ann');
+  for (const name of first) await press(page, name);
+  const [finger, spot] = [await fingerOn(page), await spotOf(page, key)];
+  await inAMoment(page, async () => {
+    for (const pause of [285, 0]) {
+      await finger.down(spot);
+      await page.clock.runFor(110);
+      await finger.up();
+      await marks().toEqual([mark]);
+      await page.clock.runFor(pause);
+    }
+  });
+  await sees(page, 'A double tap counts once.');
+  await press(page, 'Miss');
+  await marks().toEqual([`${mark}-`]);
+});
+
+browserTest('a finger that is down when the turn changes enters nothing, and is told', async () => {
+  const { api, game, page, marks } = await keypad('Ann', 'Bo');
+  const [finger, spot] = [await fingerOn(page), await spotOf(page, 'Strike')];
+  await inAMoment(page, async () => {
+    await finger.down(spot);
+    await api.bowl(game, 'X');
+    await reads(page, '.turn strong').toEqual(['Bo']);
+    await page.clock.runFor(600);
+    await finger.up();
+  });
+  await sees(page, 'that tap did nothing');
+  await press(page, '3');
+  await marks().toEqual(['X', '3']);
+});
+
+browserTest('a slow double click on Abandon stops at the question', async () => {
+  const api = await serve();
+  await api.start({ lane: 3 });
+  const page = await visit(api.url);
+  await page.getByRole('button', { name: /^Lane 3 / }).click();
+  const spot = await spotOf(page, 'Abandon');
+  await inAMoment(page, async () => {
+    await page.mouse.click(...spot);
+    await page.clock.runFor(450);
+    await page.mouse.click(...spot, { clickCount: 2 });
+  });
+  await sees(page, 'A double tap counts once.');
+  await sees(page, 'Abandon the game on lane 3?');
+  expect(await api.board({ lane: 3 }, 'version')).toEqual({ version: 1 });
+});

@@ -89,6 +89,7 @@ function Report({ latest, match, access, isOnLane }: Props): VNode {
   const canTag = access?.canChange && (official || !latest.match);
   const title = `${partyOf(latest)} · ${describeGame(latest, match)} · ${dayIn(latest.date)}`;
   useEffect(() => setTitle(title), [title]);
+  const hasFrames = board.bowlers.some(({ scoreGiven }) => !scoreGiven);
   const sheet = useRef<HTMLDivElement>(null);
   const steps = {
     version: version ?? latest.version,
@@ -159,10 +160,8 @@ function Report({ latest, match, access, isOnLane }: Props): VNode {
       {open === 'keys' && <RevokeDialog whose={partyOf(latest)} of={{ gameId }} onClose={close} />}
       {open === 'details' && <DetailsDialog game={latest} official={official} onClose={close} />}
       <div class="halves">
-        {board.bowlers.some(hasBalls) && <RunningTotals bowlers={board.bowlers} />}
-        {board.bowlers.some(hasBalls) && sidesOf(board).length > 1 && !board.unsettled && (
-          <Chances board={board} />
-        )}
+        {hasFrames && <RunningTotals bowlers={board.bowlers} />}
+        {hasFrames && sidesOf(board).length > 1 && !board.unsettled && <Chances board={board} />}
         <History gameId={gameId} bowlers={latest.bowlers} {...steps} />
       </div>
       <Statistics bowlers={board.bowlers} linked={isDesk || access?.private === false} />

@@ -27,8 +27,8 @@ export function RowFields(props: Props): VNode {
   const isBlank =
     figures?.provisional && figures.role === 'BLIND' && figures.average === figures.absentScore;
   const usual = isBlank ? undefined : figures;
-  // Once it has been typed in, the field stays.
-  const [hasAverageField, keepAverageField] = useState(!!row.average);
+  // An average that the league has can't be typed over, but one that was typed here can.
+  const [isTyped, setTyped] = useState(!!row.average);
   const who = name.trim() || place;
 
   // An average or handicap was the last name's.
@@ -64,19 +64,16 @@ export function RowFields(props: Props): VNode {
         {children}
       </div>
       <div class="pins">
-        {figures && !figures.provisional && !hasAverageField ? (
-          <span class="quiet">{figures.average}</span>
-        ) : (
-          <Pins
-            label={`${who}: average`}
-            value={row.average}
-            usual={usual?.average}
-            onInput={(average) => {
-              keepAverageField(true);
-              onChange({ average });
-            }}
-          />
-        )}
+        <Pins
+          label={`${who}: average`}
+          value={row.average}
+          usual={usual?.average}
+          readOnly={figures?.provisional === false && !isTyped}
+          onInput={(average) => {
+            setTyped(true);
+            onChange({ average });
+          }}
+        />
         <Pins
           label={`${who}: handicap`}
           min={-300}
@@ -107,6 +104,7 @@ interface PinsProps {
   readonly value: string;
   readonly usual: number | null | undefined;
   readonly min?: number;
+  readonly readOnly?: boolean;
   readonly class?: string;
   readonly onInput: (text: string) => void;
 }

@@ -55,7 +55,9 @@ export function ChangeList({ only }: { only?: (change: Change) => boolean }): VN
     <div class="changes" aria-live="polite">
       {waiting.length > 1 ? (
         <details>
-          <summary>{waiting.length} changes are waiting. Each will count only once.</summary>
+          <summary>
+            {waiting.length} changes are waiting{waiting[0]?.late && ', with no answer yet'}.
+          </summary>
           {lines(waiting)}
         </details>
       ) : (

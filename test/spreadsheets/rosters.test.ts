@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { readLaneList, suggestLanes } from '../../src/web/forms/lane-list.js';
-import { readRosters, writeRosters } from '../../src/spreadsheets/rosters.js';
+import { readLanes } from '../../src/game/lane-list.js';
+import { readRosters } from '../../src/spreadsheets/rosters.js';
+import { csvOf } from '../../src/spreadsheets/write-cells.js';
 
 const team = (name, ...members) => ({
   name,
@@ -27,19 +28,20 @@ test.each(
     'a header for each team, and a vacancy':
       'Team,Name,Avg\nReds,Ann Lee,172\nREDS,Al Roy,160\nTeam,Name,Avg\nBlues,Zoë Ng,\nBlues,VACANT,120',
   }),
-)('reads rosters with %s', (_, text) => {
-  const { teams, fault } = readRosters(text);
-  expect({ teams, fault }).toEqual({ teams: TEAMS });
+)('reads rosters with %s', async (_, text) => {
+  expect((await readRosters(text)).teams).toEqual(TEAMS);
 });
 
-test('a comma in a name is no delimiter among tabs, or in quotes', () => {
+test('a comma in a name is no delimiter among tabs, or in quotes', async () => {
   const teams = [team('Reds', ['Lee, Ann'], ['"Big" Al'], ['Roy, Bo'])];
-  expect(readRosters('Reds\tLee, Ann\nReds\t"Big" Al\nReds\tRoy, Bo').teams).toEqual(teams);
-  expect(readRosters('Reds,"Lee, Ann"\nReds,"""Big"" Al"\nReds,"Roy, Bo"').teams).toEqual(teams);
+  expect((await readRosters('Reds\tLee, Ann\nReds\t"Big" Al\nReds\tRoy, Bo')).teams).toEqual(teams);
+  expect((await readRosters('Reds,"Lee, Ann"\nReds,"""Big"" Al"\nReds,"Roy, Bo"')).teams).toEqual(
+    teams,
+  );
 });
 
-test('says what it left out', () => {
-  expect(readRosters('Tuesday\nTeam,Name,Schnitt\nReds,Ann,150').leftOut).toEqual([
+test('says what it left out', async () => {
+  expect((await readRosters('Tuesday\nTeam,Name,Schnitt\nReds,Ann,150')).leftOut).toEqual([
     'row 1 (“Tuesday”)',
     'the column “Schnitt”',
   ]);
@@ -51,7 +53,7 @@ test.each([
   ['Reds,Ann\nReds,Al\nBlues,ann', 'Row 3: ann is in row 1 too.'],
   ['Reds,Ann\nReds,Al\n,Sue', 'Row 3: Sue has no team.'],
   ['Team,Name\nReds,Al\nPrinted on Monday', 'Row 3: “Printed on Monday” has no bowler.'],
-  ['Reds,Ann\nReds,"Al\nBlues,Bo', 'Row 2: a quotation mark is opened and never closed.'],
+  ['Reds,Ann\nReds,"Al\nBlues,Bo', 'Line 2 has a quote that is never closed'],
   ['Team,Name,Avg\nReds,Ann,172,4', 'Row 2: “4” is past the last column'],
   ['Team,Name,Avg,Book avg\nReds,Ann,1,2', 'Row 1: “Avg” and “Book avg” head the same thing.'],
   ['Name,Avg\nAnn,150', 'Row 1: no column is headed Team.'],
@@ -59,18 +61,21 @@ test.each([
   ['Ann,Lee,150\nAl,Roy,160', 'Row 1: it isn’t clear which name is the team’s.'],
   ['Ann Lee\nAl Roy', 'Row 1: each row needs a team and a bowler'],
   [`Reds,Ann\nReds,${'l'.repeat(41)}`, /^Row 2: .* is too long/],
-])('names the row and cause in %j', (text, fault) => {
-  expect(readRosters(text).fault).toMatch(fault);
+])('names the row and cause in %j', async (text, fault) => {
+  await expect(readRosters(text)).rejects.toThrow(fault);
 });
 
-test('what it writes reads back the same', () => {
-  const teams = [...TEAMS, team('Split; "Happens"', ['Lee, Cy', 99]), team('No one yet')];
-  expect(readRosters(writeRosters(teams)).teams).toEqual(teams);
+test('what is written to be read back reads back the same', async () => {
+  const text = csvOf(
+    [
+      ['Team', 'Bowler', 'Average'],
+      ['Split; "Happens"', '-Lee, Cy', 99],
+    ],
+    { toReadBack: true },
+  );
+  expect((await readRosters(text)).teams).toEqual([team('Split; "Happens"', ['-Lee, Cy', 99])]);
 });
 
-test('lanes are listed singly or as ranges, and suggested from the centre’s', () => {
-  expect(readLaneList('1 - 3, 7 & 8 and side-a')).toEqual(['1', '2', '3', '7', '8', 'side-a']);
-  expect(suggestLanes(['11', '12', '13', '14', '15'], 4)).toBe('11-14');
-  expect(suggestLanes(['1', '2', '5', '6'], 4)).toBe('1, 2, 5, 6');
-  expect(suggestLanes(['7'], 4)).toBe('1-4');
+test('lanes are listed singly or as ranges, as people write them', () => {
+  expect(readLanes('1 - 2, 4 to 5; 07 & 8 and Side-A')).toEqual([...'124578', 'side-a']);
 });
