@@ -150,7 +150,8 @@ browserTest('a game’s page links to its week, and offers a guest only the last
   expect(await week.getAttribute('href')).toBe(`/league/${league.id}?view=recaps&week=1`);
   await expectAccessible(guest);
 
-  await giveTotals(api, await nextGame(api, game), [200, 200, 100]);
+  await api.bowl(await nextGame(api, game), 'X');
+  await giveTotals(api, LANE, [200, 200, 100]);
   await reads(guest, '.scores .hint').toEqual([]);
   await guest.getByRole('link', { name: 'Game 2' }).click();
   await sees(guest, 'Tap a frame to correct it.');

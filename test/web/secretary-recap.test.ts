@@ -20,7 +20,7 @@ browserTest('a recap is typed from the keyboard alone, and leads on to the next'
   await sees(page, 'Week 1 recap: Reds v Golds');
   await type(page, '1510<Enter><Backspace><Enter><Enter>');
   await type(page, `${back(5)}Sue<Tab><Tab><Tab>111<Enter>120<Tab>130<Tab>`);
-  await type(page, `200<Tab>${back(3)}<Enter>Sam<Enter><Enter>170<Enter>`);
+  await type(page, `200<Tab>${back(4)}<Enter>Sam<Enter><Enter>170<Enter>`);
   await type(page, `${back(1)}33<Tab>99<Tab>101<Enter>`);
   await reads(page, '.team-total b').toEqual(
     [271, 270, 541, 410, 409, 819, 299, 271, 570, 342, 334, 676].map(String),
