@@ -134,13 +134,13 @@ describe('a league’s match', () => {
     const lines =
       '[{team: 1, position: 1, name: "Sue", scores: [180, 180]}, {team: 4, position: 1}]';
     const { preview } = await league.read(
-      `preview(week: 1, team: 1, lines: ${lines}) { ${MATCH} }`,
+      `preview(week: 1, team: 1, lines: ${lines}) { version ${MATCH} }`,
     );
     expect(preview.sides[0].lines[0]).toMatchObject({ average: 140, handicap: 60 });
     expect((await league.match(1, 1)).status).toBe('SCHEDULED');
 
     await league.record(1, { 1: [{ name: 'Sue', scores: [180, 180] }], 4: [{}] });
-    expect(await league.match(1, 1)).toEqual(preview);
+    expect(preview).toEqual({ ...(await league.match(1, 1)), version: 0 });
   });
 
   test('has two winners when it is tied, and none against a forfeit', async () => {

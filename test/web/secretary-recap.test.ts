@@ -18,6 +18,9 @@ browserTest('a recap is typed from the keyboard alone, and leads on to the next'
   const { league, page } = await atTheSecretarys();
   await actOn(page, 'Reds', 'Recap');
   await sees(page, 'Week 1 recap: Reds v Golds');
+  await expect
+    .poll(() => page.getByLabel('Ann: average').getAttribute('placeholder'))
+    .toBe('(150)');
   await type(page, '1510<Enter><Backspace><Enter><Enter>');
   await type(page, `${back(5)}Sue<Tab><Tab><Tab>111<Enter>120<Tab>130<Tab>`);
   await type(page, `200<Tab>${back(4)}<Enter>Sam<Enter><Enter>170<Enter>`);
