@@ -102,6 +102,22 @@ browserTest(
 );
 
 browserTest(
+  'what couldn’t land is listed wherever the keypad leads, after a move too',
+  async () => {
+    const { api, game, link, page } = await keypad('Ann');
+    await failMutations(page);
+    await page.keyboard.type('7');
+    await api.bowl(game, '9');
+    await api.mutate('moveGame', { ...game, toLane: 9 });
+    await page.goto(`${link.url}/bowler/Ann`);
+    await page.unrouteAll();
+    await sees(page, 'not entered');
+    await page.goto(`${link.url}/lane/9`);
+    await sees(page, 'not entered');
+  },
+);
+
+browserTest(
   'in a league’s game an absentee has the league’s score, and no one wins until it is stored',
   async () => {
     const api = await serve();

@@ -7,8 +7,9 @@ import { useQuery } from '../client/use-query.js';
 import { useSearch } from '../client/use-search.js';
 import { useTick } from '../client/use-tick.js';
 import { gamesIn } from '../scoreboard/words.js';
+import { ChangeList } from '../ui/change-list.js';
 import { Menu, TextField } from '../ui/fields.js';
-import { Notice, Refusal } from '../ui/notices.js';
+import { Notice, OfflineBanner, Refusal } from '../ui/notices.js';
 import { SignedIn } from '../ui/signed-in.js';
 import { Games } from './games.js';
 import { Leaves } from './leaves.js';
@@ -32,11 +33,7 @@ export function BowlerPage({ name }: { name: string }): VNode {
 
   return (
     <main class="bowler">
-      {offline && (
-        <p class="offline" role="alert">
-          Offline. These figures may be out of date. Reconnecting…
-        </p>
-      )}
+      <OfflineBanner live={{ offline }} />
       <div class="page">
         <header class="row">
           <h1 class="grow">
@@ -75,6 +72,7 @@ export function BowlerPage({ name }: { name: string }): VNode {
         {record && record.games > 0 && <Figures record={record} />}
         {record && <Games key={JSON.stringify(filter)} filter={filter} tick={tick} />}
       </div>
+      <ChangeList />
     </main>
   );
 }

@@ -32,7 +32,7 @@ export function Trend({ days }: { days: RecordFragment['days'] }): VNode | null 
   return (
     <>
       <svg
-        class="trend"
+        class="chart trend"
         viewBox="0 0 320 172"
         role="img"
         aria-label="Each game’s score, and the running average"

@@ -491,15 +491,6 @@ export type LeagueSheetSubscriptionVariables = Exact<{
 
 export type LeagueSheetSubscription = { readonly leagueUpdated: { readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null }>, readonly teamHighs: ReadonlyArray<{ readonly name: string, readonly highGame: number | null, readonly highSeries: number | null }>, readonly last: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null }> }> } | null, readonly next: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number }> }> } | null, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
 
-export type LeagueRecapsSubscriptionVariables = Exact<{
-  id: string;
-  week: number;
-  team?: number | null | undefined;
-}>;
-
-
-export type LeagueRecapsSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
-
 export type LeagueBowlersSubscriptionVariables = Exact<{
   id: string;
   through?: number | null | undefined;
@@ -518,14 +509,6 @@ export type LobbyStandingsSubscriptionVariables = Exact<{
 
 
 export type LobbyStandingsSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number }> } };
-
-export type LobbyNightSubscriptionVariables = Exact<{
-  id: string;
-  week: number;
-}>;
-
-
-export type LobbyNightSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
 
 export type LobbyScoreSubscriptionVariables = Exact<{
   gameId: string;
@@ -573,14 +556,14 @@ export type WatchSeriesSubscriptionVariables = Exact<{
 
 export type WatchSeriesSubscription = { readonly seriesUpdated: { readonly games: ReadonlyArray<{ readonly gameId: string, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly average: number | null, readonly handicap: number }> }>, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly scoreWithHandicap: number }> } };
 
-export type WatchRecapSubscriptionVariables = Exact<{
-  leagueId: string;
+export type WatchWeekSubscriptionVariables = Exact<{
+  id: string;
   week: number;
-  team: number;
+  team?: number | null | undefined;
 }>;
 
 
-export type WatchRecapSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly rules: { readonly gamesPerMatch: number }, readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
+export type WatchWeekSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly rules: { readonly gamesPerMatch: number }, readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
 
 export type MovedToQueryVariables = Exact<{
   lane: string;
@@ -597,14 +580,6 @@ export type SecretaryWatchLeagueSubscriptionVariables = Exact<{
 
 
 export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly version: number, readonly name: string, readonly latestWeek: number | null, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string> }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string> }> }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null }> } };
-
-export type SecretaryWatchWeekSubscriptionVariables = Exact<{
-  id: string;
-  week: number;
-}>;
-
-
-export type SecretaryWatchWeekSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
 
 export type SecretaryProgressQueryVariables = Exact<{
   id: string;
@@ -2794,59 +2769,6 @@ fragment Result on Match {
     seriesWithHandicap
   }
 }`) as unknown as TypedDocumentString<LeagueSheetSubscription, LeagueSheetSubscriptionVariables>;
-export const LeagueRecapsDocument = new TypedDocumentString(`
-    subscription LeagueRecaps($id: ID!, $week: Int!, $team: Int) {
-  leagueUpdated(id: $id) {
-    week(number: $week) {
-      number
-      matches(team: $team) {
-        ...Recap
-      }
-    }
-  }
-}
-    fragment Result on Match {
-  lanes
-  status
-  winners
-  sides {
-    team
-    forfeited
-    points
-    scoresWithHandicap
-    seriesWithHandicap
-  }
-}
-fragment Recap on Match {
-  ...Result
-  version
-  games {
-    gameId
-    finished
-    winners
-  }
-  sides {
-    scores
-    series
-    lines {
-      position
-      name
-      role
-      substitute
-      upNext
-      average
-      provisional
-      handicap
-      handicapGiven
-      absentScore
-      scoreGiven
-      scores
-      series
-      seriesWithHandicap
-      points
-    }
-  }
-}`) as unknown as TypedDocumentString<LeagueRecapsSubscription, LeagueRecapsSubscriptionVariables>;
 export const LeagueBowlersDocument = new TypedDocumentString(`
     subscription LeagueBowlers($id: ID!, $through: Int) {
   leagueUpdated(id: $id) {
@@ -2888,60 +2810,6 @@ export const LobbyStandingsDocument = new TypedDocumentString(`
     lost
   }
 }`) as unknown as TypedDocumentString<LobbyStandingsSubscription, LobbyStandingsSubscriptionVariables>;
-export const LobbyNightDocument = new TypedDocumentString(`
-    subscription LobbyNight($id: ID!, $week: Int!) {
-  leagueUpdated(id: $id) {
-    week(number: $week) {
-      number
-      date
-      matches {
-        ...Recap
-      }
-    }
-  }
-}
-    fragment Result on Match {
-  lanes
-  status
-  winners
-  sides {
-    team
-    forfeited
-    points
-    scoresWithHandicap
-    seriesWithHandicap
-  }
-}
-fragment Recap on Match {
-  ...Result
-  version
-  games {
-    gameId
-    finished
-    winners
-  }
-  sides {
-    scores
-    series
-    lines {
-      position
-      name
-      role
-      substitute
-      upNext
-      average
-      provisional
-      handicap
-      handicapGiven
-      absentScore
-      scoreGiven
-      scores
-      series
-      seriesWithHandicap
-      points
-    }
-  }
-}`) as unknown as TypedDocumentString<LobbyNightSubscription, LobbyNightSubscriptionVariables>;
 export const LobbyScoreDocument = new TypedDocumentString(`
     subscription LobbyScore($gameId: ID!) {
   scoreboardUpdated(gameId: $gameId) {
@@ -3172,9 +3040,9 @@ export const WatchSeriesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<WatchSeriesSubscription, WatchSeriesSubscriptionVariables>;
-export const WatchRecapDocument = new TypedDocumentString(`
-    subscription WatchRecap($leagueId: ID!, $week: Int!, $team: Int!) {
-  leagueUpdated(id: $leagueId) {
+export const WatchWeekDocument = new TypedDocumentString(`
+    subscription WatchWeek($id: ID!, $week: Int!, $team: Int) {
+  leagueUpdated(id: $id) {
     id
     name
     rules {
@@ -3182,6 +3050,7 @@ export const WatchRecapDocument = new TypedDocumentString(`
     }
     week(number: $week) {
       number
+      date
       matches(team: $team) {
         ...Recap
       }
@@ -3229,7 +3098,7 @@ fragment Recap on Match {
       points
     }
   }
-}`) as unknown as TypedDocumentString<WatchRecapSubscription, WatchRecapSubscriptionVariables>;
+}`) as unknown as TypedDocumentString<WatchWeekSubscription, WatchWeekSubscriptionVariables>;
 export const MovedToDocument = new TypedDocumentString(`
     query MovedTo($lane: ID!) {
   movedTo(lane: $lane)
@@ -3294,60 +3163,6 @@ fragment SecretaryLeague on League {
     enteringAverage
   }
 }`) as unknown as TypedDocumentString<SecretaryWatchLeagueSubscription, SecretaryWatchLeagueSubscriptionVariables>;
-export const SecretaryWatchWeekDocument = new TypedDocumentString(`
-    subscription SecretaryWatchWeek($id: ID!, $week: Int!) {
-  leagueUpdated(id: $id) {
-    week(number: $week) {
-      number
-      date
-      matches {
-        ...Recap
-      }
-    }
-  }
-}
-    fragment Result on Match {
-  lanes
-  status
-  winners
-  sides {
-    team
-    forfeited
-    points
-    scoresWithHandicap
-    seriesWithHandicap
-  }
-}
-fragment Recap on Match {
-  ...Result
-  version
-  games {
-    gameId
-    finished
-    winners
-  }
-  sides {
-    scores
-    series
-    lines {
-      position
-      name
-      role
-      substitute
-      upNext
-      average
-      provisional
-      handicap
-      handicapGiven
-      absentScore
-      scoreGiven
-      scores
-      series
-      seriesWithHandicap
-      points
-    }
-  }
-}`) as unknown as TypedDocumentString<SecretaryWatchWeekSubscription, SecretaryWatchWeekSubscriptionVariables>;
 export const SecretaryProgressDocument = new TypedDocumentString(`
     query SecretaryProgress($id: ID!, $week: Int!) {
   league(id: $id) {

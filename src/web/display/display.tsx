@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { byTheRecap } from '../../league/by-the-recap.js';
 import { WatchDisplayDocument } from '../client/generated.js';
+import type { Change } from '../client/outbox.js';
 import { useAccess } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { sidesOf, type Board } from '../scoreboard/outcome.js';
@@ -43,6 +44,9 @@ export function Display({ lane }: { lane: string }): VNode {
   );
   const rows = bowlers.length + teams.length;
   const isMatch = board && teams.length > 0 && (board.match !== null || sidesOf(board).length > 1);
+  const isOfThisLane = ({ page, variables }: Change): boolean =>
+    !!page?.startsWith(`/lane/${lane}/`) ||
+    ('gameId' in variables && variables.gameId === board?.gameId);
   return (
     <main
       class={`display${isMatch ? ' match' : ''}${live.offline ? ' stale' : ''}`}
@@ -88,11 +92,7 @@ export function Display({ lane }: { lane: string }): VNode {
         <SignedIn access={access} onlyShows />
       </div>
       {/* Someone may have come here from the keypad with balls still waiting. */}
-      <ChangeList
-        only={({ page, late, reason }) =>
-          !!page?.startsWith(`/lane/${lane}/`) && !!(late || reason)
-        }
-      />
+      <ChangeList only={(change) => isOfThisLane(change) && !!(change.late || change.reason)} />
     </main>
   );
 }

@@ -37,12 +37,12 @@ export function Plot({ title, description, lines, top, step, unit }: Props): VNo
   const levels = Array.from({ length: top / step + 1 }, (_, index) => index * step);
 
   return (
-    <section class="panel stack plot">
+    <section class="panel stack plot chart">
       <h2>{title}</h2>
-      <svg viewBox="0 0 560 268" role="img" aria-label={description}>
+      <svg viewBox="0 0 560 268" font-size="13" role="img" aria-label={description}>
         {levels.map((level) => (
           <>
-            <line class="level" x1={x(0)} x2={x(10)} y1={y(level)} y2={y(level)} />
+            <line x1={x(0)} x2={x(10)} y1={y(level)} y2={y(level)} />
             <text x={x(0) - 8} y={y(level) + 4} text-anchor="end">
               {level}
               {unit}

@@ -65,15 +65,13 @@ export function Keypad({ lane }: { lane: string }): VNode {
   );
 }
 
-function EmptyLane({
-  lane,
-  connection,
-  access,
-}: {
-  lane: string;
-  connection: number;
-  access: Access;
-}): VNode | null {
+interface EmptyLaneProps {
+  readonly lane: string;
+  readonly connection: number;
+  readonly access: Access;
+}
+
+function EmptyLane({ lane, connection, access }: EmptyLaneProps): VNode | null {
   const lanes = useMovedTo(lane, connection);
   const [anyway, setAnyway] = useState(false);
   if (!lanes) return null;

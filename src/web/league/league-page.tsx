@@ -9,6 +9,7 @@ import { useRights } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { useSearch } from '../client/use-search.js';
 import { NoLeague } from '../scoreboard/no-league.js';
+import { ChangeList } from '../ui/change-list.js';
 import { OfflineBanner } from '../ui/notices.js';
 import { setTitle } from '../ui/show.js';
 import { SignedIn } from '../ui/signed-in.js';
@@ -57,6 +58,7 @@ export function LeaguePage({ id }: { id: string }): VNode {
         </header>
         {views ?? <NoLeague live={live} />}
       </div>
+      <ChangeList />
     </main>
   );
 }

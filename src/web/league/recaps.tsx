@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LeagueRecapsDocument } from '../client/generated.js';
+import { WatchWeekDocument } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
 import { lanesOf } from '../scoreboard/match-words.js';
 import { Waiting } from '../ui/notices.js';
@@ -16,7 +16,7 @@ export function Recaps({ league, choice, linked }: ViewProps): VNode {
     week: choice.week ?? league.currentWeek ?? 1,
     team: choice.team,
   };
-  const live = useLive(LeagueRecapsDocument, variables, (data) => data.leagueUpdated.week);
+  const live = useLive(WatchWeekDocument, variables, (data) => data.leagueUpdated.week);
   if (!live.state || live.refusal) return <Waiting live={live} />;
 
   const { number, matches } = live.state;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LobbyNightDocument, type LobbyLeagueFragment } from '../client/generated.js';
+import { WatchWeekDocument, type LobbyLeagueFragment } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
 import { Waiting } from '../ui/notices.js';
 import { dayIn } from '../ui/text.js';
@@ -11,7 +11,7 @@ const MATCHES_ON_A_PAGE = 4;
 /** The matches of the current week, or else of the first. */
 export function Night({ league }: { league: LobbyLeagueFragment }): VNode {
   const variables = { id: league.id, week: league.currentWeek ?? 1 };
-  const live = useLive(LobbyNightDocument, variables, (data) => data.leagueUpdated.week);
+  const live = useLive(WatchWeekDocument, variables, (data) => data.leagueUpdated.week);
   const week = live.state;
   const { pages, shown, label } = useTurning(week?.matches ?? [], MATCHES_ON_A_PAGE);
   const names = new Map(league.standings.map(({ team, name }) => [team, name]));

@@ -1,8 +1,4 @@
-import {
-  WatchRecapDocument,
-  type RecapFragment,
-  type TotalsFragment,
-} from '../client/generated.js';
+import { WatchWeekDocument, type RecapFragment, type TotalsFragment } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
 
 /** The league's match that a game is in. */
@@ -17,8 +13,8 @@ export interface LeagueMatch extends RecapFragment {
 export function useMatch(board: TotalsFragment | null | undefined): LeagueMatch | undefined {
   const ref = board?.match;
   const { state: league } = useLive(
-    WatchRecapDocument,
-    ref ? { leagueId: ref.leagueId, week: ref.week, team: Number(ref.teams[0]) } : null,
+    WatchWeekDocument,
+    ref ? { id: ref.leagueId, week: ref.week, team: Number(ref.teams[0]) } : null,
     (data) => data.leagueUpdated,
   );
   // What has come so far may be about the lane's last match.

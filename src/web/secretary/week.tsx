@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { SecretaryWatchWeekDocument } from '../client/generated.js';
+import { WatchWeekDocument } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
 import { Waiting } from '../ui/notices.js';
 import { dayIn } from '../ui/text.js';
@@ -23,7 +23,7 @@ interface Props {
 /** One week's matches, live. */
 export function Week({ league, week, canChange, onTurn }: Props): VNode {
   const variables = { id: league.id, week };
-  const live = useLive(SecretaryWatchWeekDocument, variables, (data) => data.leagueUpdated);
+  const live = useLive(WatchWeekDocument, variables, (data) => data.leagueUpdated);
   const [choice, choose] = useState<Choice>();
   const [isEditing, setEditing] = useState(false);
   const { state } = live;

@@ -28,7 +28,7 @@ export function Waiting({ live }: { live: Live<unknown> }): VNode {
   );
 }
 
-export function OfflineBanner({ live }: { live: Live<unknown> }): VNode | null {
+export function OfflineBanner({ live }: { live: { offline?: boolean } }): VNode | null {
   if (!live.offline) return null;
   return (
     <p class="offline" role="alert">
