@@ -43,6 +43,8 @@ function askedBy(game, n) {
   };
 }
 
+const A_MISS = 15;
+
 function keypadOn(api, gameId, name) {
   const store = storeIn(() => null);
   /** By id, the change that each was shown as when it was made. */
@@ -188,7 +190,9 @@ test('two keypads with random outages end equal to the server, with each change 
         expect(keypad.changes().map(({ id }) => id)).toEqual([...keypad.shown.keys()]);
         const entered = keypad.changes().filter(({ state }) => state === 'entered');
         const stored = log.filter(({ requestId }) => keypad.shown.has(requestId));
-        expect(stored.map(({ requestId }) => requestId)).toEqual(entered.map(({ id }) => id));
+        const ids = entered.map(({ id }) => id);
+        expect(stored.map(({ requestId }) => requestId)).toEqual(ids);
+        expect(entered.filter(({ restsOn }) => restsOn && !ids.includes(restsOn))).toEqual([]);
 
         for (const { requestId, data } of stored) {
           const { event, version } = keypad.shown.get(requestId);
@@ -205,4 +209,20 @@ test('two keypads with random outages end equal to the server, with each change 
   await fc.assert(property, { numRuns: 20 });
   expect(Object.keys(endings)).toEqual(['entered', 'refused', 'cancelled']);
   expect(Math.min(...Object.values(endings))).toBeGreaterThan(0);
+});
+
+test('a ball that is listed as refused stays out, though its first try turns up when its turn is back', async () => {
+  const api = await serve();
+  const game = await api.start({ bowlers: named('Ann') });
+  const keypad = keypadOn(api, game.gameId, 'left');
+  await keypad.reload();
+  keypad.press(A_MISS);
+  keypad.delayRequest();
+  await api.bowl(game, '9');
+  await keypad.recover();
+  expect(keypad.changes()).toMatchObject([{ state: 'refused' }]);
+
+  await api.mutate('undo', game);
+  await keypad.deliverStrays();
+  expect((await api.board(game)).bowlers[0].notation).toBe('');
 });
