@@ -258,8 +258,9 @@ browserTest(
     const key = await keyFor(api, await api.start({ lane: 7 }));
     const page = await visit(`${api.url}/healthz`);
     await page.addInitScript(() => {
-      for (const name of ['localStorage', 'sessionStorage'])
+      for (const name of ['localStorage', 'sessionStorage']) {
         Object.defineProperty(globalThis, name, { value: null });
+      }
     });
     await page.goto(`${api.url}/lane/7/console#key=${key}`);
     await page.reload();
