@@ -317,8 +317,12 @@ browserTest.for([
   const first = await visit(`${(await serve()).url}/graphql`, undefined, { permissions });
   await line(first, 'Welcome').waitFor();
   await goTo(first);
-  await first.evaluate((text) => navigator.clipboard.writeText(text), operations);
+  await first.evaluate((text) => navigator.clipboard.writeText(text), operations.trim());
   await first.keyboard.press('Control+V');
+  const { x: edge } = await first.locator('.graphiql-query-editor').boundingBox();
+  await expect
+    .poll(async () => (await line(first, /StartGame/).boundingBox())?.x)
+    .toBeGreaterThan(edge);
   await runByName(first, 'StartGame');
   await answer(first).toContain('"replayed":false');
   await runByName(first, 'WatchLane');

@@ -264,10 +264,13 @@ browserTest(
     });
     await page.goto(`${api.url}/lane/7/console#key=${key}`);
     await page.reload();
+    for (const name of ['Game page', 'Keypad']) await page.getByRole('link', { name }).click();
     await press(page, 'Strike');
     await reads(page, '.total:not(.waiting) strong').toEqual(['10']);
     await page.goto(`${api.url}/lane/7`);
     await reads(page, '.total strong').toEqual(['10']);
     await reads(page, '.signed-in').toEqual([]);
+    await page.goto(`${api.url}/graphql`);
+    await sees(page, 'Tour');
   },
 );

@@ -124,8 +124,8 @@ function Report({ latest, match, access, isOnLane }: Props): VNode {
           </p>
           {match && <LeagueLinks match={match} />}
         </div>
-        {isOnLane && <a href={`/lane/${latest.lane}`}>Display</a>}
-        {isOnLane && <a href={`/lane/${latest.lane}/console`}>Keypad</a>}
+        {isOnLane && <a href={`/lane/${latest.lane}${location.hash}`}>Display</a>}
+        {isOnLane && <a href={`/lane/${latest.lane}/console${location.hash}`}>Keypad</a>}
         <a href="/">Desk</a>
         {canTag && (
           <button onClick={() => setOpen('details')}>

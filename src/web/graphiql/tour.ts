@@ -13,6 +13,8 @@ export function Tour(): ReactNode {
   const responseEditor = useGraphiQL((state) => state.responseEditor);
   // At GraphiQL's own size, a score sheet wraps.
   useEffect(() => responseEditor?.updateOptions({ fontSize: 13 }), [responseEditor]);
+  // Otherwise a pasted line that is long scrolls every name out of view.
+  useEffect(() => queryEditor?.updateOptions({ wordWrap: 'on' }), [queryEditor]);
   useStartedGame();
 
   function open(): void {

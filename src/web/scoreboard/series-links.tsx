@@ -10,7 +10,7 @@ export function SeriesLinks({ series, shown }: { series?: Series; shown?: string
         gameId === shown ? (
           <strong aria-current="page">Game {at + 1}</strong>
         ) : (
-          <a href={`/game/${gameId}`}>Game {at + 1}</a>
+          <a href={`/game/${gameId}${location.hash}`}>Game {at + 1}</a>
         ),
       )}
     </nav>
