@@ -69,6 +69,7 @@ export type Bowler = {
   readonly handicap: Scalars['Int']['output'];
   readonly id: Scalars['ID']['output'];
   readonly lane?: Maybe<Scalars['ID']['output']>;
+  readonly leagueScore: Scalars['Boolean']['output'];
   readonly maxScore: Scalars['Int']['output'];
   readonly name: Scalars['String']['output'];
   readonly noTap?: Maybe<Scalars['Int']['output']>;
@@ -1413,6 +1414,7 @@ export type BowlerResolvers<ContextType = undefined, ParentType extends Resolver
   handicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   lane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  leagueScore?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   maxScore?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   noTap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;

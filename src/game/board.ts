@@ -96,6 +96,7 @@ export const bowlerFields = {
   handicap: ({ bowler }) => bowler.handicap,
   // A given total stands in place of the frames.
   scoreGiven: ({ bowler }) => bowler.score !== undefined,
+  leagueScore: ({ bowler }) => bowler.leagueScore === true,
   score: ({ bowler }) => scoreOf(bowler),
   scoreWithHandicap: ({ bowler }) => scoreWithHandicapOf(bowler),
   settledScore: ({ bowler, sheet }) => bowler.score ?? sheet.settledScore,

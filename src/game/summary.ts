@@ -18,7 +18,7 @@ export function summarise({ event, before, undone, lanesBefore }: Change): strin
     case 'GameStarted': {
       const where = event.lane === null ? '' : ` on ${describeLanes(event.lane, event.secondLane)}`;
       const who = event.bowlers.length === 1 ? '1 bowler' : `${event.bowlers.length} bowlers`;
-      return `Game ${event.gameNumber} started${where} with ${who}.`;
+      return `Game ${event.match?.game ?? event.gameNumber} started${where} with ${who}.`;
     }
     case 'BallRolled': {
       const mark = write(event.frame, [...old(event.frame), event.ball]).pop();

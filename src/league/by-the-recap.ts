@@ -11,6 +11,8 @@ export interface FromTheRecap {
   readonly seriesTotals?: ReadonlyMap<number | string, number>;
   /** The game's own chances of winning don't hold, since its handicaps aren't the last word. */
   readonly unsettled?: boolean;
+  /** Someone's handicap comes from scores that they are still bowling. */
+  readonly provisional?: boolean;
   /** On the last game of a complete match: its winners by name, and every side's points, best first. */
   readonly matchResult?: { readonly teams: readonly string[]; readonly points: readonly number[] };
 }
@@ -63,7 +65,7 @@ export function byTheRecap<Board extends ShownGame>(
     const line = lines[place];
     if (!line) return bowler;
     const { handicap, seriesWithHandicap, scores } = line;
-    const score = (isFinal ? scores[at] : null) ?? bowler.score;
+    const score = bowler.leagueScore ? line.absentScore : bowler.score;
     const others = (seriesWithHandicap ?? 0) - (scores[at] == null ? 0 : scores[at] + handicap);
     seriesTotals.set(bowler.number, others + (counts ? score + handicap : 0));
     return { ...bowler, score, handicap, scoreWithHandicap: score + handicap };
@@ -101,17 +103,20 @@ export function byTheRecap<Board extends ShownGame>(
     points: match.sides.map(({ points }) => points).sort((a, b) => b - a),
   };
   const endsTheMatch = isFinal && match.status === 'COMPLETE' && at === match.games.length - 1;
-  const unsettled = board.bowlers.some(({ handicap }, place) => {
-    const line = lines[place];
-    const mayMove = line?.provisional && !line.handicapGiven && board.rules.handicap && !isFinal;
-    return line && (mayMove || line.handicap !== handicap);
-  });
+  const provisional =
+    !isFinal &&
+    board.rules.handicap !== null &&
+    lines.some((line) => line?.provisional && !line.handicapGiven);
+  const differs = bowlers.some(
+    (each, place) => each.scoreWithHandicap !== board.bowlers[place]?.scoreWithHandicap,
+  );
   return {
     ...board,
     bowlers,
     teams,
     seriesTotals,
-    unsettled,
+    provisional,
+    unsettled: provisional || differs,
     outcome: isFinal ? outcome : null,
     matchResult: endsTheMatch ? matchResult : undefined,
   };

@@ -16,6 +16,7 @@ export interface ShownBowler extends Total {
   readonly team: string | null;
   readonly position: number | null;
   readonly role: Role;
+  readonly leagueScore: boolean;
 }
 
 export interface ShownGame {

@@ -198,7 +198,7 @@ browserTest(
     const api = await serve();
     const rules = { handicap: { base: 200, percent: 50 } };
     const bowlers = [
-      { name: 'Dad', score: 150, handicap: 7 },
+      { name: 'Dad', score: 150, handicap: 7, noTap: 8 },
       { name: 'Kid', score: 80, average: 100 },
     ];
     await api.start({ lane: 7, bowlers, rules });
@@ -218,11 +218,11 @@ browserTest(
     await press(page, 'Add bowler');
     await reads(page, '.total span:has-text("series")').toEqual(['series 170', 'series 164']);
     await expect
-      .poll(() => api.board({ lane: 7 }, 'bowlers { number handicap }'))
+      .poll(() => api.board({ lane: 7 }, 'bowlers { number handicap noTap }'))
       .toEqual({
         bowlers: [
-          { number: 2, handicap: 40 },
-          { number: 1, handicap: 7 },
+          { number: 2, handicap: 40, noTap: null },
+          { number: 1, handicap: 7, noTap: 8 },
         ],
       });
   },

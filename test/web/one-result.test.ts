@@ -95,6 +95,8 @@ browserTest(
     const page = await open(`/game/${first.gameId}`);
     await reads(page, '.team .total strong').toEqual(['360', '370']);
     await reads(page, '.winner bdi').toEqual(['Golds']);
+    await page.goto(`${api.url}/game/${(await api.board(lane, 'gameId')).gameId}`);
+    await sees(page, 'Game 2 started');
 
     // The lane's own keypad may correct an earlier game.
     await press(keypad, 'Next game');
@@ -117,6 +119,23 @@ browserTest(
     await reads(lobby, '.pair >> nth=0 >> td.chance').toEqual(['tied', 'tied']);
   },
 );
+
+browserTest('a blind’s score follows the league at once, and a forfeit is named', async () => {
+  const api = await serve();
+  const league = await newLeague(api, { rules: { gamesPerMatch: 1 } });
+  const game = await league.start(1, 1);
+  await api.mutate('updateBowler', { ...game, bowlerNumber: 4, role: 'BLIND' });
+  const tv = await visit(`${api.url}/lane/2`);
+  await reads(tv, '.team-totals strong').toEqual(['90', '200']);
+  await league.change('updateMember', { name: 'Dot', average: 180 });
+  await sees(tv, 'blind · 170 + hcp 20');
+
+  await league.change('forfeitMatch', { week: 1, team: 4 });
+  await reads(tv, '.chance').toEqual(['forfeit']);
+  await sees(tv.locator('tr.team'), 'forfeit');
+  await giveTotals(api, game, [100, 100, 100]);
+  await sees(await visit(`${api.url}/lane/1/overlay`), 'The match is forfeited');
+});
 
 browserTest(
   'one who gave up has no lead on the overlay, and a voided game no winner anywhere',

@@ -67,6 +67,48 @@ browserTest('nor is a roster', async () => {
   expect((await league.read('teams { roster }')).teams[0].roster).toEqual(['Zoë']);
 });
 
+browserTest('nor a member’s average, a bowler’s name or a game’s tags', async () => {
+  const { api, league, page } = await atTheSecretarys();
+  await press(page, 'Members');
+  await page.getByRole('dialog').getByRole('combobox').selectOption('Ann');
+  await page.getByLabel('Entering average').fill('155');
+  await league.change('updateMember', { name: 'Ann', newName: 'Ann', average: 199 });
+  await league.change('updateLeague', { name: 'Seen' });
+  await sees(page, 'Seen');
+  await press(page, 'Save member');
+  await sees(page, 'Someone else has changed this');
+
+  const game = await api.start({ lane: 7, bowlers: named('Bo') });
+  await page.goto(`${api.url}/lane/7/console`);
+  for (const name of ['Bowlers', 'Edit Bo']) await press(page, name);
+  await page.getByLabel('Name').fill('Bob');
+  await api.mutate('updateBowler', { ...game, bowlerNumber: 1, name: 'Robert' });
+  await sees(page, 'Robert');
+  await press(page, 'Save');
+  await sees(page, 'Someone else has changed this');
+
+  await page.goto(`${api.url}/game/${game.gameId}`);
+  await press(page, 'Date, tag or void');
+  await page.getByLabel('Tags').fill('mine');
+  await api.mutate('updateGame', { ...game, tags: ['theirs'] });
+  await sees(page, 'theirs');
+  await press(page, 'Save');
+  await sees(page, 'Someone else has changed this');
+});
+
+browserTest('the secretary is asked before a match takes a party’s lane', async () => {
+  const { api, league, page } = await atTheSecretarys();
+  await league.start(1, 1);
+  await finished(api, 'Zed');
+  await actOn(page, 'Reds', 'Move');
+  await page.getByLabel('First lane').fill('07');
+  await press(page, 'Move match');
+  await sees(page, 'Lane 7 still has a party.');
+  await press(page, 'Move match');
+  await closed(page);
+  expect((await league.match(1, 1)).lanes).toEqual(['7']);
+});
+
 browserTest('a game’s page leads to its lane only while the game is there', async () => {
   const api = await serve();
   const page = await visit(`${api.url}/game/${(await finished(api, 'Ann')).gameId}`);

@@ -32,25 +32,18 @@ export function LaneCard({ lane, game, now, onOpen }: Props): VNode {
         {game && (
           <>
             <span class="party">
-              {game.teams.length > 0 ? <Teams game={byTheRecap(game, match)} /> : partyOf(game)}
+              {game.teams.length === 0 && partyOf(game)}
+              {byTheRecap(game, match).teams.map(({ name, scoreWithHandicap }) => (
+                <span key={name} class="title">
+                  <bdi class="clip">{name}</bdi> <b>{scoreWithHandicap}</b>
+                </span>
+              ))}
             </span>
             <SoFar game={game} match={match} now={now} />
           </>
         )}
       </button>
     </li>
-  );
-}
-
-function Teams({ game }: { game: GlanceFragment }): VNode {
-  return (
-    <>
-      {game.teams.map(({ name, scoreWithHandicap }) => (
-        <span key={name} class="title">
-          <bdi class="clip">{name}</bdi> <b>{scoreWithHandicap}</b>
-        </span>
-      ))}
-    </>
   );
 }
 

@@ -20,8 +20,14 @@ export function TeamTotals({ board, match }: Props): VNode {
   const teams = board.teams.filter(({ canWin }) => canWin || match);
   const best = [...teams].sort((a, b) => b.scoreWithHandicap - a.scoreWithHandicap).slice(0, MOST);
 
-  // Against a bye there is no one to beat.
-  const hasChances = board.status === 'IN_PROGRESS' && sidesOf(board).length > 1;
+  function outlookOf({ canWin, winChance }: MatchFragment['teams'][number]): string | false {
+    if (!canWin) return 'forfeit';
+    // Against a bye there is no one to beat.
+    if (board.status !== 'IN_PROGRESS' || sidesOf(board).length < 2) return false;
+    if (board.provisional) return 'hcp may change';
+    return !board.unsettled && `${percent(winChance)} to win`;
+  }
+
   return (
     <ul class="team-totals" aria-label="Team totals" style={{ '--teams': best.length }}>
       {teams
@@ -39,11 +45,7 @@ export function TeamTotals({ board, match }: Props): VNode {
                   {pointsWon(sideOf(team.name, board, match)?.points ?? 0)}
                 </span>
               )}
-              {hasChances && (
-                <span class="chance quiet">
-                  {board.unsettled ? 'hcp may change' : `${percent(team.winChance)} to win`}
-                </span>
-              )}
+              {outlookOf(team) && <span class="chance quiet">{outlookOf(team)}</span>}
             </div>
           </li>
         ))}

@@ -41,7 +41,12 @@ export function DetailsDialog({ game, official, onClose }: Props): VNode {
 
   return (
     <Dialog title={title.replace('t', 'T')} onClose={onClose}>
-      <ChangeForm action="Save" onSubmit={save} onDone={onClose}>
+      <ChangeForm
+        action="Save"
+        replaces={JSON.stringify([game.date, game.tags, game.voided])}
+        onSubmit={save}
+        onDone={onClose}
+      >
         {official && <TextField label="Date" name="date" type="date" usual={date} required />}
         <TagsField tags={tags} />
         {official && game.status !== 'IN_PROGRESS' && (

@@ -15,10 +15,11 @@ interface Props {
   readonly series: Series | undefined;
   /** As they were when the form opened. Without one, it adds a bowler. */
   readonly bowler?: BowlerFragment;
+  readonly replaces?: string;
   readonly onDone: () => void;
 }
 
-export function BowlerForm({ entry: { board, change }, series, bowler, onDone }: Props): VNode {
+export function BowlerForm({ entry: { board, change }, series, bowler, ...form }: Props): VNode {
   const { rules, teams, bowlers } = board;
   const hasBowled = bowler && hasBalls(bowler);
   const noTapNow = (bowler ?? rules).noTap ?? 10;
@@ -37,19 +38,21 @@ export function BowlerForm({ entry: { board, change }, series, bowler, onDone }:
     const name = readName(text('name'));
     // Someone who sat a game out goes on with their series, and with their figures unless others are typed.
     const earlier = series?.games
-      .flatMap((game) => game.bowlers ?? [])
+      .flatMap(({ bowlers = [], rules }) => bowlers.map((each) => ({ ...each, rules })))
       .filter(
         (each) =>
           sameName(each.name, name) && !bowlers.some(({ number }) => number === each.number),
       )
       .pop();
     const own = number('average') === null && number('handicap') === null ? earlier : undefined;
+    const keepsNoTap =
+      earlier && earlier.noTap !== earlier.rules?.noTap && number('noTap') === rules.noTap;
     const newcomer = {
       name,
       team: text('team') || undefined,
       average: own?.average ?? number('average') ?? undefined,
       handicap: (own?.average === null ? own.handicap : number('handicap')) ?? undefined,
-      noTap: number('noTap') ?? 10,
+      noTap: (keepsNoTap ? earlier.noTap : number('noTap')) ?? 10,
       ...roleIn(fields),
     };
     change(`Adding ${isolated(name)}`, { type: 'addBowler', newcomer, bowler: earlier?.number });
@@ -80,7 +83,7 @@ export function BowlerForm({ entry: { board, change }, series, bowler, onDone }:
       action={bowler ? 'Save' : 'Add bowler'}
       doubt={doubt}
       onSubmit={(fields) => (bowler ? edit(fields, bowler) : add(fields))}
-      onDone={onDone}
+      {...form}
     >
       <TextField label="Name" name="name" data-first usual={bowler?.name} required />
       <div class="fields">

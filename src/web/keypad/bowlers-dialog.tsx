@@ -34,12 +34,18 @@ export function BowlersDialog({ entry, series, onClose }: Props): VNode {
   }
   if (open) {
     const { kind, bowler } = open;
-    const name = bowler.role === 'VACANT' ? 'the vacancy' : isolated(bowler.name);
+    const now = board.bowlers.find(({ number }) => number === bowler.number) ?? bowler;
+    const name = now.role === 'VACANT' ? 'the vacancy' : isolated(now.name);
+    const replaces = JSON.stringify([now.name, now.role, now.average, now.handicap, now.noTap]);
     const Edit = board.match ? OfficialForm : BowlerForm;
-    const Form = kind === 'Edit' ? Edit : SubstituteForm;
+
     return (
       <Dialog key={kind} title={`${kind} ${name}`} onClose={onClose}>
-        <Form {...props} bowler={bowler} />
+        {kind === 'Edit' ? (
+          <Edit {...props} bowler={bowler} replaces={replaces} />
+        ) : (
+          <SubstituteForm key={now.name} {...props} bowler={now} />
+        )}
       </Dialog>
     );
   }

@@ -15,11 +15,12 @@ const FIGURES = ['average', 'handicap', 'score'];
 interface Props {
   readonly entry: Entry;
   readonly bowler: BowlerFragment;
+  readonly replaces: string;
   readonly onDone: () => void;
 }
 
 /** For the desk and the secretary. The figures start blank, since one that is sent overrules the league's. */
-export function OfficialForm({ entry, bowler, onDone }: Props): VNode {
+export function OfficialForm({ entry, bowler, replaces, onDone }: Props): VNode {
   const [role, setRole] = useState(bowler.role);
   // "Vacant" must not become a member's name.
   const oldName = bowler.role === 'VACANT' ? '' : bowler.name;
@@ -41,7 +42,7 @@ export function OfficialForm({ entry, bowler, onDone }: Props): VNode {
   }
 
   return (
-    <ChangeForm action="Save" onSubmit={save} onDone={onDone}>
+    <ChangeForm action="Save" replaces={replaces} onSubmit={save} onDone={onDone}>
       <TextField label="Name" name="name" data-first usual={oldName} required={role !== 'VACANT'} />
       <div class="fields">
         {role !== 'PACER' && (

@@ -6,7 +6,7 @@ import type { Access } from '../client/use-access.js';
 import { AbandonDialog } from '../forms/abandon-dialog.js';
 import { CorrectDialog, type FramePlace } from '../forms/correct-dialog.js';
 import { StartForm } from '../forms/start-form.js';
-import type { Board } from '../scoreboard/outcome.js';
+import { hasBalls, type Board } from '../scoreboard/outcome.js';
 import { ScoreSheet } from '../scoreboard/score-sheet.js';
 import { SeriesLinks } from '../scoreboard/series-links.js';
 import type { LeagueMatch } from '../scoreboard/use-match.js';
@@ -101,7 +101,9 @@ function Scores({ board, stored, series, turn, onFrame }: ScoresProps): VNode {
   return (
     <section ref={box} class="scores" aria-label="Scores" tabIndex={0}>
       <ScoreSheet board={board} stored={stored} seriesTotals={series?.totals} onFrame={onFrame} />
-      {onFrame && <p class="quiet hint">Tap a frame to correct it.</p>}
+      {onFrame && board.bowlers.some(hasBalls) && (
+        <p class="quiet hint">Tap a frame to correct it.</p>
+      )}
       <SeriesLinks series={series} />
     </section>
   );

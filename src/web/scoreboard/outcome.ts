@@ -35,7 +35,9 @@ export function headlineOf(board: Board): { who: Side[]; words: string } {
     const who = crownedIn(board);
     const points = matchResult.points.join('–');
     const words = [
-      'The match is complete',
+      board.teams.every(({ canWin }) => canWin)
+        ? 'The match is complete'
+        : 'The match is forfeited',
       `Wins the match ${points}`,
       `The match is tied ${points}`,
     ];

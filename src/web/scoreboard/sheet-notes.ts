@@ -14,7 +14,7 @@ export const ROLE_NOTES: Record<Role, string> = {
 export function notesOn(side: Side, board: Board): string {
   const notes = [
     placeOf(side, board),
-    ...('frames' in side ? bowlersNotes(side, board) : []),
+    ...('frames' in side ? bowlersNotes(side, board) : [board.match && !side.canWin && 'forfeit']),
     side.handicap !== 0 && withHandicap(side),
   ];
   return notes.filter(Boolean).join(' · ');

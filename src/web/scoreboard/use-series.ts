@@ -3,11 +3,11 @@ import { useLive } from '../client/use-live.js';
 import type { Board } from './outcome.js';
 import type { LeagueMatch } from './use-match.js';
 
-type Bowlers = WatchSeriesSubscription['seriesUpdated']['games'][number]['bowlers'];
+type Game = WatchSeriesSubscription['seriesUpdated']['games'][number];
 
 export interface Series {
   /** Oldest first. Of a league's match, those that count. */
-  readonly games: readonly { readonly gameId: string; readonly bowlers?: Bowlers }[];
+  readonly games: readonly (Pick<Game, 'gameId'> & Partial<Game>)[];
   /** With handicap, and with `board` as it is now: a bowler's by number, and a team's by name. */
   readonly totals?: ReadonlyMap<number | string, number>;
 }

@@ -1,5 +1,6 @@
 // The dialogs that put a match on lanes.
 import type { VNode } from 'preact';
+import { laneNamed } from '../../game/lanes.js';
 import { submit } from '../client/changes.js';
 import { LanesDocument, MoveGameDocument } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
@@ -35,6 +36,18 @@ export function MoveDialog({
   onClose,
 }: MatchProps & { gameId: string }): VNode {
   const name = matchName(night, match);
+  const all = useQuery(LanesDocument, {}).data?.lanes;
+  const taken = (fields: Fields): typeof all =>
+    all?.filter(
+      ({ id, scoreboard }) =>
+        pairIn(fields).map(laneNamed).includes(id) && scoreboard && scoreboard.gameId !== gameId,
+    );
+
+  function doubt(fields: Fields): string | undefined {
+    const [lane] = taken(fields) ?? [];
+    return lane && `Lane ${lane.id} still has a party. Press again to take it from them.`;
+  }
+
   function move(fields: Fields): string {
     const lanes = pairIn(fields);
     const [toLane = '', toSecondLane] = lanes;
@@ -44,11 +57,12 @@ export function MoveDialog({
       fromLane: match.lanes[0],
       toLane,
       toSecondLane,
+      replacing: taken(fields)?.flatMap(({ scoreboard }) => scoreboard?.gameId ?? []),
     });
   }
   return (
     <Dialog title={`Move ${name} from ${lanesIn(match)}`} onClose={onClose}>
-      <ChangeForm action="Move match" onSubmit={move} onDone={onClose}>
+      <ChangeForm action="Move match" doubt={doubt} onSubmit={move} onDone={onClose}>
         <PairFields lanes={[]} />
       </ChangeForm>
     </Dialog>

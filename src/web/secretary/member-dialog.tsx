@@ -55,7 +55,12 @@ function MemberForm({ league, member, onClose }: Props & { member: Member }): VN
   }
 
   return (
-    <ChangeForm action={other ? 'Merge the two' : 'Save member'} onSubmit={save} onDone={onClose}>
+    <ChangeForm
+      action={other ? 'Merge the two' : 'Save member'}
+      replaces={String(memberCalled(league, name)?.enteringAverage)}
+      onSubmit={save}
+      onDone={onClose}
+    >
       <TextField label="Name" required list="members" value={newName} onChange={setNewName} />
       <NumberField
         label="Entering average"

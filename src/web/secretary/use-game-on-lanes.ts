@@ -1,10 +1,6 @@
-import { SecretaryLaneDocument } from '../client/generated.js';
-import { useQuery } from '../client/use-query.js';
-import { useTick } from '../client/use-tick.js';
+import { WatchLaneDocument } from '../client/generated.js';
+import { useLive } from '../client/use-live.js';
 import { addressOf, type Match, type Night } from './night.js';
-
-/** A league isn't told when the desk clears a lane. */
-const AGAIN_MS = 3000;
 
 export function gamesFinished({ games }: Match): number {
   return games.filter(({ finished }) => finished).length;
@@ -15,12 +11,18 @@ export function useGameOnLanes(night: Night, match: Match): string | null | unde
   const playing = match.games.find(({ finished }) => !finished)?.gameId;
   const [lane] = match.lanes;
   const variables = match.status === 'BEGUN' && !playing && lane ? { lane } : null;
-  const { data, refusal } = useQuery(SecretaryLaneDocument, variables, [useTick(AGAIN_MS)]);
+  // A league isn't told when the desk clears a lane.
+  const { state, refusal } = useLive(
+    WatchLaneDocument,
+    variables,
+    (data) => data.scoreboardUpdated,
+  );
   if (!variables) return playing;
   // A private server shows a league's key no one else's game.
-  if (!data) return refusal ? null : undefined;
+  if (refusal) return null;
+  if (!state) return state;
   const { leagueId, week, team } = addressOf(night, match);
-  const { gameId = null, match: there } = data.scoreboard ?? {};
+  const { gameId, match: there } = state;
   return there?.leagueId === leagueId && there.week === week && there.teams.includes(team)
     ? gameId
     : null;

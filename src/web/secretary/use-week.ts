@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { dayOf } from '../../game/date.js';
-import { SecretaryProgressDocument } from '../client/generated.js';
-import { useQuery } from '../client/use-query.js';
+import { WatchWeekDocument } from '../client/generated.js';
+import { useLive } from '../client/use-live.js';
 import { useSearch } from '../client/use-search.js';
 import type { League } from './night.js';
 
@@ -17,13 +17,11 @@ export function useWeek(
   const turnTo = (week: number): void => setSearch({ week: String(week) });
 
   const latest = league.currentWeek ?? 1;
-  const { data, refusal } = useQuery(
-    SecretaryProgressDocument,
-    week ? null : { id: league.id, week: latest },
-  );
+  const variables = week ? null : { id: league.id, week: latest };
+  const { state, refusal } = useLive(WatchWeekDocument, variables, (data) => data.leagueUpdated);
   useLayoutEffect(() => {
-    if (week || !(data ?? refusal)) return;
-    const isDone = data?.league?.week?.matches.every(
+    if (week || !(state ?? refusal)) return;
+    const isDone = state?.week?.matches.every(
       ({ status, sides }) =>
         status === 'COMPLETE' || (status === 'SCHEDULED' && sides.length === 1),
     );
@@ -31,6 +29,6 @@ export function useWeek(
     const movesOn =
       next && now?.date !== dayOf(new Date()) && (isDone || next.date === dayOf(new Date()));
     turnTo(movesOn ? next.number : latest);
-  }, [data, refusal]);
+  }, [state, refusal]);
   return [week, turnTo];
 }

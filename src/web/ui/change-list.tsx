@@ -63,11 +63,13 @@ export function ChangeList({ only }: { only?: (change: Change) => boolean }): VN
       ) : (
         lines(waiting)
       )}
-      {toRead.length > 2 && <p class="change refused">{toRead.length} changes need a look:</p>}
-      {lines(ended)}
       {toRead.length > 2 && (
-        <button onClick={() => toRead.forEach(({ id }) => outbox.dismiss(id))}>OK to all</button>
+        <p class="change refused">
+          {toRead.length} changes need a look:
+          <button onClick={() => toRead.forEach(({ id }) => outbox.dismiss(id))}>OK to all</button>
+        </p>
       )}
+      {lines(ended)}
     </div>
   );
 }
