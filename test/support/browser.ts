@@ -37,6 +37,15 @@ export async function visit(url, viewport = { width: 1280, height: 720 }, option
   return page;
 }
 
+/** As `page.route`, which can let the next request through, since Chromium starts to intercept a little later. */
+export async function intercept(page, ...route) {
+  await page.route('**/intercepted', (probe) => probe.fulfill({ status: 204 }));
+  await expect
+    .poll(() => page.evaluate(async () => (await fetch('/intercepted')).status))
+    .toBe(204);
+  await page.route(...route);
+}
+
 export const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 
 export const sees = (within, text) => within.getByText(text).first().waitFor();

@@ -1,5 +1,13 @@
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, PHONE, press, sees, visit } from '../support/browser.js';
+import {
+  browserTest,
+  expectAccessible,
+  intercept,
+  PHONE,
+  press,
+  sees,
+  visit,
+} from '../support/browser.js';
 import { gamesOn, sample } from '../support/past-games.js';
 import { serve } from '../support/server.js';
 
@@ -50,7 +58,7 @@ browserTest('closing the dialog while games are being added says how far it got'
     .getByLabel('A spreadsheet')
     .setInputFiles({ name: 'old.csv', mimeType: 'text/csv', buffer });
   await sees(page, '1 game to add.');
-  await page.route('**/add-games*', () => null);
+  await intercept(page, '**/add-games*', () => null);
   await press(page, 'Add 1 game');
   await sees(page, 'Adding…');
   await page.keyboard.press('Escape');

@@ -1,13 +1,21 @@
 // Every change is entered, or the user is told that it wasn't.
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, press, reads, sees, visit } from '../support/browser.js';
+import {
+  browserTest,
+  expectAccessible,
+  intercept,
+  press,
+  reads,
+  sees,
+  visit,
+} from '../support/browser.js';
 import { keypad } from '../support/keypad.js';
 
 /** Holds the page's requests back, and returns a function that lets them, and later ones, through. */
 async function holdRequests(page) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/graphql', async (route) => {
+  await intercept(page, '**/graphql', async (route) => {
     if (route.request().postData().includes('mutation')) await released;
     await route.continue().catch(() => null);
   });
@@ -46,7 +54,9 @@ browserTest('a ball that is on its way outlasts a reload, and counts once', asyn
 
 browserTest('a ball whose answer is lost is sent again, and counts once', async () => {
   const { page, marks } = await keypad('Ann');
-  await page.route('**/graphql', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await intercept(page, '**/graphql', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
   await press(page, '3');
   await page.waitForResponse((response) => response.request().postData()?.includes('roll('));
   await reads(page, '.change, .waiting').toEqual([]);
@@ -69,7 +79,7 @@ browserTest('an Abandon that is waiting is listed, and once cancelled can’t la
 
 browserTest('a cancel that comes too late says that the ball was entered', async () => {
   const { page, marks } = await keypad('Ann');
-  await page.route('**/graphql', (route) => void route.fetch(), { times: 1 });
+  await intercept(page, '**/graphql', (route) => void route.fetch(), { times: 1 });
   await press(page, '3');
   await marks().toEqual(['3']);
   await page.locator('.change').getByText('Cancel').click();

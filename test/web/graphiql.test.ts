@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { browserTest, press, sees, visit } from '../support/browser.js';
+import { browserTest, intercept, press, sees, visit } from '../support/browser.js';
 import { examplesIn } from '../support/docs.js';
 import { TOKEN } from '../support/keys.js';
 import { scratch } from '../support/scratch.js';
@@ -233,7 +233,9 @@ browserTest.each([
 browserTest('a proxy’s error page is a connection error', async () => {
   const page = await visit(`${(await serve()).url}/graphql`);
   await connection(page).toBe('Connected');
-  await page.route('**/graphql', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }));
+  await intercept(page, '**/graphql', (route) =>
+    route.fulfill({ status: 502, body: 'Bad Gateway' }),
+  );
   await run(page, 'Start');
   await connection(page).toBe('Connection error');
 });

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import {
   browserTest,
   expectAccessible,
+  intercept,
   PHONE,
   press,
   reads,
@@ -63,7 +64,7 @@ browserTest('the keys go on when the first waiting ball is cancelled', async () 
 
 /** As when a ball is on its way just as the link fails. */
 const failMutations = (page) =>
-  page.route('**/graphql', (route) =>
+  intercept(page, '**/graphql', (route) =>
     route.request().postData().includes('mutation') ? route.abort() : route.continue(),
   );
 

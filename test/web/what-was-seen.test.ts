@@ -1,6 +1,6 @@
 // A change lands only on what was on screen.
 import { expect } from 'vitest';
-import { browserTest, press, reads, sees, visit } from '../support/browser.js';
+import { browserTest, intercept, press, reads, sees, visit } from '../support/browser.js';
 import { named } from '../support/client.js';
 import { act } from '../support/desk.js';
 import { nextGame } from '../support/league.js';
@@ -33,7 +33,7 @@ browserTest.each([
   await finished(api, 'Ann');
   const desk = await visit(api.url);
   await act(desk, 7, buttons[0]);
-  await desk.route('**/graphql', (route) => route.abort());
+  await intercept(desk, '**/graphql', (route) => route.abort());
   await press(desk, buttons[1]);
   const next = await finished(api, 'Bo');
   await desk.unrouteAll();
