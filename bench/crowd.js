@@ -12,12 +12,12 @@ const DISPLAYS = 5000;
 const LANES = 100;
 const GIVE_UP_MS = 60_000;
 
-const source = readFileSync(
-  new URL('../src/web/client/operations.graphql', import.meta.url),
-  'utf8',
-);
+const source = ['client', 'scoreboard', 'display']
+  .map((folder) => new URL(`../src/web/${folder}/operations.graphql`, import.meta.url))
+  .map((url) => readFileSync(url, 'utf8'))
+  .join('');
 const operations = separateOperations(parse(source));
-const [WATCH, ACCESS] = [operations.WatchLane, operations.Access].map(print);
+const [WATCH, ACCESS] = [operations.WatchDisplay, operations.Access].map(print);
 
 /** As `src/web/client/back-off.ts`. */
 const backOff = (tries) => setTimeout(Math.min(250 * 2 ** tries, 2500) * (1 + Math.random()));
