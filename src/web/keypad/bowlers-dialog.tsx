@@ -38,7 +38,6 @@ export function BowlersDialog({ entry, series, onClose }: Props): VNode {
     const name = now.role === 'VACANT' ? 'the vacancy' : isolated(now.name);
     const replaces = JSON.stringify([now.name, now.role, now.average, now.handicap, now.noTap]);
     const Edit = board.match ? OfficialForm : BowlerForm;
-
     return (
       <Dialog key={kind} title={`${kind} ${name}`} onClose={onClose}>
         {kind === 'Edit' ? (

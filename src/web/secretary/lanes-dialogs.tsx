@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { laneNamed } from '../../game/lanes.js';
 import { submit } from '../client/changes.js';
-import { LanesDocument, MoveGameDocument } from '../client/generated.js';
+import { LanesDocument, MoveGameDocument, type LanesQuery } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import { lanesIn } from '../scoreboard/words.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
@@ -11,8 +11,12 @@ import { TextField, Tick } from '../ui/fields.js';
 import { matchName, type MatchProps } from './night.js';
 import { startMatch } from './starting.js';
 
+/** Undefined until known, and on a private server, which doesn't list them to a league's key. */
+type Lanes = LanesQuery['lanes'] | undefined;
+
 export function StartDialog({ night, match, onClose }: MatchProps): VNode {
   const verb = match.status === 'SCHEDULED' ? 'Start' : 'Resume';
+  const all = useQuery(LanesDocument, {}).data?.lanes;
   return (
     <Dialog title={`${verb} ${matchName(night, match)}`} onClose={onClose}>
       <ChangeForm
@@ -22,7 +26,7 @@ export function StartDialog({ night, match, onClose }: MatchProps): VNode {
         }
         onDone={onClose}
       >
-        <PairFields lanes={match.lanes} />
+        <PairFields lanes={match.lanes} all={all} />
         <Tick label="Warm up first" name="warmUp" usual />
       </ChangeForm>
     </Dialog>
@@ -37,7 +41,7 @@ export function MoveDialog({
 }: MatchProps & { gameId: string }): VNode {
   const name = matchName(night, match);
   const all = useQuery(LanesDocument, {}).data?.lanes;
-  const taken = (fields: Fields): typeof all =>
+  const taken = (fields: Fields): Lanes =>
     all?.filter(
       ({ id, scoreboard }) =>
         pairIn(fields).map(laneNamed).includes(id) && scoreboard && scoreboard.gameId !== gameId,
@@ -63,7 +67,7 @@ export function MoveDialog({
   return (
     <Dialog title={`Move ${name} from ${lanesIn(match)}`} onClose={onClose}>
       <ChangeForm action="Move match" doubt={doubt} onSubmit={move} onDone={onClose}>
-        <PairFields lanes={[]} />
+        <PairFields lanes={[]} all={all} />
       </ChangeForm>
     </Dialog>
   );
@@ -73,9 +77,7 @@ function pairIn({ text }: Fields): string[] {
   return [text('lane').trim(), text('secondLane').trim()].filter(Boolean);
 }
 
-function PairFields({ lanes }: { lanes: readonly string[] }): VNode {
-  // A private server doesn't list its lanes to a league's key.
-  const all = useQuery(LanesDocument, {}).data?.lanes ?? [];
+function PairFields({ lanes, all = [] }: { lanes: readonly string[]; all: Lanes }): VNode {
   const free = all.filter(({ scoreboard }) => !scoreboard).map(({ id }) => id);
   return (
     <>
