@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import type { Centre } from '../centre/centre.js';
 import { startApollo } from './http/apollo.js';
+import { limitArrival, NODES_TIMEOUTS } from './http/arrival.js';
 import { Request } from './http/request.js';
 import { routes } from './http/routes.js';
 import { Streams } from './http/streams.js';
@@ -29,9 +30,10 @@ export async function startServer(
   const streams = new Streams(services);
   // Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
   const http = createServer(
-    { IncomingMessage: Request, keepAliveTimeout: 125_000, requestTimeout: 30_000 },
+    { IncomingMessage: Request, keepAliveTimeout: 125_000, ...NODES_TIMEOUTS },
     routes(services, { apollo, streams, formatError: services.formatError }),
   );
+  http.prependListener('request', limitArrival);
   http.on('upgrade', (request, _socket, head) => sockets.upgrade(request, head));
 
   async function dispose(): Promise<void> {

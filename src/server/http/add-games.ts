@@ -5,6 +5,7 @@ import type { Choices } from '../../spreadsheets/choices.js';
 import { fileTooLarge, MAX_FILE_BYTES } from '../../spreadsheets/limits.js';
 import { badInput } from '../../rules/refusal.js';
 import type { Visitor } from '../rations/visitor.js';
+import { giveTimeToArrive } from './arrival.js';
 import { holderOf, ticketFor, whenDone } from './reply.js';
 import { readBody } from './request.js';
 
@@ -21,6 +22,7 @@ export async function receiveGames(
   const author = authorOf(needCaller(ticket.context), 'the desk');
   author.permit({ lane: null });
   const choices = choicesIn(query);
+  giveTimeToArrive(response.req);
   const file = await readBody(response, visitor, MAX_FILE_BYTES, fileTooLarge);
   whenDone(response, visitor.holdings.hold(holderOf(response), file.length));
 
