@@ -17,7 +17,7 @@ const DATE_WORDS = LANGUAGES.flatMap((language) =>
 /** How what a spreadsheet takes for a number, a date, a truth value or an error begins. */
 const NOT_TEXT = new RegExp(
   [
-    String.raw`^[\p{Nd}\p{Sc}(.,%#']`,
+    String.raw`^[\p{Nd}\p{Sc}(.,%#]`,
     String.raw`^((${[...new Set([...DATE_WORDS, 'Sept'])].join('|')})[\s,./-]*)+\d`,
     '^(true|false|wahr|falsch|vrai|faux|verdadero|verdadeiro|vero|falso|waar|onwaar|sant|falskt)$',
   ].join('|'),
@@ -26,7 +26,9 @@ const NOT_TEXT = new RegExp(
 
 /** A spreadsheet would read 7/ and May 5 as dates, (8) as minus eight and 007 as 7. Nothing with a bar is at risk. */
 export function asText(cell: string): string {
-  return !cell.includes('|') && NOT_TEXT.test(cell) ? `'${cell}` : cell;
+  const isAtRisk = !cell.includes('|') && NOT_TEXT.test(cell);
+  // The reader takes one apostrophe off, so one that belongs to the text is doubled.
+  return isAtRisk || cell.startsWith("'") ? `'${cell}` : cell;
 }
 
 /** Without it, Excel garbles names that aren't ASCII. */
