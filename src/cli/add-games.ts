@@ -8,7 +8,7 @@ import { DEFAULTS } from '../server/settings.js';
 import { addGames, printable } from '../spreadsheets/add-games.js';
 import type { Choices } from '../spreadsheets/choices.js';
 import { fileTooLarge, MAX_FILE_BYTES } from '../spreadsheets/limits.js';
-import type { Report } from '../spreadsheets/report.js';
+import { summaryOf, type Report } from '../spreadsheets/report.js';
 import type { Database } from '../store/database.js';
 import { describeStore, isUrl, needCurrentFormat, openToAddTo, openToRead } from '../store/open.js';
 import { withProgress } from './progress.js';
@@ -22,18 +22,24 @@ export interface AddGamesOptions {
   readonly tag?: string[];
   readonly dayFirst?: true;
   readonly monthFirst?: true;
+  readonly replace?: true;
+  readonly also?: true;
   readonly dryRun?: true;
 }
 
-/** Returns the exit code, which is 1 if any row was bad. */
+const HOW_TO_GO_ON =
+  'Use --replace to void the games that an earlier file gave for those days, or --also to add beside them.';
+
+/** Returns the exit code, which is 1 if any row was bad or any game held back. */
 export async function addGamesFrom(
   path: string,
-  { db, name, date, tag = [], dayFirst, monthFirst, dryRun }: AddGamesOptions,
+  { db, name, date, tag = [], dayFirst, monthFirst, replace, also, dryRun }: AddGamesOptions,
   terminal: Terminal,
 ): Promise<number> {
   const { stdout, stderr } = terminal;
   const order = dayFirst ? 'day-first' : monthFirst && 'month-first';
-  const choices: Choices = { name, date, tags: tag, order, dryRun: dryRun ?? false };
+  const onConflict = replace ? 'replace' : also && 'also';
+  const choices: Choices = { name, date, tags: tag, order, onConflict, dryRun: dryRun ?? false };
   const file = await readWhole(path);
   return withProgress(terminal, async (show) => {
     const centre = await Centre.open(await (dryRun ? openUnchanged(db) : openNamed(db)), []);
@@ -43,11 +49,15 @@ export async function addGamesFrom(
         show('');
         for (const line of last.reading) stdout.write(`${line}\n`);
         if (dryRun) for (const game of last.sample) stdout.write(`  ${game}\n`);
+        for (const game of last.voids) {
+          stdout.write(`${dryRun ? 'Would void' : 'Voided'} ${game}.\n`);
+        }
         for (const slip of last.slips) stderr.write(`${slip}\n`);
-        if (last.done) stdout.write(summaryOf(last, choices));
+        if (last.done) stdout.write(`${summaryOf(last, choices.dryRun)}\n`);
         else show(`Read ${last.rowsRead} of ${last.rows} rows`);
       }
-      return last?.badRows ? 1 : 0;
+      if (last?.heldBack && !onConflict) stderr.write(`${HOW_TO_GO_ON}\n`);
+      return last?.badRows || last?.heldBack ? 1 : 0;
     } catch (error) {
       show('');
       const outcome = last
@@ -91,19 +101,4 @@ function flagsFor(error: unknown): string {
   const needs = error instanceof Refusal && error.details.needs;
   if (needs === 'order') return ' Use --day-first or --month-first.';
   return typeof needs === 'string' ? ` Use --${needs}.` : '';
-}
-
-function summaryOf(
-  { added, alreadyThere, passedOver, badRows }: Report,
-  { dryRun }: Choices,
-): string {
-  const count = (number: number, noun: string): string =>
-    `${number} ${noun}${number === 1 ? '' : 's'}`;
-  const parts = [
-    `${dryRun ? 'Would add' : 'Added'} ${count(added, 'game')}.`,
-    alreadyThere > 0 && `Found ${count(alreadyThere, 'game')} already there.`,
-    passedOver > 0 && `Passed over ${count(passedOver, 'row')} with no result.`,
-    badRows > 0 && `Left out ${count(badRows, 'bad row')}.`,
-  ];
-  return `${parts.filter(Boolean).join(' ')}\n`;
 }

@@ -63,7 +63,7 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
 
   program
     .command('add-games')
-    .description('add the past games in a spreadsheet, less any that were added before')
+    .description('add the past games in a spreadsheet, less any that are there already')
     .argument('<file>', 'CSV, TSV or xlsx')
     .addOption(dbFlag())
     .option('--name <name>', 'the bowler, for rows that name none')
@@ -74,6 +74,12 @@ export async function run(argv: readonly string[], terminal: Terminal): Promise<
     ])
     .addOption(new Option('--day-first', 'read 3/4/25 as 3 April').conflicts('monthFirst'))
     .option('--month-first', 'read 3/4/25 as March 4')
+    .addOption(
+      new Option('--replace', 'where a day differs, void what earlier files gave for it').conflicts(
+        'also',
+      ),
+    )
+    .option('--also', 'where a day differs, add beside the games that it has')
     .option('--dry-run', 'say what would be added, and change nothing')
     .action(async (file: string, options: AddGamesOptions, command: Command) => {
       const { addGamesFrom } = await import('./add-games.js');

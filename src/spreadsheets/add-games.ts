@@ -3,9 +3,12 @@ import type { Centre } from '../centre/centre.js';
 import type { Author } from '../centre/request.js';
 import { Refusal } from '../rules/refusal.js';
 import { readChoices, type Choices } from './choices.js';
+import { Recorder } from './recorder.js';
+import { Repeats } from './repeats.js';
 import type { Report } from './report.js';
-import { RequestIds } from './request-ids.js';
-import { gamesIn, type PastGame } from './row-games.js';
+import { gamesIn, titleOf, type PastGame } from './row-games.js';
+import type { Verdict } from './same-day.js';
+import { Sorter } from './sorter.js';
 import { survey } from './survey.js';
 import { bodyOf, placeOf } from './table.js';
 
@@ -14,8 +17,6 @@ const BATCH = 50;
 /** Longer than another process waits between tries at SQLite's lock, so that its ball gets in. */
 const PAUSE_MS = 3;
 const SAMPLE = 5;
-
-type Identified = PastGame & { readonly requestId: string };
 
 /** Adds a file's new games, a batch for each report that is taken. A dry run only counts them. */
 export async function* addGames(
@@ -27,76 +28,83 @@ export async function* addGames(
   const checked = readChoices(given);
   const { tables, rows, order, reading } = await survey(file, checked);
   const choices = { ...checked, order };
-  const counts = { rows, rowsRead: 0, added: 0, alreadyThere: 0, passedOver: 0, badRows: 0 };
-  const lists = { reading: [...reading], slips: [] as string[], sample: [] as string[] };
-  const ids = new RequestIds();
-  const batch: Identified[] = [];
-
-  async function flush(done: boolean): Promise<Report> {
-    const games = batch.splice(0);
-    const fresh = await notYetStored(games, centre);
-    const added = choices.dryRun ? fresh : await record(fresh, centre, author);
-    const sample = added.slice(0, Math.max(SAMPLE - counts.added, 0));
-    counts.added += added.length;
-    counts.alreadyThere += games.length - added.length;
-    await (added.length > 0 && !choices.dryRun ? setTimeout(PAUSE_MS) : setImmediate());
-    return {
-      reading: lists.reading.splice(0).map(printable),
-      slips: lists.slips.splice(0).map(printable),
-      sample: sample.map(({ date, name, score }) => `${date} ${name} ${score}`),
-      ...counts,
-      done,
-    };
-  }
-
   await centre.catchUp();
-  for (const table of tables) {
-    for await (const row of bodyOf(table)) {
-      const tell = (text: string): unknown => lists.slips.push(`${placeOf(table, row)}: ${text}`);
-      try {
-        const warnings: Refusal[] = [];
-        const games = gamesIn(row, table, choices, (warning) => warnings.push(warning));
-        for (const { message } of warnings) tell(`${message} The game counts, without that split.`);
-        if (games.length === 0) counts.passedOver++;
-        batch.push(...games.map((game) => ({ ...game, requestId: ids.next(game) })));
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        counts.badRows++;
-        tell(error.message);
-      }
-      if (++counts.rowsRead % BATCH === 0 || batch.length >= BATCH) yield flush(false);
+  const lookUps = centre.lookUps();
+  const sorter = new Sorter(lookUps, await lookUps.log.length());
+  const recorder = choices.dryRun ? null : new Recorder(centre.submitter(), author);
+  const repeats = new Repeats();
+  const report = { ...nothingYet(), rows, reading: [...reading] };
+
+  async function* carryOut(verdict: Verdict): AsyncGenerator<Report> {
+    report.alreadyThere += verdict.alreadyThere;
+    report.heldBack += verdict.heldBack;
+    for (const slip of verdict.slips) report.slips.push(slip);
+    // Voided first, so that if it stops between the two, the same file adds the rest.
+    for (const game of verdict.replace) {
+      await recorder?.replace(game);
+      report.voided++;
+      report.voids.push(game.title);
+    }
+    for (let at = 0; at < verdict.add.length; at += BATCH) {
+      if (at > 0) yield taken(report);
+      const games = verdict.add.slice(at, at + BATCH);
+      const added = (await recorder?.add(games)) ?? games;
+      report.sample.push(...added.slice(0, Math.max(SAMPLE - report.added, 0)).map(titleOf));
+      report.added += added.length;
+      report.alreadyThere += games.length - added.length;
+      await (recorder ? setTimeout(PAUSE_MS) : setImmediate());
     }
   }
-  yield flush(true);
-}
 
-async function notYetStored(games: Identified[], centre: Centre): Promise<Identified[]> {
-  const lookUps = centre.lookUps();
-  const stored = await lookUps.acceptedAmong(games.map(({ requestId }) => requestId));
-  const fresh: Identified[] = [];
-  for (const game of games) {
-    if (stored.includes(game.requestId)) continue;
-    const gameId = game.gameId.toLowerCase();
-    const bowledHere = /^[\w-]+$/.test(gameId) && (await lookUps.game({ gameId }));
-    if (!bowledHere) fresh.push(game);
+  const batch: PastGame[] = [];
+  for (const table of tables) {
+    for await (const row of bodyOf(table)) {
+      const tell = (text: string): unknown => report.slips.push(`${placeOf(table, row)}: ${text}`);
+      try {
+        const { games, zeros, warnings } = gamesIn(row, table, choices);
+        repeats.needNew(games);
+        warnings.forEach(tell);
+        report.zeros += zeros;
+        if (games.length + zeros === 0) report.passedOver++;
+        batch.push(...games);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        report.badRows++;
+        tell(error.message);
+      }
+      if (++report.rowsRead % BATCH > 0 && batch.length < BATCH) continue;
+      yield* carryOut(await sorter.sort(batch.splice(0)));
+      await setImmediate();
+      yield taken(report);
+    }
   }
-  return fresh;
+  yield* carryOut(await sorter.sort(batch));
+
+  let days = 0;
+  for await (const verdict of sorter.sortTheRest(choices.onConflict)) {
+    yield* carryOut(verdict);
+    if (++days % BATCH === 0) yield taken(report);
+  }
+  yield { ...taken(report), done: true };
 }
 
-/** Returns those that it added, since someone may be adding the same file at the same time. */
-async function record(games: Identified[], centre: Centre, author: Author): Promise<Identified[]> {
-  const submit = centre.submitter();
-  const outcomes = await Promise.all(
-    games.map(({ command, requestId }) =>
-      submit({ command, requestId, author }).catch((error: unknown) => {
-        if (error instanceof Refusal && error.code === 'REQUEST_ID_REUSED') {
-          return { replayed: true };
-        }
-        throw error;
-      }),
-    ),
-  );
-  return games.filter((_, at) => !outcomes[at]?.replayed);
+function nothingYet(): Report {
+  const lists = { reading: [], slips: [], sample: [], voids: [] };
+  const rows = { rows: 0, rowsRead: 0, passedOver: 0, badRows: 0 };
+  const games = { added: 0, alreadyThere: 0, voided: 0, heldBack: 0, zeros: 0 };
+  return { ...lists, ...rows, ...games, done: false };
+}
+
+/** A copy to send. It takes the lists with it. */
+function taken(report: Report): Report {
+  const { reading, slips, sample, voids } = report;
+  return {
+    ...report,
+    reading: reading.splice(0).map(printable),
+    slips: slips.splice(0).map(printable),
+    sample: sample.splice(0),
+    voids: voids.splice(0),
+  };
 }
 
 /** A cell that is quoted back must not steer a terminal. */

@@ -1,6 +1,9 @@
+import { addDays } from 'date-fns/addDays';
+import { dayOf } from '../game/date.js';
 import { readName, readTags } from '../game/names.js';
 import { badInput } from '../rules/refusal.js';
-import { dayIn, OrderOfDates, type Order } from './dates.js';
+import { dayIn, type Order } from './dates.js';
+import { OrderOfDates } from './order-of-dates.js';
 
 /** What someone says about a file, beyond what is in it. */
 export interface Choices {
@@ -9,6 +12,8 @@ export interface Choices {
   readonly date?: string;
   readonly tags: readonly string[];
   readonly order?: Order;
+  /** What to do on a day whose stored games differ from the file's. Without it, they are held back. */
+  readonly onConflict?: 'replace' | 'also';
   readonly dryRun: boolean;
 }
 
@@ -25,7 +30,14 @@ export function readChoices(given: Choices): Choices {
 function readDay(text: string, order?: Order): string {
   const dates = new OrderOfDates();
   dates.see(text, 'The date given');
-  return needDay(text, order ?? dates.settle() ?? undefined);
+  return needPast(needDay(text, order ?? dates.settle() ?? undefined), text);
+}
+
+/** Tomorrow will do, since the bowler's day may be ahead of the server's. */
+export function needPast(day: string, text: string): string {
+  if (day <= dayOf(addDays(new Date(), 1))) return day;
+  const asRead = text === day ? '' : `, read as ${day},`;
+  throw badInput(`“${text.slice(0, 30)}”${asRead} is in the future.`);
 }
 
 export function needDay(text: string, order?: Order): string {

@@ -24,6 +24,10 @@ const GAME = /^(?:game|gm|g|score)(\d\d?)(?:score)?$/;
 const FRAME = /^(?:frame|fr|f)?(\d\d?)$/;
 const BALL = /^(?:frame|fr|f|score)?(\d\d?)(?:(?:ball|throw|roll|shot|[btr_])([123])|([abc]))$/;
 
+const SERIES = /^(?:series|totals?|pins|pinfall|sum|score|scratch|scr)+$/;
+/** Such as "Score (with handicap)", which is no score. */
+const WITH_HANDICAP = /(?<!(?:no|without|w\/o|before|less|excl\.?) )\b(?:handicap|hdcp|hcp)/;
+
 export type Meaning = keyof typeof HEADERS | keyof typeof OWN_HEADERS;
 
 /** Where each thing is in a row. */
@@ -33,33 +37,56 @@ export interface Columns extends Partial<Record<Meaning, number>> {
   /** For each of the ten frames, its column, or with `byBall` one for each ball. Or none at all. */
   readonly frames: readonly (readonly number[])[];
   readonly byBall: boolean;
+  /** What the row's games must add up to. */
+  readonly series?: number;
 }
 
-/** What a row would mean as a header. Null if it names no scores. */
-export function columnsIn(header: readonly string[]): Columns | null {
+/** What a row could mean as a header, likeliest first. None if it names no scores. */
+export function layoutsOf(header: readonly string[]): Columns[] {
   const words = header.map(wordOf);
-  const isOwn = OWN_SIGNS.every((sign) => words.includes(sign));
+  const hasOwnSigns = OWN_SIGNS.every((sign) => words.includes(sign));
   const named: Partial<Record<string, number>> = {};
-  for (const [meaning, spellings] of Object.entries({ ...HEADERS, ...(isOwn && OWN_HEADERS) })) {
+  for (const [meaning, spellings] of Object.entries({
+    ...HEADERS,
+    ...(hasOwnSigns && OWN_HEADERS),
+  })) {
     const word = spellings.split(' ').find((each) => words.includes(each));
     if (word) named[meaning] = words.indexOf(word);
   }
 
-  const balls = byFrame(numbered(words, BALL));
-  const frames = balls.length > 0 ? balls : byFrame(numbered(words, FRAME));
-  if (frames.length > 0) {
-    return { ...named, marks: undefined, games: [], frames, byBall: balls.length > 0 };
-  }
+  const cards = [FRAME, BALL].flatMap((pattern) => {
+    const frames = byFrame(numbered(words, pattern));
+    const byBall = pattern === BALL;
+    return frames.length > 0 ? { ...named, marks: undefined, games: [], frames, byBall } : [];
+  });
+  if (cards.length > 0) return cards;
   const games = named.marks === undefined ? numbered(words, GAME).map(({ column }) => column) : [];
   // Beside numbered games, a total is the series'.
-  if (games.length > 0) return { ...named, score: undefined, games, frames, byBall: false };
-  return (named.marks ?? named.score) === undefined
-    ? null
-    : { ...named, games, frames, byBall: false };
+  const columns = { ...named, games, frames: [], byBall: false };
+  if (games.length > 0) return [{ ...columns, score: undefined }];
+  return (named.marks ?? named.score) === undefined ? [] : [columns];
+}
+
+/** The columns that each hold a game's total. */
+export function totalsOf({ games, score }: Columns): readonly number[] {
+  return score === undefined ? games : [score];
+}
+
+/** The columns that may hold the sum of a row's games, and whether each says that it is scratch. */
+export function seriesIn(header: readonly string[]): { column: number; isScratch: boolean }[] {
+  return header.flatMap((text, column) =>
+    SERIES.test(wordOf(text)) ? { column, isScratch: /scr/i.test(text) } : [],
+  );
+}
+
+/** Pinfall's own CSV is believed, where a person's file is doubted. */
+export function isOwn({ gameId }: Columns): boolean {
+  return gameId !== undefined;
 }
 
 /** Each meaning that has columns, with those columns. */
-export function takenBy({ games, frames, byBall, ...named }: Columns): [string, number[]][] {
+export function takenBy(columns: Columns): [string, number[]][] {
+  const { games, frames, byBall, series, ...named } = columns;
   const all: [string, number[]][] = [
     ...Object.entries(named).map(([meaning, column]): [string, number[]] => [
       meaning === 'gameId' ? 'game’s id' : meaning,
@@ -68,7 +95,7 @@ export function takenBy({ games, frames, byBall, ...named }: Columns): [string, 
     ['games', [...games]],
     [byBall ? 'balls' : 'frames', frames.flat()],
   ];
-  return all.filter(([, columns]) => columns.length > 0);
+  return all.filter(([, each]) => each.length > 0);
 }
 
 /** A header that is taken, and that the row has twice. */
@@ -85,7 +112,7 @@ export function doubledIn(header: readonly string[], columns: Columns): string |
 function wordOf(header: string): string {
   return searchFormOf(header.slice(0, 50))
     .toLowerCase()
-    .replace(/\(.*\)/, (aside) => (/\d/.test(aside) ? aside : ''))
+    .replace(/\(.*\)/, (aside) => (/\d/.test(aside) || WITH_HANDICAP.test(aside) ? aside : ''))
     .split(/(?<=\d)[\W_]+(?=\d)/)
     .map((part) => part.replace(/[^\p{L}\d]/gu, ''))
     .join('_');

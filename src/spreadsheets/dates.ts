@@ -2,13 +2,19 @@ import { isValid } from 'date-fns/isValid';
 import { lightFormat } from 'date-fns/lightFormat';
 import { parse } from 'date-fns/parse';
 import { parseISO } from 'date-fns/parseISO';
-import { needs } from './needs.js';
+import { subYears } from 'date-fns/subYears';
 
 export type Order = 'day-first' | 'month-first';
 
-const WITH_A_ZONE = /^\d{4}-\d\d-\d\d[T ][\d:.]+(Z|[+-]\d\d:?\d\d)$/;
-const TIME = /(T|,? (at )?)\d\d?:\d\d.*$/;
+const TIME = /(?:T|,? (?:at )?)(\d\d?:\d\d.*)$/;
+/** Other zones' short names are ambiguous, and a time in one is most likely the bowler's own. */
+const ZONE =
+  /(?:[\d\sm](?:Z|UTC|GMT)|(?:UTC|GMT)[+-]\d|[+-](?:0\d|1[0-4])(?::?\d\d)?)(?: \(.*\))?$/i;
+/** Such as 7:30-10:00, which has no zone. */
+const FROM_TO = /^(?:\d:\d\d|\d\d?:\d\d ?[ap]m) ?-\d\d:/i;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*/i;
+
+const MAX_LENGTH = 80;
 
 const EITHER_WAY = [
   'yyyy M d',
@@ -25,8 +31,19 @@ const FORMATS = {
 
 /** The day that a cell names, as YYYY-MM-DD, or null. A time with a zone falls on the server's day. */
 export function dayIn(cell: string, order: Order): string | null {
-  if (cell.length > 60) return null;
-  if (WITH_A_ZONE.test(cell)) return written(parseISO(cell));
+  const instant = instantIn(cell, order);
+  return instant ? written(instant) : dayAsWritten(cell, order);
+}
+
+/** Null unless the cell has a time with a zone. */
+export function instantIn(cell: string, order: Order): Date | null {
+  const [, time = ''] = TIME.exec(cell.slice(0, MAX_LENGTH)) ?? [];
+  const day = ZONE.test(time) && !FROM_TO.test(time) && dayAsWritten(cell, order);
+  return day ? new Date(`${day} ${time}`) : null;
+}
+
+function dayAsWritten(cell: string, order: Order): string | null {
+  if (cell.length > MAX_LENGTH) return null;
   const day = cell.replace(TIME, '');
   if (/^\d{4}(-?)\d\d\1\d\d$/.test(day)) return written(parseISO(day));
   const words = day
@@ -34,8 +51,10 @@ export function dayIn(cell: string, order: Order): string | null {
     .replace(/(?<=\d)(st|nd|rd|th)\b|(?<=sep)t\b/gi, '')
     .replace(/[\s,./\p{Dash}]+/gu, ' ')
     .trim();
+  // Two digits name a year within fifty of this, so 75 is past, and a mistyped 35 is still to come.
+  const middle = subYears(new Date(), 30);
   for (const format of FORMATS[order]) {
-    const found = written(parse(words, format, new Date()));
+    const found = written(parse(words, format, middle));
     if (found) return found;
   }
   return null;
@@ -44,30 +63,4 @@ export function dayIn(cell: string, order: Order): string | null {
 /** `yyyy` would take 25 for the year 25. */
 function written(date: Date): string | null {
   return isValid(date) && date.getFullYear() >= 1900 ? lightFormat(date, 'yyyy-MM-dd') : null;
-}
-
-/** What a file's dates show of the order of day and month. */
-export class OrderOfDates {
-  readonly #first: Partial<Record<Order | 'either', string>> = {};
-  #last = '';
-
-  see(cell: string, place: string): void {
-    if (cell === this.#last || !/(?<!\d)\d\d?\W+\d\d?\W+\d/.test(cell.slice(0, 60))) return;
-    this.#last = cell;
-    const [dayFirst, monthFirst] = [dayIn(cell, 'day-first'), dayIn(cell, 'month-first')];
-    if (dayFirst === monthFirst) return;
-    const shows = !monthFirst ? 'day-first' : !dayFirst ? 'month-first' : 'either';
-    this.#first[shows] ??= `${place} has “${cell}”`;
-  }
-
-  /** Null if no date depends on it. */
-  settle(): Order | null {
-    const { 'day-first': day, 'month-first': month, either } = this.#first;
-    if (day && month) {
-      throw needs('order', `${day}, with the day first. ${month}, with the month first.`);
-    }
-    if (day || month) return day ? 'day-first' : 'month-first';
-    if (!either) return null;
-    throw needs('order', `${either}, and no date shows whether the day or the month is first.`);
-  }
 }

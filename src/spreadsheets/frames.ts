@@ -5,6 +5,11 @@ import { badFrame, readFrame, type OnFalseSplit } from '../rules/notation.js';
 import type { Delivery } from '../rules/rack.js';
 import type { Variant } from '../rules/variant.js';
 
+/** As a spreadsheet saves or shows the 7-2 or 7/2 that it took for a date. */
+const A_DATE =
+  /^(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./](19|20)\d\d|\d\d?[. -]+(?![xfgs-]+$)[a-z]{3}|(?![xfgs]{3})[a-z]{3}-\d\d)$/;
+const COUNTS = /^\d\d? ?\/ ?\d\d?( ?\/ ?\d\d?)?$/;
+
 /** Some write a miss as a dot. */
 export function marksIn(cell: string): string {
   return plainMarks(cell).replace(/[.·•]/g, '-');
@@ -18,18 +23,29 @@ export function cardIn(
   onFalseSplit: OnFalseSplit,
 ): Card {
   const begun = frames.slice(0, frames.findLastIndex((cells) => cells.some(Boolean)) + 1);
+  const byCounts = !byBall && slashesPartCounts(begun);
   return begun.map((cells, index) => {
     const frame = index + 1;
-    const marks = cells.map(marksIn);
+    if (cells.some((cell) => A_DATE.test(cell.toLowerCase()))) throw becameADate(frame);
+    const marks = (byCounts ? cells.flatMap((cell) => cell.split('/')) : cells).map(marksIn);
     if (!marks.some(Boolean)) throw badFrame(frame, 'It is blank, but later frames aren’t.');
-    const balls = byBall
-      ? ballsIn(marks, frame, variant, onFalseSplit)
-      : readFrame(marks.join(' '), frame, variant, onFalseSplit);
+    const balls =
+      byBall || byCounts
+        ? ballsIn(marks, frame, variant, onFalseSplit)
+        : readFrame(marks.join(' '), frame, variant, onFalseSplit);
     if (frame < begun.length && playFrame(frame, balls, variant).ballsLeft > 0) {
       throw lacksABall(frame);
     }
     return balls;
   });
+}
+
+/** Alone, a tenth of 7/2 could be a spare and a two, but no earlier frame has a ball after its spare. */
+function slashesPartCounts(frames: readonly (readonly string[])[]): boolean {
+  const nine = frames.slice(0, 9).flat();
+  return nine.some((cell) => COUNTS.test(cell))
+    ? !nine.some((cell) => /\/$|x/i.test(cell))
+    : nine.every((cell) => cell === '10');
 }
 
 function ballsIn(
@@ -61,6 +77,11 @@ function ballsIn(
   const deliveries = read(balls, onFalseSplit);
   if (deliveries.length !== balls.length) throw badFrame(frame, 'A cell must hold just one ball.');
   return deliveries;
+}
+
+function becameADate(frame: number): Error {
+  const cure = 'Format the frames’ columns as text, and type it again.';
+  return badFrame(frame, `The spreadsheet turned its marks into a date. ${cure}`);
 }
 
 function lacksABall(frame: number): Error {

@@ -2,107 +2,145 @@ import type { RecordGame } from '../game/commands.js';
 import { readName, readTags } from '../game/names.js';
 import { enter } from '../game/roster.js';
 import type { Card } from '../rules/card.js';
-import { readCard, type OnFalseSplit } from '../rules/notation.js';
-import { badInput, inRange } from '../rules/refusal.js';
+import { readCard } from '../rules/notation.js';
+import { badInput, type Refusal } from '../rules/refusal.js';
+import { sum } from '../rules/scoring.js';
 import { Sheet } from '../rules/sheet.js';
 import { readVariant, type Scoring, type Variant } from '../rules/variant.js';
-import { needDay, type Choices } from './choices.js';
+import { known, needNoError, needPins, numberIn, totalIn } from './cells.js';
+import { needDay, needPast, type Choices } from './choices.js';
+import { isOwn, totalsOf } from './columns.js';
+import { instantIn } from './dates.js';
 import { cardIn, marksIn } from './frames.js';
+import { noOnesLabel } from './no-ones-rows.js';
 import type { Row } from './rows.js';
-import type { Table } from './table.js';
-
-const UNKNOWN = /^(#?n\/?a|nan|null)$/i;
-const SUMMING_UP = /^((grand|season) )?(totals?|sum|average|avg|mean|high)[.:]?$/i;
+import { headerOf, placeOf, type Table } from './table.js';
 
 /** One bowler's game, as a file has it. */
 export interface PastGame {
+  /** Such as "Line 3". */
+  readonly place: string;
   readonly name: string;
   readonly date: string;
+  /** For a time with a zone. */
+  readonly instant?: string;
   readonly score: number;
-  /** Empty for a total alone. */
-  readonly card: Card;
+  /** See `pinsOf`. */
+  readonly pins: string;
   /** Its id where it was bowled, if the file is Pinfall's own. */
   readonly gameId: string;
   readonly command: RecordGame;
 }
 
+export interface RowGames {
+  readonly games: readonly PastGame[];
+  /** Totals of 0 with no balls, which is how many keep a game that they missed. */
+  readonly zeros: number;
+  readonly warnings: readonly string[];
+}
+
+const NOTHING: RowGames = { games: [], zeros: 0, warnings: [] };
+
+/** What each ball knocked down, as JSON. Two cards with the same pins are the same game. */
+export function pinsOf(card: Card): string {
+  return JSON.stringify(card.map((frame) => frame.map((ball) => ball.pins)));
+}
+
+/** Such as "2025-03-04 Ann 167". */
+export function titleOf({ date, name, score }: Pick<PastGame, 'date' | 'name' | 'score'>): string {
+  return `${date} ${name} ${score}`;
+}
+
 /** The games in a row, which may be none. One slip refuses the whole row. */
-export function gamesIn(
-  { cells }: Row,
-  { columns, header }: Table,
-  choices: Choices,
-  onFalseSplit: OnFalseSplit,
-): PastGame[] {
-  if (cells.slice(header.cells.length).some(Boolean)) {
+export function gamesIn(row: Row, table: Table, choices: Choices): RowGames {
+  const { columns, header } = table;
+  if (noOnesLabel(row, columns)) return NOTHING;
+  // In a workbook, a cell beyond the header is only a note.
+  if (table.sheet === undefined && row.cells.slice(header.cells.length).some(Boolean)) {
     throw badInput(
       'It has more cells than the header. Put quotes round one that holds a separator.',
     );
   }
-  const isDated = /\d/.test(cells[columns.date ?? -1] ?? '');
-  if (!isDated && SUMMING_UP.test(cells.find(Boolean) ?? '')) return [];
-  const isOwn = columns.gameId !== undefined;
+  const own = isOwn(columns);
   const at = (column = -1): string => {
-    const text = cells[column] ?? '';
+    const text = row.cells[column] ?? '';
+    needNoError(text, header.cells[column]);
     // Our own CSV puts an apostrophe before text that a spreadsheet would take for something else.
-    return isOwn ? text.replace(/^'/, '') : text;
+    return own ? text.replace(/^'/, '') : text;
   };
-  const known = (column?: number): string =>
-    UNKNOWN.test(at(column)) ? '' : at(column).replace(/^(-?\d+)\.0+$/, '$1');
 
+  const warnings: string[] = [];
+  const onFalseSplit = ({ message }: Refusal): unknown =>
+    warnings.push(`${message} The game counts, without that split.`);
   const variant = variantIn(at(columns.rules));
-  const frames = columns.frames.map((frame) => frame.map(known));
+  const frames = columns.frames.map((frame) => frame.map((column) => known(at(column))));
   const card =
     frames.length > 0
       ? cardIn(frames, columns.byBall, variant, onFalseSplit)
-      : readCard(marksIn(known(columns.marks)), variant, onFalseSplit);
+      : readCard(marksIn(known(at(columns.marks))), variant, onFalseSplit);
   const sheet = card.length > 0 ? new Sheet(card, variant) : null;
-  const totals = (columns.games.length > 0 ? columns.games : [columns.score])
-    .map(known)
-    .filter((text) => !/^\p{Dash}*$/u.test(text))
-    .map((text) => wholeNumber('A score', text.normalize('NFKC')));
-  if (!sheet && totals.length === 0) return [];
+  const totals = totalsOf(columns)
+    .map((column) => totalIn(at(column)))
+    .filter(Boolean)
+    .map((text) => needPins('A score', text));
+  if (!sheet && totals.length === 0) return NOTHING;
+  needSeries(totals, row, table);
 
-  // Our own CSV also lists those who never finished, which is no slip.
+  // Our own CSV also lists those who never finished, and blinds and vacancies, which is no slip.
   const stopped =
     /^(in_progress|abandoned)$/i.test(at(columns.status)) || /^true$/i.test(at(columns.withdrawn));
-  if (stopped && !(sheet ? sheet.finished : totals[0])) return [];
+  if (stopped && !(sheet ? sheet.finished : totals[0])) return NOTHING;
+  if (/^(blind|vacan)/i.test(at(columns.role))) return NOTHING;
 
-  // No one bowled a blind's or a vacancy's score.
-  if (/^(blind|vacan)/i.test(at(columns.role))) return [];
+  const scores = sheet ? [totals[0] ?? sheet.score] : totals.filter((total) => own || total > 0);
+  const zeros = sheet ? 0 : totals.length - scores.length;
+  if (scores.length === 0) return { ...NOTHING, zeros };
+  if (sheet?.score === 0 && !own) warnings.push('No ball hit a pin. It counts as a game of 0.');
 
-  // Nan is a name.
-  const typedName = /^(#?N\/?A|NaN)$/.test(at(columns.name)) && !isOwn ? '' : at(columns.name);
-  const name = typedName ? readName(typedName) : choices.name;
-  if (!name) throw badInput('It has no bowler’s name.');
-  const date = known(columns.date) ? needDay(known(columns.date), choices.order) : choices.date;
-  if (!date) throw badInput('It has no date.');
-  const tags = readTags([
-    ...tagsIn(isOwn ? at(columns.tags) : known(columns.tags), isOwn),
-    ...choices.tags,
-  ]);
-  const handicap = wholeNumber('A handicap', known(columns.handicap) || '0', -300) || undefined;
+  const name = nameIn(at(columns.name), own, choices);
+  const when = whenIn(known(at(columns.date)), own, choices);
+  const tags = readTags([...tagsIn(at(columns.tags), own), ...choices.tags]);
+  const handicap = needPins('A handicap', known(at(columns.handicap)) || '0', -300) || undefined;
   const rules = { ...variant, handicap: null };
 
-  return (sheet ? [totals[0] ?? sheet.score] : totals).map((score) => {
+  const games = scores.map((score): PastGame => {
     const bowler = { name, handicap, notation: sheet?.notation, score };
     // This refuses an unfinished game, and marks that don't come to their total.
     enter(bowler, 1, rules);
     const command: RecordGame = {
       type: 'recordGame',
-      date,
+      date: when.date,
       rules,
       bowlers: [bowler],
       tags: tags.length > 0 ? tags : undefined,
     };
-    return { name, date, score, card, gameId: at(columns.gameId), command };
+    const [place, gameId] = [placeOf(table, row), at(columns.gameId).toLowerCase()];
+    return { place, name, ...when, score, pins: pinsOf(card), gameId, command };
   });
+  return { games, zeros, warnings };
 }
 
-function wholeNumber(what: string, text: string, least = 0): number {
-  if (/^-?\d{1,9}(,00?)?$/.test(text)) return inRange(what, parseInt(text, 10), least, 300);
-  throw badInput(
-    `${what} must be a whole number from ${least} to 300, not “${text.slice(0, 20)}”.`,
-  );
+/** A league's sheet puts a blind's score where a game would be, and leaves it out of the series. */
+function needSeries(totals: readonly number[], { cells }: Row, table: Table): void {
+  const column = table.columns.series ?? -1;
+  const [pins, series] = [sum(totals), numberIn(cells[column])];
+  if (series === null || series === pins) return;
+  throw badInput(`Its games add up to ${pins}, but ${headerOf(table, column)} is ${series}.`);
+}
+
+function nameIn(cell: string, own: boolean, choices: Choices): string {
+  // Nan is a name.
+  const isGiven = own ? cell : !/^(#?N\/?A|NaN|)$/.test(cell);
+  const name = isGiven ? readName(cell) : choices.name;
+  if (!name) throw badInput('It has no bowler’s name.');
+  return name;
+}
+
+function whenIn(cell: string, own: boolean, choices: Choices): Pick<PastGame, 'date' | 'instant'> {
+  const date = cell ? needDay(cell, choices.order) : choices.date;
+  if (!date) throw badInput('It has no date.');
+  const instant = instantIn(cell, choices.order ?? 'day-first')?.toISOString();
+  return { date: own ? date : needPast(date, cell), instant };
 }
 
 /** Such as "TRADITIONAL no-tap:9". */
@@ -114,9 +152,9 @@ function variantIn(cell: string): Variant {
   });
 }
 
-function tagsIn(cell: string, isOwn: boolean): string[] {
-  const tags = isOwn
+function tagsIn(cell: string, own: boolean): string[] {
+  const tags = own
     ? (cell.match(/(\\.|[^|\\])+/g) ?? []).map((tag) => tag.replace(/\\(.)/g, '$1'))
-    : cell.split(/[|,;]/);
+    : known(cell).split(/[|,;]/);
   return tags.filter((tag) => tag.trim());
 }

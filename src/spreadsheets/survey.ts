@@ -1,12 +1,19 @@
-import { badInput, type Refusal } from '../rules/refusal.js';
+import { badInput, Refusal } from '../rules/refusal.js';
 import type { Choices } from './choices.js';
-import { OrderOfDates, type Order } from './dates.js';
+import { totalsOf } from './columns.js';
+import type { Order } from './dates.js';
+import { bestLayout, seriesColumn, TINY, tinyColumns } from './layout.js';
+import { MAX_GAMES, tooManyGames } from './limits.js';
 import { needs } from './needs.js';
-import { bodyOf, describe, placeOf, tableIn, type Table } from './table.js';
-import { pagesIn } from './workbook.js';
+import { noOnesLabel } from './no-ones-rows.js';
+import { OrderOfDates } from './order-of-dates.js';
+import { bodyOf, describe, headerOf, headingAmong, placeOf, topOf, type Table } from './table.js';
+import { tableInText } from './text-file.js';
+import { sheetsIn, type Sheet } from './workbook.js';
 
 const NO_HEADER =
   'No header names the scores. Head them Score, Marks, Game 1, Frame 1 or F1B1, and so on.';
+const MAX_LABELS = 10;
 
 export interface Survey {
   readonly tables: readonly Table[];
@@ -16,44 +23,80 @@ export interface Survey {
   readonly reading: readonly string[];
 }
 
-/** Reads a file through once, so that a fault of the whole is found before any game is added. */
+/** Reads a file through, so that a fault of the whole is found before any game is added. */
 export async function survey(file: Buffer, choices: Choices): Promise<Survey> {
-  const tables: Table[] = [];
-  const reading: string[] = [];
-  let lack: Refusal | undefined;
-  for (const page of await pagesIn(file)) {
-    const table = await tableIn(page);
-    const itsLack = table ? lackOf(table, choices) : undefined;
-    const sheet = page.name === undefined ? '' : `Sheet “${page.name}”: `;
-    if (table && !itsLack) {
-      tables.push(table);
-      reading.push(`${sheet}Took ${describe(table)}.`);
-    } else {
-      lack ??= itsLack;
-      reading.push(`${sheet}Passed over. ${itsLack?.message ?? 'No header names any scores.'}`);
-    }
-  }
-  if (tables.length === 0) throw lack ?? badInput(NO_HEADER);
-
+  const { tables, reading } = await tablesIn(file, choices);
   const dates = new OrderOfDates();
-  let rows = 0;
+  const labels = new Set<string>();
+  let [rows, games] = [0, 0];
   for (const table of tables) {
+    const { columns } = table;
     for await (const row of bodyOf(table)) {
       rows++;
-      if (!choices.order) dates.see(row.cells[table.columns.date ?? -1] ?? '', placeOf(table, row));
+      games += Math.max(totalsOf(columns).filter((column) => row.cells[column]).length, 1);
+      if (games > MAX_GAMES) throw tooManyGames();
+      const label = noOnesLabel(row, columns);
+      if (label && labels.size < MAX_LABELS) labels.add(`“${label}”`);
+      if (!choices.order) dates.see(row.cells[columns.date ?? -1] ?? '', placeOf(table, row));
     }
   }
   const order = choices.order ?? dates.settle() ?? undefined;
   if (order) reading.push(`Dates are read ${order}.`);
+  if (labels.size > 0) reading.push(`No one bowled rows such as ${[...labels].join(', ')}.`);
   return { tables, rows, order, reading };
 }
 
-function lackOf({ columns }: Table, { name, date }: Choices): Refusal | undefined {
-  if ((columns.name ?? name) === undefined) {
+/** A sheet that can't be read is named and passed over. If none can be, the file is refused. */
+async function tablesIn(
+  file: Buffer,
+  choices: Choices,
+): Promise<{ tables: Table[]; reading: string[] }> {
+  const tables: Table[] = [];
+  const reading: string[] = [];
+  let cause: Refusal | undefined;
+  for (const sheet of (await sheetsIn(file)) ?? [null]) {
+    const say = (text: string): unknown =>
+      reading.push(sheet ? `Sheet “${sheet.name}”: ${text}` : text);
+    const headed = await (sheet ? tableInSheet(sheet) : tableInText(file));
+    const found = headed && (await settled(headed, choices, say));
+    if (found instanceof Refusal || !found) {
+      cause ??= found ?? undefined;
+      say(`Passed over. ${found?.message ?? sheet?.leftOut ?? 'No header names any scores.'}`);
+    } else {
+      tables.push(found);
+      say(`Took ${describe(found)}.`);
+    }
+  }
+  if (tables.length === 0) throw cause ?? badInput(NO_HEADER);
+  return { tables, reading };
+}
+
+async function tableInSheet(sheet: Sheet): Promise<Table | null> {
+  const heading = headingAmong(await topOf(sheet.rows()));
+  return heading && { ...heading, sheet: sheet.name, rows: () => sheet.rows() };
+}
+
+/** The table with the columns that its rows bear out, or else why it can't be read. */
+async function settled(
+  headed: Table,
+  { name, date }: Choices,
+  say: (text: string) => void,
+): Promise<Table | Refusal> {
+  const layout = await bestLayout(headed);
+  const tiny = await tinyColumns(headed);
+  const doubts = tiny.map(
+    (column) =>
+      `${headerOf(headed, column)} has nothing over ${TINY}, so it holds no totals, but perhaps frames’ numbers or pins.`,
+  );
+  if (tiny.length > 0 && tiny.length === totalsOf(layout).length) return badInput(doubts.join(' '));
+  if ((layout.name ?? name) === undefined) {
     return needs('name', 'No column is headed Bowler, Player or Name, and no name was given.');
   }
-  if ((columns.date ?? date) === undefined) {
+  if ((layout.date ?? date) === undefined) {
     return needs('date', 'No column is headed Date, and no date was given.');
   }
-  return undefined;
+  doubts.forEach(say);
+  const columns = { ...layout, games: layout.games.filter((column) => !tiny.includes(column)) };
+  const series = await seriesColumn({ ...headed, columns });
+  return { ...headed, columns: { ...columns, series } };
 }

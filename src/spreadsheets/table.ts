@@ -1,28 +1,33 @@
-import { badInput, Refusal } from '../rules/refusal.js';
-import { columnsIn, doubledIn, takenBy, type Columns } from './columns.js';
-import { rowsIn, type Row } from './rows.js';
-import type { Page } from './workbook.js';
+import { badInput } from '../rules/refusal.js';
+import { doubledIn, isOwn, layoutsOf, takenBy, type Columns } from './columns.js';
+import type { Row } from './rows.js';
 
-const SEPARATORS = [',', ';', '\t', '|'];
-const HEADER_WITHIN = { rows: 30, bytes: 100_000 };
+const HEADER_WITHIN_ROWS = 30;
+const DITTO = /^(["“”〃]|'')$/;
 
-/** The part of a page from its header down. */
+/** A text file, or one sheet of a workbook, from its header down. */
 export interface Table {
-  readonly page: Page;
-  readonly separator: string;
+  readonly sheet?: string;
   readonly header: Row;
   readonly columns: Columns;
+  /** All of them, from the top. */
+  rows(): AsyncIterable<Row>;
 }
 
-/** The header is the row near the top, and the separator the one, that names most of what we know. */
-export async function tableIn(page: Page): Promise<Table | null> {
-  let best: Table | null = null;
-  for (const separator of SEPARATORS) {
-    for (const header of await topOf(page, separator)) {
-      const columns = columnsIn(header.cells);
-      if (columns && (!best || takenBy(columns).length > takenBy(best.columns).length)) {
-        best = { page, separator, header, columns };
-      }
+export type Heading = Pick<Table, 'header' | 'columns'>;
+
+export async function topOf(rows: AsyncIterable<Row>, top: Row[] = []): Promise<Row[]> {
+  for await (const row of rows) if (top.push(row) === HEADER_WITHIN_ROWS) break;
+  return top;
+}
+
+/** The header is the row that names most of what we know. */
+export function headingAmong(rows: readonly Row[]): Heading | null {
+  let best: Heading | null = null;
+  for (const header of rows) {
+    const [columns] = layoutsOf(header.cells);
+    if (columns && (!best || takenBy(columns).length > takenBy(best.columns).length)) {
+      best = { header, columns };
     }
   }
   const doubled = best && doubledIn(best.header.cells, best.columns);
@@ -30,38 +35,50 @@ export async function tableIn(page: Page): Promise<Table | null> {
   return best;
 }
 
-async function topOf({ bytes }: Page, separator: string): Promise<Row[]> {
-  const rows: Row[] = [];
-  try {
-    for await (const row of rowsIn(bytes, separator, HEADER_WITHIN.bytes)) {
-      if (rows.push(row) === HEADER_WITHIN.rows) break;
-    }
-  } catch (error) {
-    // Under the wrong separator, quotes needn't pair up. Under the right one, it is refused later.
-    if (!(error instanceof Refusal)) throw error;
-  }
-  return rows;
-}
-
 /** The rows below the header, less any copies of it. */
-export async function* bodyOf({ page, separator, header }: Table): AsyncGenerator<Row> {
-  const isCopy = ({ cells }: Row): boolean => cells.every((cell, at) => cell === header.cells[at]);
-  for await (const row of rowsIn(page.bytes, separator)) {
-    if (row.line > header.line && !isCopy(row)) yield row;
+export async function* bodyOf(table: Table): AsyncGenerator<Row> {
+  const { header, columns } = table;
+  const isCopy = ({ cells }: Row): boolean =>
+    cells.every((cell, at) => cell === (header.cells[at] ?? ''));
+  let above: readonly string[] = [];
+  for await (const row of table.rows()) {
+    if (row.line <= header.line || isCopy(row)) continue;
+    above = isOwn(columns) ? row.cells : asMeant(row, above, columns);
+    yield { line: row.line, cells: above };
   }
 }
 
-export function placeOf({ page }: Table, { line }: Row): string {
-  return page.name === undefined ? `Line ${line}` : `Row ${line} of “${page.name}”`;
+/** With its spaces plain, and its ditto marks and merged cells spelt out. */
+function asMeant(
+  { cells, merged = [] }: Row,
+  above: readonly string[],
+  columns: Columns,
+): string[] {
+  const meant = cells.map((cell, at) =>
+    DITTO.test(cell) ? (above[at] ?? '') : cell.replaceAll('\u00A0', ' '),
+  );
+  // A score that spans two rows is still one game.
+  const labels = [columns.name, columns.date, columns.tags];
+  for (const [column, text] of merged) {
+    if (labels.includes(column)) meant[column] = text.replaceAll('\u00A0', ' ');
+  }
+  return meant;
+}
+
+export function placeOf({ sheet }: Table, { line }: Row): string {
+  return sheet === undefined ? `Line ${line}` : `Row ${line} of “${sheet}”`;
+}
+
+export function headerOf({ header }: Table, column: number): string {
+  return `“${header.cells[column]?.slice(0, 50)}”`;
 }
 
 /** Such as: name from “Player”, games from “G1” to “G3”. */
-export function describe({ columns, header }: Table): string {
-  const quoted = (column: number): string => `“${header.cells[column]?.slice(0, 50)}”`;
-  return takenBy(columns)
+export function describe(table: Table): string {
+  return takenBy(table.columns)
     .map(([meaning, all]) => {
       const ends = all.filter((_, at) => at === 0 || at === all.length - 1);
-      return `${meaning} from ${ends.map(quoted).join(' to ')}`;
+      return `${meaning} from ${ends.map((column) => headerOf(table, column)).join(' to ')}`;
     })
     .join(', ');
 }

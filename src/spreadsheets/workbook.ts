@@ -1,39 +1,81 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
+import { fork } from 'node:child_process';
+import { setImmediate } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { badInput } from '../rules/refusal.js';
 import { workbookTooLarge } from './limits.js';
+import type { Row } from './rows.js';
 
-/** A text file, or one sheet of a workbook as CSV. */
-export interface Page {
-  readonly name?: string;
-  readonly bytes: Uint8Array;
+export interface Sheet {
+  readonly name: string;
+  /** Why it wasn't read. */
+  readonly leftOut?: string;
+  rows(): AsyncIterable<Row>;
 }
 
-const WORKER = new URL('../../dist/spreadsheets/workbook-worker.js', import.meta.url);
-/** A small workbook with one cell in a far corner stands for billions of empty ones. */
-const resourceLimits = { maxOldGenerationSizeMb: 400 };
+/** What the reader sends: each sheet, then its rows as JSON, which is far smaller to keep. */
+export type Message =
+  | { readonly sheet: string; readonly leftOut?: string }
+  | { readonly rows: string }
+  | { readonly end: 'whole' | 'too large' | 'damaged' };
+
+const READER = new URL('../../dist/spreadsheets/workbook-reader.js', import.meta.url);
+/** On the command line, since that overrides NODE_OPTIONS. */
+const execArgv = ['--max-old-space-size=200', '--max-semi-space-size=2'];
+const TIMEOUT_MS = 60_000;
 
 const oneAtATime = pLimit(1);
 
-export async function pagesIn(file: Buffer): Promise<Page[]> {
+/** Null for a file that is no workbook. */
+export async function sheetsIn(file: Buffer): Promise<Sheet[] | null> {
   const signature = file.toString('hex', 0, 4);
-  if (signature === '504b0304') return oneAtATime(() => readWorkbook(file));
-  if (signature !== 'd0cf11e0') return [{ bytes: file }];
+  if (signature === '504b0304') return oneAtATime(() => readApart(file));
+  if (signature !== 'd0cf11e0') return null;
   throw badInput('This is an old .xls workbook, or has a password. Save it as plain .xlsx or CSV.');
 }
 
-/** In a thread of its own, since the library reads a whole sheet without a pause. */
-async function readWorkbook(file: Buffer): Promise<Page[]> {
-  const worker = new Worker(WORKER, { workerData: file, resourceLimits, execArgv: [] });
-  const [pages] = (await once(worker, 'message').catch((error: NodeJS.ErrnoException) => {
-    throw badInput(
-      error.code === 'ERR_WORKER_OUT_OF_MEMORY'
-        ? 'This workbook spans too many cells. Copy the games to a new one.'
-        : 'This file is damaged, or isn’t an .xlsx workbook. Save it as .xlsx or CSV.',
-    );
-  })) as [Page[] | null];
-  await worker.terminate();
-  if (!pages) throw workbookTooLarge();
-  return pages;
+/** A small workbook can stand for gigabytes. A thread that ran out of memory would take the server with it. */
+function readApart(file: Buffer): Promise<Sheet[]> {
+  const reader = fork(READER, {
+    execArgv,
+    stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
+    timeout: TIMEOUT_MS,
+    killSignal: 'SIGKILL',
+  });
+  // A reader that dies before it has the whole file is dealt with when it closes.
+  reader.stdin?.on('error', () => null).end(file);
+
+  const sheets: Sheet[] = [];
+  let pages: string[] = [];
+  let end: string | undefined;
+  reader.on('message', (message: Message) => {
+    if ('sheet' in message) {
+      const own = (pages = []);
+      sheets.push({ name: message.sheet, leftOut: message.leftOut, rows: () => rowsOn(own) });
+    } else if ('rows' in message) {
+      pages.push(message.rows);
+    } else {
+      end = message.end;
+      reader.kill('SIGKILL');
+    }
+  });
+  return new Promise((resolve, reject) => {
+    reader.on('error', reject);
+    reader.on('close', () => (end === 'whole' ? resolve(sheets) : reject(refusalFor(end))));
+  });
+}
+
+function refusalFor(end: string | undefined): Error {
+  if (end === 'too large') return workbookTooLarge();
+  return badInput(
+    end === 'damaged'
+      ? 'This file is damaged, or isn’t an .xlsx workbook. Save it as .xlsx or CSV.'
+      : 'This workbook takes too much memory or time to read. Save its games as CSV.',
+  );
+}
+
+async function* rowsOn(pages: readonly string[]): AsyncGenerator<Row> {
+  for (const page of pages) {
+    await setImmediate();
+    yield* JSON.parse(page) as Row[];
+  }
 }

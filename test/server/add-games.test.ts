@@ -44,6 +44,7 @@ test.each([
   ['', FILE, 400, /whether the day or the month/],
   ['order=day-first&dryrun', FILE, 400, /no choice “dryrun”/],
   ['order=dmy', FILE, 400, /order must be/],
+  ['order=day-first&replace&also', FILE, 400, /replace or also, not both/],
   ['order=day-first', 'too large', 413, /at most 25 MB/],
 ])('?%s is refused, and adds nothing: %#', async (search, body, status, cause) => {
   const api = await serve({ token: TOKEN });
@@ -56,7 +57,7 @@ test.each([
 test('a ball is entered in the middle of a long file', async () => {
   const api = await serve({ token: TOKEN });
   await api.start({ lane: 1 });
-  const rows = range(1, 3000).map((at) => `Ann,2025-03-04,${at % 300}`);
+  const rows = range(1, 3000).map((at) => `Ann,2025-03-04,${1 + (at % 300)}`);
   const order = [];
   api.centre.news.on('step', ({ entry }) => order.push(entry.event.type));
   const response = await send(api, '', `Name,Date,Score\n${rows.join('\n')}`);

@@ -1,4 +1,6 @@
+import { addDays, addYears, format } from 'date-fns';
 import { expect, test, vi, onTestFinished } from 'vitest';
+import { dayOf } from '../../src/game/date.js';
 import { dayIn } from '../../src/spreadsheets/dates.js';
 import { adding, fileOf } from '../support/past-games.js';
 
@@ -15,6 +17,11 @@ test.each([
   ['Tuesday, March 4th, 2025', '2025-03-04'],
   ['4-Sept-25', '2025-09-04'],
   ['2023-05-24T23:30', '2023-05-24'],
+  ['3/18/75', '1975-03-18'],
+  ['3/18/62', '1962-03-18'],
+  ['3/4/2025 7:30-10:00', '2025-03-04'],
+  ['3/4/2025 11:30pm-12:30', '2025-03-04'],
+  ['2025-03-04 23:30 CET', '2025-03-04'],
   ['2025-02-30', null],
   ['March 2025', null],
   ['March 4', null],
@@ -31,6 +38,36 @@ test('a time with a zone falls on the server’s day, and one without keeps its 
     dayIn(cell, 'day-first'),
   );
   expect(days).toEqual(['2025-03-04', '2025-03-05', '2025-03-05']);
+});
+
+test.each([
+  '2025-03-05 01:10:00+00',
+  '2025-03-05T10:10:00.123456+09:00',
+  '2025-03-05 06:40 +0530',
+  '2025-03-05 01:10:00 +0000 UTC',
+  '3/5/2025 1:10 AM UTC',
+  '5 March 2025 02:10 GMT+1',
+  'Wed, 05 Mar 2025 01:10:00 GMT',
+  'Wed Mar 05 2025 02:10:00 GMT+0100 (Central European Standard Time)',
+])('%s is the evening before in New York', (cell) => {
+  vi.stubEnv('TZ', 'America/New_York');
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(dayIn(cell, 'month-first')).toBe('2025-03-04');
+});
+
+test('tomorrow will do, and the day after is a slip, even with a year of two digits', async () => {
+  const [tomorrow, after] = [1, 2].map((days) => addDays(new Date(), days));
+  const typo = format(addYears(new Date(), 10), 'd MMM yy');
+  const { games, stderr } = await adding(dated(dayOf(tomorrow), dayOf(after), typo));
+  expect(games).toEqual([`${dayOf(tomorrow)} Ann 150`]);
+  expect(stderr).toMatch(/^Line 3: .* is in the future.\nLine 4: .* is in the future.\n$/);
+});
+
+test('a season in order is read without a question', async () => {
+  const weeks = ['4/3/25', '11/3/25', '18/3/25', '1/4/25', '8/4/25', '6/5/25'];
+  for (const dates of [weeks, weeks.toReversed()]) {
+    expect((await adding(dated(...dates))).stdout).toContain('Dates are read day-first.');
+  }
 });
 
 test('the last date of a file can settle the first', async () => {

@@ -1,6 +1,7 @@
 import { strToU8, unzipSync, zipSync, strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { MAX_FILE_BYTES, MAX_UNPACKED_BYTES } from '../../src/spreadsheets/limits.js';
+import { range } from '../support/client.js';
 import { adding, fileOf, workbookOf } from '../support/past-games.js';
 
 const CLEAN = 'Bowler,Date,Score\nJosé,2025-03-04,167\nZoë,2025-03-14,133\n';
@@ -20,6 +21,10 @@ test.each(
     'with every cell quoted': CLEAN.replace(/[^,\n]+/g, ' "$&"'),
     'with a title and blank rows': `My games, 2025\n\n${CLEAN.replaceAll(',', ';').replaceAll('\n', '\n;;\n\n')}`,
     'with totals at its foot': `${CLEAN}Total,,300\nAverage:,,150`,
+    'with spaces round its quoted cells': CLEAN.replace(/[^,\n]+/g, ' "$&" '),
+    'with a note that begins on a new line': CLEAN.replace('Bowler', 'Note,Bowler')
+      .replace('José', '"\noily, slow\n",José')
+      .replace('Zoë', '"12"" ",Zoë'),
     'with full-width digits': CLEAN.replace('167', '１６７'),
     'as a workbook': await workbookOf({ Games: [['My games'], [], ...ROWS] }),
   }),
@@ -61,12 +66,15 @@ async function withSheet(change) {
   return zipSync({ ...parts, [sheet]: strToU8(change(strFromU8(parts[sheet]))) }, { level: 1 });
 }
 
-const FAR_CORNER = '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row></sheetData>';
+const WIDE = ['Name', 'Date', ...range(1, 50).map((game) => `G${game}`)];
 
 test.each([
   ['at most 25 MB', () => Buffer.alloc(MAX_FILE_BYTES + 1)],
   ['unpack to at most 50 MB', () => withSheet((xml) => xml.padEnd(MAX_UNPACKED_BYTES))],
-  ['spans too many cells', () => withSheet((xml) => xml.replace('</sheetData>', FAR_CORNER))],
+  [
+    'at most 500,000 games',
+    () => `${WIDE}\n${`Ann,2025-03-04${',99'.repeat(50)}\n`.repeat(10_001)}`,
+  ],
   ['damaged', async () => (await workbookOf({ Games: ROWS })).subarray(0, 900)],
   ['isn’t an .xlsx', () => zipSync({ 'content.xml': strToU8('<a/>') })],
   ['over 100000 characters', () => CLEAN + ','.repeat(200_000)],

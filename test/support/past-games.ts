@@ -6,7 +6,9 @@ import { scratch } from './scratch.js';
 import { serve } from './server.js';
 
 export const sample = (name) =>
-  fileURLToPath(new URL(`../fixtures/past-games/${name}.csv`, import.meta.url));
+  fileURLToPath(
+    new URL(`../fixtures/past-games/${name.includes('.') ? name : `${name}.csv`}`, import.meta.url),
+  );
 
 export function fileOf(content) {
   const file = scratch('games');

@@ -9,7 +9,7 @@ import { giveTimeToArrive } from './arrival.js';
 import { holderOf, ticketFor, whenDone } from './reply.js';
 import { readBody } from './request.js';
 
-const CHOICES = ['name', 'date', 'tag', 'order', 'dryRun'];
+const CHOICES = ['name', 'date', 'tag', 'order', 'replace', 'also', 'dryRun'];
 
 /** Adds the games in the file that is the request's body, and answers with a line of JSON for each batch. */
 export async function receiveGames(
@@ -50,7 +50,16 @@ function choicesIn(query: URLSearchParams): Choices {
   if (order !== undefined && order !== 'day-first' && order !== 'month-first') {
     throw badInput('order must be day-first or month-first.');
   }
-  const dryRun = query.has('dryRun') && given('dryRun') !== 'false';
+  const isSet = (name: string): boolean => query.has(name) && given(name) !== 'false';
+  const [onConflict, other] = (['replace', 'also'] as const).filter(isSet);
+  if (other) throw badInput('Give replace or also, not both.');
   const tags = query.getAll('tag').filter(Boolean);
-  return { name: given('name'), date: given('date'), tags, order, dryRun };
+  return {
+    name: given('name'),
+    date: given('date'),
+    tags,
+    order,
+    onConflict,
+    dryRun: isSet('dryRun'),
+  };
 }

@@ -1,0 +1,42 @@
+// What a cell's text means, whichever kind of file it came from.
+import { badInput, inRange } from '../rules/refusal.js';
+
+/** Stands for a formula that a program wrote, and that no spreadsheet has worked out yet. */
+export const NO_SAVED_VALUE = '#FORMULA!';
+
+const UNKNOWN = /^(#?n\/?a|nan|null)$/i;
+const ERROR = /^(#[A-Z/0]+[!?]|Err:\d+|###+)$/;
+const WHOLE_NUMBER = /^-?\d{1,9}(,00?)?$/;
+
+/** Empty for a cell that says that its value isn't known. */
+export function known(text = ''): string {
+  return UNKNOWN.test(text) ? '' : text.replace(/^(-?\d+)\.0+$/, '$1');
+}
+
+/** Empty for a game that wasn't bowled, which some show by a dash. */
+export function totalIn(text?: string): string {
+  return known(text?.normalize('NFKC')).replace(/^\p{Dash}+$/u, '');
+}
+
+/** Null for any other text. */
+export function numberIn(text?: string): number | null {
+  const total = totalIn(text);
+  return WHOLE_NUMBER.test(total) ? parseInt(total, 10) : null;
+}
+
+export function needPins(what: string, text: string, least = 0): number {
+  const number = numberIn(text);
+  if (number !== null) return inRange(what, number, least, 300);
+  throw badInput(
+    `${what} must be a whole number from ${least} to 300, not “${text.slice(0, 20)}”.`,
+  );
+}
+
+export function needNoError(text: string, header = ''): void {
+  if (!ERROR.test(text)) return;
+  const fault =
+    text === NO_SAVED_VALUE
+      ? 'a formula with no saved value. Open the file in a spreadsheet, and save it again'
+      : `the error ${text.slice(0, 20)}`;
+  throw badInput(`“${header.slice(0, 50)}” holds ${fault}.`);
+}

@@ -1,0 +1,63 @@
+import { dayIn, type Order } from './dates.js';
+import { needs } from './needs.js';
+
+const OTHER = { 'day-first': 'month-first', 'month-first': 'day-first' } as const;
+
+/** How nearly some days are in order, whether oldest or latest first. */
+class Run {
+  #last = '';
+  #ups = 0;
+  #downs = 0;
+
+  add(day: string): void {
+    if (this.#last && day > this.#last) this.#ups++;
+    if (day < this.#last) this.#downs++;
+    this.#last = day;
+  }
+
+  get breaks(): number {
+    return Math.min(this.#ups, this.#downs);
+  }
+}
+
+/** What a file's dates show of the order of day and month. */
+export class OrderOfDates {
+  readonly #first: Partial<Record<Order | 'either', string>> = {};
+  readonly #counts = { 'day-first': 0, 'month-first': 0, either: 0 };
+  /** The dates that could be either, read each way. */
+  readonly #runs = { 'day-first': new Run(), 'month-first': new Run() };
+  #last = '';
+
+  see(cell: string, place: string): void {
+    if (cell === this.#last || !/(?<!\d)\d\d?\W+\d\d?\W+\d/.test(cell.slice(0, 60))) return;
+    this.#last = cell;
+    const [dayFirst, monthFirst] = [dayIn(cell, 'day-first'), dayIn(cell, 'month-first')];
+    if (dayFirst === monthFirst) return;
+    const shows = !monthFirst ? 'day-first' : !dayFirst ? 'month-first' : 'either';
+    this.#first[shows] ??= `${place} has “${cell}”`;
+    this.#counts[shows]++;
+    if (!dayFirst || !monthFirst) return;
+    this.#runs['day-first'].add(dayFirst);
+    this.#runs['month-first'].add(monthFirst);
+  }
+
+  /** Null if no date depends on it. */
+  settle(): Order | null {
+    const { 'day-first': day, 'month-first': month, either } = this.#first;
+    if (day && month) {
+      throw needs('order', `${day}, with the day first. ${month}, with the month first.`);
+    }
+    if (day || month) return this.#unlessASlip(day ? 'day-first' : 'month-first');
+    if (!either) return null;
+    throw needs('order', `${either}, and no date shows whether the day or the month is first.`);
+  }
+
+  /** One slip of the finger must not turn every other date round. */
+  #unlessASlip(order: Order): Order {
+    const other = OTHER[order];
+    const areFew = this.#counts[order] < this.#counts.either;
+    if (!areFew || 2 * this.#runs[other].breaks >= this.#runs[order].breaks) return order;
+    const doubt = `but the other dates are in order only when read ${other}`;
+    throw needs('order', `${this.#first[order]}, which is ${order}, ${doubt}.`);
+  }
+}

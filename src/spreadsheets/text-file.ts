@@ -1,0 +1,69 @@
+// Finds the separator of a CSV or TSV file, and what its quotes mean.
+import { badInput, Refusal } from '../rules/refusal.js';
+import { isOwn, totalsOf } from './columns.js';
+import { rowsIn, type Row } from './rows.js';
+import { bodyOf, headingAmong, topOf, type Table } from './table.js';
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const HEADER_WITHIN_BYTES = 100_000;
+
+/** The separator is the one that gives the best header. */
+export async function tableInText(bytes: Buffer): Promise<Table | null> {
+  const separators = new Map<Row, string>();
+  for (const separator of SEPARATORS) {
+    const top: Row[] = [];
+    // Under the wrong separator, quotes needn't pair up. Under the right one, it is refused later.
+    await topOf(rowsIn(bytes, separator, { untilByte: HEADER_WITHIN_BYTES }), top).catch(orNull);
+    for (const row of top) separators.set(row, separator);
+  }
+  const heading = headingAmong([...separators.keys()]);
+  const separator = heading && separators.get(heading.header);
+  if (!heading || !separator) return null;
+
+  const plain = { ...heading, rows: () => rowsIn(bytes, separator) };
+  if (isOwn(heading.columns) || !bytes.includes('"')) return plain;
+  // Two ditto marks make good CSV too, but one that has lost the games between them.
+  const typed = { ...heading, rows: () => rowsIn(bytes, separator, { dittos: true }) };
+  const [asPlain, asTyped] = [await scoresIn(plain), await scoresIn(typed)];
+  const table = asTyped > asPlain ? typed : plain;
+  await needNoRowInACell(table, separator);
+  return table;
+}
+
+function orNull(error: unknown): null {
+  if (error instanceof Refusal) return null;
+  throw error;
+}
+
+function hasAScore(cells: readonly string[], { columns }: Table): boolean {
+  const column = columns.frames[0]?.[0] ?? columns.marks ?? totalsOf(columns)[0];
+  return /^[\s"]*[\dx][\d\sx/.|-]*$/i.test(cells[column ?? -1] ?? '');
+}
+
+/** How many rows have a score where the header says, or -1 if they can't be read. */
+async function scoresIn(table: Table): Promise<number> {
+  let count = 0;
+  try {
+    for await (const { cells } of bodyOf(table)) if (hasAScore(cells, table)) count++;
+    return count;
+  } catch (error) {
+    return orNull(error) ?? -1;
+  }
+}
+
+/** Two stray quotes pair up, as in `"Blue` and `12"`. */
+async function needNoRowInACell(table: Table, separator: string): Promise<void> {
+  const isARow = (line: string): boolean => {
+    const cells = line.split(separator);
+    return (
+      cells.length > 1 &&
+      hasAScore(cells, table) &&
+      /\d/.test(cells[table.columns.date ?? -1] ?? '0')
+    );
+  };
+  for await (const { line, cells } of bodyOf(table)) {
+    const inside = cells.flatMap((cell) => cell.split(/[\r\n]+/).slice(1));
+    if (!inside.some(isARow)) continue;
+    throw badInput(`Line ${line} has a quote that isn’t closed until a later row. Remove it.`);
+  }
+}
