@@ -21,6 +21,12 @@ const BROKEN_OFF =
 
 const ORDERS = { '': 'As the file shows', 'day-first': 'Day first', 'month-first': 'Month first' };
 
+const ON_CONFLICT = {
+  '': 'Hold the file’s games back',
+  replace: 'Replace games from earlier files',
+  also: 'Add beside the games that are there',
+};
+
 interface Asked {
   readonly file: File;
   readonly choices: string;
@@ -33,13 +39,16 @@ interface Answer {
   readonly refusal?: string;
 }
 
-function previewOf(form: HTMLFormElement): Asked | undefined {
+/** What was chosen for `conflicted` is never carried over to another file. */
+function previewOf(form: HTMLFormElement, conflicted?: File): Asked | undefined {
   const file = (form.elements.namedItem('file') as HTMLInputElement).files?.[0];
   const fields = fieldsOf(form);
   const choices = new URLSearchParams([
     ...['name', 'date', 'order'].map((name) => [name, fields.text(name)]),
     ...tagsIn(fields).map((tag) => ['tag', tag]),
   ]);
+  const onConflict = file === conflicted && fields.text('onConflict');
+  if (onConflict) choices.set(onConflict, 'true');
   return file && { file, choices: choices.toString(), isPreview: true };
 }
 
@@ -91,13 +100,16 @@ export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
   const isAdding = asked?.isPreview === false && !report?.done && !refusal;
   const isAdded = asked?.isPreview === false && report?.done;
   useWordIfCutOff(isAdding ? asked.file : undefined, report?.added ?? 0);
+  // The choice is offered once a file needs it, and stays while that file is read again.
+  const conflicted = useRef<File | undefined>(undefined);
+  if (report?.heldBack) conflicted.current = asked?.file;
   const toAdd = asked?.isPreview && report?.done ? report.added : 0;
 
   return (
     <Dialog title="Add past games" onClose={onClose}>
       <form
         class="stack add-games"
-        onInput={(event) => setAsked(previewOf(event.currentTarget))}
+        onInput={(event) => setAsked(previewOf(event.currentTarget, conflicted.current))}
         onSubmit={(event) => event.preventDefault()}
       >
         <fieldset class="stack" disabled={isAdding}>
@@ -124,6 +136,13 @@ export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
             <Menu label="Day and month" name="order" options={Object.entries(ORDERS)} />
             <TagsField />
           </div>
+          {asked && asked.file === conflicted.current && (
+            <Menu
+              label="Where a day differs"
+              name="onConflict"
+              options={Object.entries(ON_CONFLICT)}
+            />
+          )}
         </fieldset>
         {asked && !report && !refusal && <progress aria-label="Reading the file" />}
         <Refusal text={refusal} />

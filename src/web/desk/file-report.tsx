@@ -1,29 +1,21 @@
 import type { VNode } from 'preact';
-import type { Report } from '../../spreadsheets/report.js';
-import { gamesIn } from '../scoreboard/words.js';
+import { summaryOf, type Report } from '../../spreadsheets/report.js';
+import { MAX_LISTED } from './send-file.js';
 
 /** What a file would add, or has added. */
 export function FileReport({ report, isPreview }: { report: Report; isPreview: boolean }): VNode {
-  const { reading, sample, slips, rows, rowsRead, added, badRows, done } = report;
+  const { reading, sample, voids, slips, rows, rowsRead, added, voided, done } = report;
   return (
     <>
       {isPreview && reading.map((line) => <p class="quiet">{line}</p>)}
-      {isPreview && sample.length > 0 && (
-        <ul class="sample" aria-label="The first games">
-          {sample.map((game) => (
-            <li>{game}</li>
-          ))}
-          {added > sample.length && (
-            <li class="quiet">and {(added - sample.length).toLocaleString()} more</li>
-          )}
-        </ul>
-      )}
+      {isPreview && <Games title="To add" first={sample} count={added} />}
+      <Games title={isPreview ? 'To void' : 'Voided'} first={voids} count={voided} />
       {slips.length > 0 && (
         <ul class="slips" aria-label="Slips" tabIndex={0}>
           {slips.map((slip) => (
             <li>{slip}</li>
           ))}
-          {badRows > slips.length && <li>Mend these to see the rest.</li>}
+          {slips.length === MAX_LISTED && <li>Mend these to see any more.</li>}
         </ul>
       )}
       {!done && <progress aria-label="Rows read" max={rows} value={rowsRead} />}
@@ -32,17 +24,23 @@ export function FileReport({ report, isPreview }: { report: Report; isPreview: b
   );
 }
 
-function summaryOf(
-  { added, alreadyThere, passedOver, badRows }: Report,
-  isPreview: boolean,
-): string {
-  const rows = (count: number): string =>
-    count === 1 ? '1 row' : `${count.toLocaleString()} rows`;
-  const parts = [
-    isPreview ? `${gamesIn(added)} to add.` : `Added ${gamesIn(added)}.`,
-    alreadyThere > 0 && `${gamesIn(alreadyThere)} already here.`,
-    passedOver > 0 && `${rows(passedOver)} with no result.`,
-    badRows > 0 && `${rows(badRows)} left out.`,
-  ];
-  return parts.filter(Boolean).join(' ');
+interface GamesProps {
+  readonly title: string;
+  readonly first: readonly string[];
+  readonly count: number;
+}
+
+function Games({ title, first, count }: GamesProps): VNode | null {
+  if (count === 0) return null;
+  return (
+    <ul class="sample" aria-label={title} tabIndex={0}>
+      <li class="quiet">{title}</li>
+      {first.map((game) => (
+        <li>{game}</li>
+      ))}
+      {count > first.length && (
+        <li class="quiet">and {(count - first.length).toLocaleString()} more</li>
+      )}
+    </ul>
+  );
 }

@@ -3,7 +3,7 @@ import { credentials } from '../client/credentials.js';
 import { Refused, type Problem } from '../client/refused.js';
 
 /** More than anyone reads in a dialog. */
-const MAX_SLIPS = 100;
+export const MAX_LISTED = 100;
 
 /** Sends a file of games, and tells all that has been reported so far, until the end. A refusal is thrown. */
 export async function sendFile(
@@ -31,11 +31,13 @@ export async function sendFile(
 }
 
 function joined(before: Report | undefined, latest: Report): Report {
-  if (!before) return latest;
+  const all = (list: 'reading' | 'sample' | 'voids' | 'slips'): string[] =>
+    [...(before?.[list] ?? []), ...latest[list]].slice(0, MAX_LISTED);
   return {
     ...latest,
-    reading: before.reading,
-    sample: [...before.sample, ...latest.sample],
-    slips: [...before.slips, ...latest.slips].slice(0, MAX_SLIPS),
+    reading: all('reading'),
+    sample: all('sample'),
+    voids: all('voids'),
+    slips: all('slips'),
   };
 }
