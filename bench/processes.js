@@ -32,6 +32,7 @@ async function start(script, args = []) {
   const [line] = await Promise.race([once(child.stdout, 'data'), exited]);
   return {
     url: /http:\S+/.exec(line)[0],
+    pid: child.pid,
     startMs: performance.now() - began,
     hasKeys: args[0] === 'serve',
     async usage({ collect } = {}) {
