@@ -32,7 +32,7 @@ export async function* addGames(
   const lookUps = centre.lookUps();
   const sorter = new Sorter(lookUps, await lookUps.log.length());
   const recorder = choices.dryRun ? null : new Recorder(centre.submitter(), author);
-  const repeats = new Repeats();
+  const repeats = new Repeats(tables);
   const report = { ...nothingYet(), rows, reading: [...reading] };
 
   async function* carryOut(verdict: Verdict): AsyncGenerator<Report> {
@@ -62,8 +62,7 @@ export async function* addGames(
       const tell = (text: string): unknown => report.slips.push(`${placeOf(table, row)}: ${text}`);
       try {
         const { games, zeros, warnings } = gamesIn(row, table, choices);
-        repeats.needNew(games);
-        warnings.forEach(tell);
+        [...warnings, ...repeats.warningsFor(games, table)].forEach(tell);
         report.zeros += zeros;
         if (games.length + zeros === 0) report.passedOver++;
         batch.push(...games);

@@ -5,6 +5,9 @@ import { badInput } from '../rules/refusal.js';
 import { dayIn, type Order } from './dates.js';
 import { OrderOfDates } from './order-of-dates.js';
 
+/** A spreadsheet shows a week's or a year's number as a day before this. */
+const EARLIEST = '1910';
+
 /** What someone says about a file, beyond what is in it. */
 export interface Choices {
   /** For rows that have none. So is `date`. */
@@ -30,14 +33,16 @@ export function readChoices(given: Choices): Choices {
 function readDay(text: string, order?: Order): string {
   const dates = new OrderOfDates();
   dates.see(text, 'The date given');
-  return needPast(needDay(text, order ?? dates.settle() ?? undefined), text);
+  return needPlausible(needDay(text, order ?? dates.settle() ?? undefined), text);
 }
 
 /** Tomorrow will do, since the bowler's day may be ahead of the server's. */
-export function needPast(day: string, text: string): string {
-  if (day <= dayOf(addDays(new Date(), 1))) return day;
+export function needPlausible(day: string, text: string): string {
+  if (day >= EARLIEST && day <= dayOf(addDays(new Date(), 1))) return day;
   const asRead = text === day ? '' : `, read as ${day},`;
-  throw badInput(`“${text.slice(0, 30)}”${asRead} is in the future.`);
+  const fault =
+    day < EARLIEST ? 'too long ago. Is it a number in a date’s format?' : 'in the future.';
+  throw badInput(`“${text.slice(0, 30)}”${asRead} is ${fault}`);
 }
 
 export function needDay(text: string, order?: Order): string {

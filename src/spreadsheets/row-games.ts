@@ -8,7 +8,7 @@ import { sum } from '../rules/scoring.js';
 import { Sheet } from '../rules/sheet.js';
 import { readVariant, type Scoring, type Variant } from '../rules/variant.js';
 import { known, needNoError, needPins, numberIn, totalIn } from './cells.js';
-import { needDay, needPast, type Choices } from './choices.js';
+import { needDay, needPlausible, type Choices } from './choices.js';
 import { isOwn, totalsOf } from './columns.js';
 import { instantIn } from './dates.js';
 import { cardIn, marksIn } from './frames.js';
@@ -63,7 +63,7 @@ export function gamesIn(row: Row, table: Table, choices: Choices): RowGames {
   }
   const own = isOwn(columns);
   const at = (column = -1): string => {
-    const text = row.cells[column] ?? '';
+    const text = row.cells[column]?.replace(/[\r\n]+/g, ' ') ?? '';
     needNoError(text, header.cells[column]);
     // Our own CSV puts an apostrophe before text that a spreadsheet would take for something else.
     return own ? text.replace(/^'/, '') : text;
@@ -140,7 +140,7 @@ function whenIn(cell: string, own: boolean, choices: Choices): Pick<PastGame, 'd
   const date = cell ? needDay(cell, choices.order) : choices.date;
   if (!date) throw badInput('It has no date.');
   const instant = instantIn(cell, choices.order ?? 'day-first')?.toISOString();
-  return { date: own ? date : needPast(date, cell), instant };
+  return { date: own ? date : needPlausible(date, cell), instant };
 }
 
 /** Such as "TRADITIONAL no-tap:9". */

@@ -8,7 +8,7 @@ import { needs } from './needs.js';
 import { noOnesLabel } from './no-ones-rows.js';
 import { OrderOfDates } from './order-of-dates.js';
 import { bodyOf, describe, headerOf, headingAmong, placeOf, topOf, type Table } from './table.js';
-import { tableInText } from './text-file.js';
+import { needNoRowInACell, tableInText } from './text-file.js';
 import { sheetsIn, type Sheet } from './workbook.js';
 
 const NO_HEADER =
@@ -35,6 +35,7 @@ export async function survey(file: Buffer, choices: Choices): Promise<Survey> {
       rows++;
       games += Math.max(totalsOf(columns).filter((column) => row.cells[column]).length, 1);
       if (games > MAX_GAMES) throw tooManyGames();
+      needNoRowInACell(row, table);
       const label = noOnesLabel(row, columns);
       if (label && labels.size < MAX_LABELS) labels.add(`“${label}”`);
       if (!choices.order) dates.see(row.cells[columns.date ?? -1] ?? '', placeOf(table, row));
@@ -42,7 +43,7 @@ export async function survey(file: Buffer, choices: Choices): Promise<Survey> {
   }
   const order = choices.order ?? dates.settle() ?? undefined;
   if (order) reading.push(`Dates are read ${order}.`);
-  if (labels.size > 0) reading.push(`No one bowled rows such as ${[...labels].join(', ')}.`);
+  if (labels.size > 0) reading.push(`Rows such as ${[...labels].join(', ')} are no one’s games.`);
   return { tables, rows, order, reading };
 }
 

@@ -1,10 +1,12 @@
 // Finds the separator of a CSV or TSV file, and what its quotes mean.
 import { badInput, Refusal } from '../rules/refusal.js';
 import { isOwn, totalsOf } from './columns.js';
+import { dayIn } from './dates.js';
 import { rowsIn, type Row } from './rows.js';
-import { bodyOf, headingAmong, topOf, type Table } from './table.js';
+import { bodyOf, headingAmong, placeOf, topOf, type Table } from './table.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
+const ORDERS = ['day-first', 'month-first'] as const;
 const HEADER_WITHIN_BYTES = 100_000;
 
 /** The separator is the one that gives the best header. */
@@ -25,9 +27,7 @@ export async function tableInText(bytes: Buffer): Promise<Table | null> {
   // Two ditto marks make good CSV too, but one that has lost the games between them.
   const typed = { ...heading, rows: () => rowsIn(bytes, separator, { dittos: true }) };
   const [asPlain, asTyped] = [await scoresIn(plain), await scoresIn(typed)];
-  const table = asTyped > asPlain ? typed : plain;
-  await needNoRowInACell(table, separator);
-  return table;
+  return asTyped > asPlain ? typed : plain;
 }
 
 function orNull(error: unknown): null {
@@ -51,19 +51,15 @@ async function scoresIn(table: Table): Promise<number> {
   }
 }
 
-/** Two stray quotes pair up, as in `"Blue` and `12"`. */
-async function needNoRowInACell(table: Table, separator: string): Promise<void> {
-  const isARow = (line: string): boolean => {
-    const cells = line.split(separator);
-    return (
-      cells.length > 1 &&
-      hasAScore(cells, table) &&
-      /\d/.test(cells[table.columns.date ?? -1] ?? '0')
-    );
-  };
-  for await (const { line, cells } of bodyOf(table)) {
-    const inside = cells.flatMap((cell) => cell.split(/[\r\n]+/).slice(1));
-    if (!inside.some(isARow)) continue;
-    throw badInput(`Line ${line} has a quote that isn’t closed until a later row. Remove it.`);
-  }
+/** Two stray quotes pair up, as in `"Blue` and `12"`. A spreadsheet that opens such a file keeps it so. */
+export function needNoRowInACell(row: Row, table: Table): void {
+  const { date } = table.columns;
+  const isARow = (cells: string[]): boolean =>
+    cells.length > 1 &&
+    hasAScore(cells, table) &&
+    (date === undefined || ORDERS.some((order) => dayIn(cells[date]?.trim() ?? '', order)));
+  const inside = row.cells.flatMap((cell) => cell.split(/[\r\n]+/).slice(1));
+  if (!inside.some((line) => SEPARATORS.some((each) => isARow(line.split(each))))) return;
+  const cause = 'A stray quote or ditto mark takes in the rows up to the next';
+  throw badInput(`${placeOf(table, row)} has whole rows in one cell. ${cause}.`);
 }

@@ -73,6 +73,5 @@ function textOf(value: CellValue): string {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '#NUM!';
   return String(value ?? '')
     .trim()
-    .slice(0, MAX_CELL)
-    .replace(/[\r\n]+/g, ' ');
+    .slice(0, MAX_CELL);
 }

@@ -49,7 +49,7 @@ test('a score with handicap is never taken for the score', async () => {
 test('a date to come is a slip, and a row of totals is passed over by name', async () => {
   expect(await adding(sample('doubtful-rows'))).toMatchObject({
     games: ['1975-03-18 Ann 150', '1975-03-18 Ann 170'],
-    stdout: expect.stringContaining('No one bowled rows such as “Team total”.'),
+    stdout: expect.stringContaining('Rows such as “Team total” are no one’s games.'),
     stderr: expect.stringMatching(/^Line 3: “3\/18\/2062”.* is in the future.\n$/),
   });
 });
@@ -106,7 +106,7 @@ test('stray quotes that would hide rows refuse the file', async () => {
   const text = 'Date,Score,Ball\n2025-01-07,150,"Blue\n2025-01-14,160,Red\n2025-01-21,170,12"';
   expect(await read(text)).toMatchObject({
     games: [],
-    stderr: expect.stringMatching(/^Line 2 has a quote that isn’t closed until a later row/),
+    stderr: expect.stringMatching(/^Line 2 has whole rows in one cell. A stray quote/),
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MARKS_167 } from '../support/bowling.js';
-import { adding, fileOf, sample } from '../support/past-games.js';
+import { adding, fileOf, sample, workbookOf } from '../support/past-games.js';
 import { HEADER, rawWorkbook, row, SWOLLEN } from '../support/workbooks.js';
 
 const TWO = ['2025-03-04 Ann 167', '2025-03-18 Ann 150'];
@@ -72,6 +72,35 @@ test('a cell’s commas, quotes and semicolons are only text', async () => {
   const name = '"Lee", Ann; Jr';
   const rows = [row(1, 'Name', 'Date', 'Marks'), row(2, name, '2025-03-04', MARKS_167, 'Beyond')];
   expect((await adding(fileOf(rawWorkbook({ rows })))).games).toEqual([`2025-03-04 ${name} 167`]);
+});
+
+test('rows that ditto marks took into a cell refuse the file', async () => {
+  const rows = [HEADER, row(2, 'Ann', '2025-03-04', '167', 'Blue\nAnn,3/11/25,170,')];
+  expect((await adding(fileOf(rawWorkbook({ rows })))).stderr).toMatch(
+    /^Row 2 .* whole rows in one cell/,
+  );
+});
+
+test('a name may wrap in its cell', async () => {
+  const rows = [HEADER, row(2, 'Ann\nLee', '2025-03-04', '167', 'Lanes\n3,4,5')];
+  expect((await adding(fileOf(rawWorkbook({ rows })))).games).toEqual(['2025-03-04 Ann Lee 167']);
+});
+
+test('a sheet that may be a copy is counted, with a warning', async () => {
+  const rows = [HEADER, row(2, 'Ann', '2025-03-04', '167'), row(3, 'Ann', '2025-03-04', '167')];
+  const { games, stderr } = await adding(fileOf(rawWorkbook({ rows, names: ['Games', 'Sorted'] })));
+  expect(games).toHaveLength(4);
+  expect(stderr).toMatch(/^Row 2 of “Sorted”: Row 2 of “Games” has the same bowler, day and total/);
+});
+
+test('a year in a date’s format is a slip', async () => {
+  const file = await workbookOf({
+    Games: [
+      ['Name', 'Date', 'Score'],
+      ['Ann', new Date('1905-07-17'), 150],
+    ],
+  });
+  expect((await adding(fileOf(file))).stderr).toContain('“1905-07-17” is too long ago');
 });
 
 describe('a small workbook that stands for a huge one', () => {
