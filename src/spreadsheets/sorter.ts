@@ -2,12 +2,7 @@ import type { LookUps } from '../centre/look-ups.js';
 import { hasFinished, isAbsent, scoreOf, sheetOf } from '../game/game.js';
 import { keyOf } from '../game/names.js';
 import { isUnnamed } from '../game/unnamed.js';
-import {
-  daysWithResults,
-  resultsOn,
-  type BowlersDay,
-  type DayResult,
-} from '../store/find-results.js';
+import { daysWithResults, resultsOn, type BowlersDay, type DayResult } from '../store/find-days.js';
 import type { Choices } from './choices.js';
 import { isFromAFile, lookUpIds, RequestIds, type Identified } from './request-ids.js';
 import { pinsOf, titleOf, type PastGame } from './row-games.js';
