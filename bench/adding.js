@@ -66,7 +66,12 @@ async function twice(file, games) {
   const db = newFile();
   const [first, again] = [await command(file, db), await command(file, db)];
   await using(startPinfall(db), (server) => needGames(server, games));
-  return { Seconds: first.seconds, 'Peak MB': first.peak, 'Again, seconds': again.seconds };
+  return {
+    Seconds: first.seconds,
+    'Peak MB': first.peak,
+    'Again, seconds': again.seconds,
+    'Again, MB': again.peak,
+  };
 }
 
 /** How long a ball takes to reach its screen, for as long as `work` lasts. */

@@ -6,7 +6,7 @@ import { readChoices, type Choices } from './choices.js';
 import { Recorder } from './recorder.js';
 import { Repeats } from './repeats.js';
 import type { Report } from './report.js';
-import { gamesIn, titleOf, type PastGame } from './row-games.js';
+import { dayOfBadRow, gamesIn, titleOf, type PastGame } from './row-games.js';
 import type { Verdict } from './same-day.js';
 import { Sorter } from './sorter.js';
 import { survey } from './survey.js';
@@ -26,14 +26,14 @@ export async function* addGames(
   author: Author,
 ): AsyncGenerator<Report> {
   const checked = readChoices(given);
-  const { tables, rows, order, reading } = await survey(file, checked);
+  const { tables, rows, order, reading, warnings } = await survey(file, checked);
   const choices = { ...checked, order };
   await centre.catchUp();
   const lookUps = centre.lookUps();
   const sorter = new Sorter(lookUps, await lookUps.log.length());
   const recorder = choices.dryRun ? null : new Recorder(centre.submitter(), author);
   const repeats = new Repeats(tables);
-  const report = { ...nothingYet(), rows, reading: [...reading] };
+  const report = { ...nothingYet(), rows, reading: [...reading], slips: [...warnings] };
 
   async function* carryOut(verdict: Verdict): AsyncGenerator<Report> {
     report.alreadyThere += verdict.alreadyThere;
@@ -62,13 +62,15 @@ export async function* addGames(
       const tell = (text: string): unknown => report.slips.push(`${placeOf(table, row)}: ${text}`);
       try {
         const { games, zeros, warnings } = gamesIn(row, table, choices);
-        [...warnings, ...repeats.warningsFor(games, table)].forEach(tell);
+        repeats.needNewSeries(games);
+        [...warnings, ...repeats.warningsFor(games, row, table)].forEach(tell);
         report.zeros += zeros;
         if (games.length + zeros === 0) report.passedOver++;
         batch.push(...games);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         report.badRows++;
+        sorter.noteBadRow(dayOfBadRow(row, table, choices), placeOf(table, row));
         tell(error.message);
       }
       if (++report.rowsRead % BATCH > 0 && batch.length < BATCH) continue;

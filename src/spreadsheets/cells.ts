@@ -32,8 +32,12 @@ export function needPins(what: string, text: string, least = 0): number {
   );
 }
 
+export function isError(text: string): boolean {
+  return ERROR.test(text);
+}
+
 export function needNoError(text: string, header = ''): void {
-  if (!ERROR.test(text)) return;
+  if (!isError(text)) return;
   const fault =
     text === NO_SAVED_VALUE
       ? 'a formula with no saved value. Open the file in a spreadsheet, and save it again'

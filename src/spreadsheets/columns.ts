@@ -26,7 +26,7 @@ const BALL = /^(?:frame|fr|f|score)?(\d\d?)(?:(?:ball|throw|roll|shot|[btr_])([1
 
 const SERIES = /^(?:series|totals?|pins|pinfall|sum|score|scratch|scr)+$/;
 /** Such as "Score (with handicap)", which is no score. */
-const WITH_HANDICAP = /(?<!(?:no|without|w\/o|before|less|excl\.?) )\b(?:handicap|hdcp|hcp)/;
+const WITH_HANDICAP = /^(?!.*\b(?:no|not|without|w\/o|before|less|excl)).*\b(?:handicap|hdcp|hcp)/;
 
 export type Meaning = keyof typeof HEADERS | keyof typeof OWN_HEADERS;
 
@@ -75,8 +75,21 @@ export function totalsOf({ games, score }: Columns): readonly number[] {
 /** The columns that may hold the sum of a row's games, and whether each says that it is scratch. */
 export function seriesIn(header: readonly string[]): { column: number; isScratch: boolean }[] {
   return header.flatMap((text, column) =>
-    SERIES.test(wordOf(text)) ? { column, isScratch: /scr/i.test(text) } : [],
+    SERIES.test(
+      text
+        .slice(0, 50)
+        .toLowerCase()
+        .replace(/[^a-z]/g, ''),
+    )
+      ? { column, isScratch: /scr/i.test(text) }
+      : [],
   );
+}
+
+/** For a column that holds no part of a game, but says something of the others. */
+export function columnHeaded(header: readonly string[], word: RegExp): number | undefined {
+  const column = header.findIndex((text) => word.test(wordOf(text)));
+  return column < 0 ? undefined : column;
 }
 
 /** Pinfall's own CSV is believed, where a person's file is doubted. */

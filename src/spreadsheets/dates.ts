@@ -11,7 +11,7 @@ const TIME = /(?:T|,? (?:at )?)(\d\d?:\d\d.*)$/;
 const ZONE =
   /(?:[\d\sm](?:Z|UTC|GMT)|(?:UTC|GMT)[+-]\d|[+-](?:0\d|1[0-4])(?::?\d\d)?)(?: \(.*\))?$/i;
 /** Such as 7:30-10:00, which has no zone. */
-const FROM_TO = /^(?:\d:\d\d|\d\d?:\d\d ?[ap]m) ?-\d\d:/i;
+const FROM_TO = / \d\d?:\d\d ?(?:[ap]m)? ?-\d\d:/i;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*/i;
 
 const MAX_LENGTH = 80;
@@ -38,7 +38,7 @@ export function dayIn(cell: string, order: Order): string | null {
 /** Null unless the cell has a time with a zone. */
 export function instantIn(cell: string, order: Order): Date | null {
   const [, time = ''] = TIME.exec(cell.slice(0, MAX_LENGTH)) ?? [];
-  const day = ZONE.test(time) && !FROM_TO.test(time) && dayAsWritten(cell, order);
+  const day = ZONE.test(time) && !FROM_TO.test(cell) && dayAsWritten(cell, order);
   return day ? new Date(`${day} ${time}`) : null;
 }
 

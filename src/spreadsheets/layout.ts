@@ -1,10 +1,10 @@
 // What a table's rows show of its columns, where the header alone leaves doubt.
 import { nextBall } from '../rules/card.js';
 import { Refusal } from '../rules/refusal.js';
-import { sum } from '../rules/scoring.js';
+
 import { STANDARD } from '../rules/variant.js';
 import { known, numberIn } from './cells.js';
-import { isOwn, layoutsOf, seriesIn, totalsOf, type Columns } from './columns.js';
+import { columnHeaded, isOwn, layoutsOf, totalsOf, type Columns } from './columns.js';
 import { cardIn } from './frames.js';
 import { noOnesLabel } from './no-ones-rows.js';
 import type { Row } from './rows.js';
@@ -15,8 +15,8 @@ export const TINY = 20;
 /** This many whole games show which columns hold the balls. */
 const ENOUGH_GAMES = 20;
 
-async function* bowlersRows(table: Table): AsyncGenerator<Row> {
-  for await (const row of bodyOf(table)) if (!noOnesLabel(row, table.columns)) yield row;
+export async function* bowlersRows(table: Table): AsyncGenerator<Row> {
+  for await (const row of bodyOf(table)) if (!noOnesLabel(row, table)) yield row;
 }
 
 /** Beside the balls, a frame's column may hold a running total. Beside frames, a ball's may hold a leave. */
@@ -60,16 +60,15 @@ export async function tinyColumns(table: Table): Promise<number[]> {
   return [...highest].filter(([, total]) => total > 0).map(([column]) => column);
 }
 
-/** A bare "Series" may include a handicap, so it counts only if some row adds up to it. */
-export async function seriesColumn(table: Table): Promise<number | undefined> {
-  const { games } = table.columns;
-  const candidates = games.length > 0 ? seriesIn(table.header.cells) : [];
-  const scratch = candidates.find(({ isScratch }) => isScratch);
-  if (scratch || candidates.length === 0) return scratch?.column;
-  for await (const { cells } of bowlersRows(table)) {
-    const pins = sum(games.map((column) => numberIn(cells[column]) ?? 0));
-    const found = candidates.find(({ column }) => numberIn(cells[column]) === pins);
-    if (found && pins > 0) return found.column;
+/** Such as a filled-in score form, whose running totals would each be taken for a game. */
+export async function hasARowPerFrame(table: Table): Promise<boolean> {
+  const column = columnHeaded(table.header.cells, /^(frame|fr)(no|number)?$/);
+  if (column === undefined) return false;
+  let run = 0;
+  for await (const { cells } of bodyOf(table)) {
+    const frame = numberIn(cells[column]);
+    run = frame === run + 1 ? frame : Number(frame === 1);
+    if (run === 10) return true;
   }
-  return undefined;
+  return false;
 }

@@ -1,27 +1,36 @@
 // Rows that have scores which no one bowled: totals, averages, handicaps and absentees.
-import { isOwn, type Columns } from './columns.js';
+import { isOwn } from './columns.js';
 import type { Row } from './rows.js';
+import type { Table } from './table.js';
 
-const OF_WHAT = 'team|grand|sub|season|league|series|game|night|week|weekly|scratch|with|pins';
-const FIGURE = '(sub)?totals?|averages?|avg|handicap|hdcp|points|pinfall';
-const ABSENTEE = '(blind|absent|vacant|vacancy)( ?\\d+)?';
-const WORD = `(${OF_WHAT}|${FIGURE})`;
+const anyOf = (...patterns: string[]): RegExp => new RegExp(`^(${patterns.join('|')})[.:]?$`, 'i');
+
+const HANDICAP = 'handicap|hdcp|hcp';
+const FIGURE = `(sub)?totals?|averages?|avg|ave|${HANDICAP}|scratch|series|points|pinfall`;
+const WORD = `(${FIGURE}|team|grand|sub|season|league|high|game|night|week|weekly|with|pins|\\d+)`;
 
 /** No one is called any of these. */
-const NO_ONE = new RegExp(
-  `^(team|(?=.*(${FIGURE}))${WORD}([ /+&-]+${WORD})*|.* (sub)?totals?|totals? .*|${ABSENTEE})[.:]?$`,
-  'i',
+const NO_ONE = anyOf(
+  `(?=.*(${FIGURE}|high game))${WORD}([ /+&-]+${WORD})*`,
+  'team|opponents?|.* (sub)?totals?|totals? .*',
+  '(blind|absent|absentee|vacant|vacancy|bye)( score| ?\\d+)?|.*\\((blind|absent)\\)',
 );
-/** These may be names, such as Sum or Joe Average, unless their row has no date. */
-const UNDATED = new RegExp(`^(.* )?(${FIGURE}|sum|mean|high|low|max|min)[.:]?$`, 'i');
+/** These are names too, so they are labels only in a row with no date. */
+const IF_UNDATED = anyOf('sum|mean|high');
+const FOR_A_DATE = anyOf(`(.* )?(${FIGURE}|sum|mean|high|low|max|min)`);
+/** Any other cell may be a note, or a division such as Handicap. */
+const ANYWHERE = anyOf(`(sub)?totals?|with (${HANDICAP})`);
 
 /** Such as "Team total". Undefined for a bowler's row, as all are in Pinfall's own CSV. */
-export function noOnesLabel({ cells }: Row, columns: Columns): string | undefined {
+export function noOnesLabel({ cells }: Row, { columns, gameNumber }: Table): string | undefined {
   if (isOwn(columns)) return undefined;
-  const [nameCell = '', dateCell = ''] = [columns.name, columns.date].map((at) => cells[at ?? -1]);
-  const isDated = /\d/.test(dateCell);
-  const labels = [nameCell, dateCell, isDated ? '' : (cells.find(Boolean) ?? '')];
-  return labels
-    .map((label) => label.slice(0, 50).replace(/\s+/g, ' '))
-    .find((label) => NO_ONE.test(label) || (!isDated && UNDATED.test(label)));
+  const at = (column = -1): string => cells[column]?.slice(0, 50).replace(/\s+/g, ' ') ?? '';
+  const [name, date] = [at(columns.name), at(columns.date)];
+  const isDated = /\d/.test(date);
+  const who = name || (isDated ? '' : at(cells.findIndex(Boolean)));
+  return (
+    [who, date, at(gameNumber)].find((label) => NO_ONE.test(label)) ??
+    (!isDated && IF_UNDATED.test(who) ? who : undefined) ??
+    (FOR_A_DATE.test(date) ? date : cells.find((cell) => ANYWHERE.test(cell)))
+  );
 }

@@ -24,11 +24,15 @@ class Run {
 export class OrderOfDates {
   readonly #first: Partial<Record<Order | 'either', string>> = {};
   readonly #counts = { 'day-first': 0, 'month-first': 0, either: 0 };
-  /** The dates that could be either, read each way. */
-  readonly #runs = { 'day-first': new Run(), 'month-first': new Run() };
+  /** Read each way: the dates that could be either, and then all of them. */
+  readonly #runs = [0, 1].map(() => ({ 'day-first': new Run(), 'month-first': new Run() }));
+  /** Of the dates such as 2025-03-04, which is how a workbook's own come. */
+  readonly #plain = { upTo12: 0, over12: 0 };
   #last = '';
 
   see(cell: string, place: string): void {
+    const [, day] = /^\d{4}-\d\d-(\d\d)$/.exec(cell) ?? [];
+    if (day) this.#plain[Number(day) > 12 ? 'over12' : 'upTo12']++;
     if (cell === this.#last || !/(?<!\d)\d\d?\W+\d\d?\W+\d/.test(cell.slice(0, 60))) return;
     this.#last = cell;
     const [dayFirst, monthFirst] = [dayIn(cell, 'day-first'), dayIn(cell, 'month-first')];
@@ -36,9 +40,20 @@ export class OrderOfDates {
     const shows = !monthFirst ? 'day-first' : !dayFirst ? 'month-first' : 'either';
     this.#first[shows] ??= `${place} has “${cell}”`;
     this.#counts[shows]++;
-    if (!dayFirst || !monthFirst) return;
-    this.#runs['day-first'].add(dayFirst);
-    this.#runs['month-first'].add(monthFirst);
+    for (const runs of this.#runs.slice(shows === 'either' ? 0 : 1)) {
+      runs['day-first'].add(dayFirst ?? monthFirst ?? '');
+      runs['month-first'].add(monthFirst ?? dayFirst ?? '');
+    }
+  }
+
+  /** A spreadsheet that expects the other order leaves 18/3 as text, and takes 4/3 for the wrong day. */
+  get warnings(): string[] {
+    const asText = this.#first['day-first'] ?? this.#first['month-first'];
+    const { upTo12, over12 } = this.#plain;
+    if (!asText || this.#counts.either > 0 || over12 > 0 || upTo12 === 0) return [];
+    return [
+      `${asText} as text, and no real date is past the 12th. Check that the spreadsheet hasn’t swapped their days and months.`,
+    ];
   }
 
   /** Null if no date depends on it. */
@@ -56,7 +71,8 @@ export class OrderOfDates {
   #unlessASlip(order: Order): Order {
     const other = OTHER[order];
     const areFew = this.#counts[order] < this.#counts.either;
-    if (!areFew || 2 * this.#runs[other].breaks >= this.#runs[order].breaks) return order;
+    const isBetter = this.#runs.some((runs) => 2 * runs[other].breaks < runs[order].breaks);
+    if (!areFew || !isBetter) return order;
     const doubt = `but the other dates are in order only when read ${other}`;
     throw needs('order', `${this.#first[order]}, which is ${order}, ${doubt}.`);
   }

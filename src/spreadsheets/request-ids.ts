@@ -7,21 +7,61 @@ import type { PastGame } from './row-games.js';
 
 const PREFIX = 'file:';
 
-export type Identified = PastGame & { readonly requestId: string };
+export type Identified = PastGame & {
+  readonly requestId: string;
+  /** Where it was added or bowled, if it was. */
+  readonly position?: number;
+};
 
 export class RequestIds {
   readonly #equals = new Map<string, number>();
 
-  next({ name, date, instant, score, pins }: PastGame): string {
-    // An instant's day depends on the server's time zone.
-    const facts = [keyOf(name), instant ?? date, score, JSON.parse(pins)];
+  constructor(private readonly log: Log) {}
+
+  /** For the file's next games. */
+  async identify(games: readonly PastGame[]): Promise<Identified[]> {
+    // An instant's day depends on the server's time zone, so the instant comes first.
+    const ids = games.map((game) =>
+      [game.instant ?? [], game.date].flat().map((when) => this.#next(game, when)),
+    );
+    const positions = await this.#positionsOf(ids.flat());
+    const identified: Identified[] = [];
+    for (const [at, game] of games.entries()) {
+      const own = ids[at] ?? [];
+      const requestId = own.find((id) => positions.has(id)) ?? own[0] ?? '';
+      identified.push({ ...game, ...(await this.#unlessReplaced(requestId, positions)) });
+    }
+    return identified;
+  }
+
+  #next({ name, score, pins }: PastGame, when: string): string {
+    const facts = [keyOf(name), when, score, JSON.parse(pins)];
     const game = hash('sha256', JSON.stringify(facts), 'buffer').toString('base64url', 0, 15);
     // Two equal games on one day are still two.
     const ordinal = (this.#equals.get(game) ?? 0) + 1;
     this.#equals.set(game, ordinal);
     return `${PREFIX}${game}:${ordinal}`;
   }
+
+  /** A game that another replaced may come back. */
+  async #unlessReplaced(
+    requestId: string,
+    positions: Positions,
+  ): Promise<Pick<Identified, 'requestId' | 'position'>> {
+    if (!positions.has(replacing(requestId))) {
+      return { requestId, position: positions.get(requestId) };
+    }
+    const next = afresh(requestId);
+    return this.#unlessReplaced(next, await this.#positionsOf([next]));
+  }
+
+  async #positionsOf(ids: readonly string[]): Promise<Positions> {
+    const entries = await this.log.ofRequests([...ids, ...ids.map(replacing)]);
+    return new Map(entries.map(({ requestId, position }) => [requestId, position]));
+  }
 }
+
+type Positions = ReadonlyMap<string | null, number>;
 
 export function isFromAFile(requestId: string | null): requestId is string {
   return requestId?.startsWith(PREFIX) ?? false;
@@ -32,22 +72,7 @@ export function replacing(requestId: string): string {
   return `${requestId}:replaced`;
 }
 
-/** Each game with where it was added, if it was. One that was since replaced may come back, under a new id. */
-export async function lookUpIds(
-  games: readonly Identified[],
-  log: Log,
-): Promise<{ game: Identified; position?: number }[]> {
-  const ids = games.flatMap(({ requestId }) => [requestId, replacing(requestId)]);
-  const entries = await log.ofRequests(ids);
-  const positions = new Map(entries.map(({ requestId, position }) => [requestId, position]));
-  const found = [];
-  for (const game of games) {
-    const { requestId } = game;
-    if (positions.has(replacing(requestId))) {
-      found.push(...(await lookUpIds([{ ...game, requestId: `${requestId}+` }], log)));
-    } else {
-      found.push({ game, position: positions.get(requestId) });
-    }
-  }
-  return found;
+/** The id for a game whose own is used up, by one that has since been replaced or become another. */
+export function afresh(requestId: string): string {
+  return `${requestId}+`;
 }

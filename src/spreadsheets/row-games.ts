@@ -7,10 +7,10 @@ import { badInput, type Refusal } from '../rules/refusal.js';
 import { sum } from '../rules/scoring.js';
 import { Sheet } from '../rules/sheet.js';
 import { readVariant, type Scoring, type Variant } from '../rules/variant.js';
-import { known, needNoError, needPins, numberIn, totalIn } from './cells.js';
+import { isError, known, needNoError, needPins, numberIn, totalIn } from './cells.js';
 import { needDay, needPlausible, type Choices } from './choices.js';
 import { isOwn, totalsOf } from './columns.js';
-import { instantIn } from './dates.js';
+import { dayIn, instantIn } from './dates.js';
 import { cardIn, marksIn } from './frames.js';
 import { noOnesLabel } from './no-ones-rows.js';
 import type { Row } from './rows.js';
@@ -54,7 +54,7 @@ export function titleOf({ date, name, score }: Pick<PastGame, 'date' | 'name' | 
 /** The games in a row, which may be none. One slip refuses the whole row. */
 export function gamesIn(row: Row, table: Table, choices: Choices): RowGames {
   const { columns, header } = table;
-  if (noOnesLabel(row, columns)) return NOTHING;
+  if (noOnesLabel(row, table)) return NOTHING;
   // In a workbook, a cell beyond the header is only a note.
   if (table.sheet === undefined && row.cells.slice(header.cells.length).some(Boolean)) {
     throw badInput(
@@ -118,6 +118,19 @@ export function gamesIn(row: Row, table: Table, choices: Choices): RowGames {
     return { place, name, ...when, score, pins: pinsOf(card), gameId, command };
   });
   return { games, zeros, warnings };
+}
+
+/** As much of whose day it is as can be read. */
+export function dayOfBadRow(
+  { cells }: Row,
+  { columns }: Table,
+  choices: Choices,
+): { name?: string; date?: string } {
+  const [name = '', date = ''] = [columns.name, columns.date].map((at) => known(cells[at ?? -1]));
+  return {
+    name: isError(name) ? undefined : name || choices.name,
+    date: date ? (dayIn(date, choices.order ?? 'day-first') ?? undefined) : choices.date,
+  };
 }
 
 /** A league's sheet puts a blind's score where a game would be, and leaves it out of the series. */

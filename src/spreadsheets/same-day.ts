@@ -1,13 +1,14 @@
 // Compares what a file has for one bowler's day with what is stored for it.
 import type { Choices } from './choices.js';
-import type { Identified } from './request-ids.js';
+import { paired } from './pairs.js';
+import { afresh, type Identified } from './request-ids.js';
 
 const MAX_LISTED = 12;
-const NO_PINS = '[]';
 
 export interface StoredGame {
   /** Such as "2025-03-04 Ann 116". */
   readonly title: string;
+  readonly position: number;
   readonly score: number;
   readonly pins: string;
   readonly notation: string;
@@ -34,77 +35,66 @@ export function emptyVerdict(): Verdict {
   return { add: [], replace: [], slips: [], alreadyThere: 0, heldBack: 0 };
 }
 
+/** `badRow` is the place of a slip that may be about this day, and so may hold what the file seems to lack. */
 export function judgeDay(
   games: readonly Identified[],
   stored: readonly StoredGame[],
   onConflict: Choices['onConflict'],
+  badRow?: string,
 ): Verdict {
-  const { twins, lacking } = paired(games, stored);
-  const fresh = games.filter((game) => !twins.has(game));
+  const { twins, fresh, lacking } = paired(games, stored);
   const verdict = emptyVerdict();
   const adding = new Set<Identified>();
 
   /** Lets games in, in place of some that are stored or beside them, or else holds them back. */
   function settle(held: Identified[], inTheWay: StoredGame[], why: string, mayJoin = true): void {
+    const [first] = held;
+    if (!first) return;
     const gone = inTheWay.flatMap(({ title, replaceable }) =>
-      replaceable && onConflict === 'replace' ? { title, ...replaceable } : [],
+      replaceable ? { title, ...replaceable } : [],
     );
-    if (inTheWay.length === 0 || gone.length > 0 || (onConflict === 'also' && mayJoin)) {
+    const replaces = onConflict === 'replace' && gone.length > 0 && !badRow;
+    const which = `${first.name}’s ${listed(held.map(({ score }) => `${score}`))} on ${first.date}`;
+    if (inTheWay.length === 0 || replaces || (onConflict === 'also' && mayJoin)) {
       for (const game of held) adding.add(game);
-      for (const game of gone) verdict.replace.push(game);
-    } else if (held[0]) {
-      const { place, name, date } = held[0];
-      const scores = listed(held.map(({ score }) => String(score)));
-      const only = onConflict === 'replace' ? ' Only a game from a file is ever replaced.' : '';
-      verdict.slips.push(`${place}: Held back ${name}’s ${scores} on ${date}. ${why}${only}`);
+    } else {
+      const notes = [
+        badRow && `${badRow} is a slip, and may be about that day. Mend it first.`,
+        gone.length === 0 && 'Only a game from a file can be replaced.',
+      ];
+      verdict.slips.push(
+        [`${first.place}: Held back ${which}.`, why, ...notes].filter(Boolean).join(' '),
+      );
       verdict.heldBack += held.length;
     }
+    if (!replaces) return;
+    for (const game of gone) verdict.replace.push(game);
+    const kept = inTheWay.filter(({ replaceable }) => !replaceable);
+    if (kept.length > 0) {
+      verdict.slips.push(`${first.place}: Beside ${which}, ${describe(kept)} still counts.`);
+    }
   }
 
+  verdict.alreadyThere = games.length - fresh.length;
   for (const [game, twin] of twins) {
     const marks = game.command.bowlers[0]?.notation;
-    if (!marks || game.pins === twin.pins) {
-      verdict.alreadyThere++;
-    } else if (twin.pins === NO_PINS) {
-      // Nothing shows it to be another game, so beside its total it would count twice.
-      settle([game], [twin], `That total is there already, ${twin.source}, with no marks.`, false);
-    } else {
-      const why = `That total is there already, ${twin.source}, as ${twin.notation}, not ${marks}.`;
-      settle([game], [twin], why);
-    }
+    if (!marks || game.pins === twin.pins || game.position) continue;
+    verdict.alreadyThere--;
+    const there = `That total is there already, ${twin.source}`;
+    // With no marks, nothing shows it to be another game, so beside it this one would count twice.
+    if (twin.notation) settle([game], [twin], `${there}, as ${twin.notation}, not ${marks}.`);
+    else settle([game], [twin], `${there}, with no marks.`, false);
   }
-  if (fresh.length > 0) {
-    const others = listed(lacking.map(({ score, source }) => `${score} (${source})`));
-    settle(fresh, lacking, `The file lacks what that day has already: ${others}.`);
-  }
-  return { ...verdict, add: games.filter((game) => adding.has(game)) };
+  settle(fresh, lacking, `The file lacks what that day has already: ${describe(lacking)}.`);
+  const add = games.filter((game) => adding.has(game));
+  return {
+    ...verdict,
+    add: add.map((game) => (game.position ? { ...game, requestId: afresh(game.requestId) } : game)),
+  };
 }
 
-/** Pairs games of equal totals, the surest pairs first. `lacking` are the stored games that are left over. */
-function paired(
-  games: readonly Identified[],
-  stored: readonly StoredGame[],
-): { twins: Map<Identified, StoredGame>; lacking: StoredGame[] } {
-  const twins = new Map<Identified, StoredGame>();
-  const left = new Set(stored);
-
-  function pair(
-    some: readonly Identified[],
-    keyOf: (game: Identified | StoredGame) => string,
-  ): void {
-    const waiting = new Map<string, StoredGame[]>();
-    for (const game of [...left].reverse()) {
-      if (!waiting.get(keyOf(game))?.push(game)) waiting.set(keyOf(game), [game]);
-    }
-    for (const game of some) {
-      const twin = twins.has(game) ? undefined : waiting.get(keyOf(game))?.pop();
-      if (twin && left.delete(twin)) twins.set(game, twin);
-    }
-  }
-
-  pair(games, ({ score, pins }) => `${score} ${pins}`);
-  pair(games, ({ score }) => `${score}`);
-  return { twins, lacking: [...left] };
+function describe(stored: readonly StoredGame[]): string {
+  return listed(stored.map(({ score, source }) => `${score} (${source})`));
 }
 
 function listed(items: readonly string[]): string {

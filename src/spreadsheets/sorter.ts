@@ -4,7 +4,7 @@ import { keyOf } from '../game/names.js';
 import { isUnnamed } from '../game/unnamed.js';
 import { daysWithResults, resultsOn, type BowlersDay, type DayResult } from '../store/find-days.js';
 import type { Choices } from './choices.js';
-import { isFromAFile, lookUpIds, RequestIds, type Identified } from './request-ids.js';
+import { isFromAFile, RequestIds, type Identified } from './request-ids.js';
 import { pinsOf, titleOf, type PastGame } from './row-games.js';
 import { emptyVerdict, judgeDay, type StoredGame, type Verdict } from './same-day.js';
 
@@ -13,54 +13,75 @@ import { emptyVerdict, judgeDay, type StoredGame, type Verdict } from './same-da
  * day has stored games, that can be told only once the whole file has been seen.
  */
 export class Sorter {
-  readonly #ids = new RequestIds();
-  /** The positions of the stored games that the file has, by their ids. */
-  readonly #known = new Set<number>();
-  readonly #waiting = new Map<string, Identified[]>();
+  readonly #ids: RequestIds;
+  /** By bowler and day, those that were added before or that wait. */
+  readonly #days = new Map<string, Identified[]>();
+  readonly #waiting = new Set<string>();
+  readonly #badRows = new Map<string, string>();
 
   constructor(
     private readonly lookUps: LookUps,
     /** Where the log ended before the file, so that its games aren't compared with each other. */
     private readonly until: number,
-  ) {}
+  ) {
+    this.#ids = new RequestIds(lookUps.log);
+  }
 
   /** For the file's next games. Those that must wait are left out. */
   async sort(games: readonly PastGame[]): Promise<Verdict> {
-    const identified = games.map((game) => ({ ...game, requestId: this.#ids.next(game) }));
-    const unknown: Identified[] = [];
-    for (const found of await lookUpIds(identified, this.lookUps.log)) {
-      const position = found.position ?? (await this.#whereBowled(found.game));
-      if (position) this.#known.add(position);
-      else unknown.push(found.game);
+    const all: Identified[] = [];
+    for (const game of await this.#ids.identify(games)) {
+      all.push({ ...game, position: game.position ?? (await this.#whereBowled(game)) });
+    }
+    const unknown = all.filter(({ position, name }) => !position && !isUnnamed(name));
+    const days = [...new Map(unknown.map((game) => [dayKeyOf(game), game])).values()];
+    for (const day of await daysWithResults(this.lookUps.log.sql, days, this.until)) {
+      this.#waiting.add(dayKeyOf(day));
     }
 
-    const named = unknown.filter(({ name }) => !isUnnamed(name));
-    const days = [...new Map(named.map((game) => [dayKeyOf(game), game])).values()];
-    for (const day of await daysWithResults(this.lookUps.log.sql, days, this.until)) {
-      if (!this.#waiting.has(dayKeyOf(day))) this.#waiting.set(dayKeyOf(day), []);
+    const verdict = emptyVerdict();
+    for (const game of all) {
+      const key = dayKeyOf(game);
+      if (!game.position && !this.#waiting.has(key)) verdict.add.push(game);
+      else if (!this.#days.get(key)?.push(game)) this.#days.set(key, [game]);
     }
-    const verdict = { ...emptyVerdict(), alreadyThere: games.length - unknown.length };
-    for (const game of unknown) (this.#waiting.get(dayKeyOf(game)) ?? verdict.add).push(game);
     return verdict;
+  }
+
+  /** Where its bowler or day can't be read, it may be about any. */
+  noteBadRow(day: Partial<BowlersDay>, place: string): void {
+    this.#badRows.set(dayKeyOf(day), place);
   }
 
   /** For each day that waited. */
   async *sortTheRest(onConflict: Choices['onConflict']): AsyncGenerator<Verdict> {
-    for (const games of this.#waiting.values()) {
-      if (games[0]) yield judgeDay(games, await this.#storedOn(games[0]), onConflict);
+    let alreadyThere = 0;
+    for (const [key, games] of this.#days) {
+      if (!games[0] || !this.#waiting.has(key)) {
+        alreadyThere += games.length;
+        continue;
+      }
+      const { name, date } = games[0];
+      const badRow = [{ name, date }, { name }, { date }, {}]
+        .map((day) => this.#badRows.get(dayKeyOf(day)))
+        .find(Boolean);
+      yield judgeDay(games, await this.#storedOn({ name, date }), onConflict, badRow);
     }
+    yield { ...emptyVerdict(), alreadyThere };
   }
 
-  /** Our own CSV names each game. */
-  async #whereBowled({ gameId }: PastGame): Promise<number | undefined> {
-    if (!/^[\w-]+$/.test(gameId)) return undefined;
-    return (await this.lookUps.game({ gameId }))?.startPosition;
+  /** Our own CSV names each game. A total that has been changed since is compared like any other. */
+  async #whereBowled({ gameId, name, score }: PastGame): Promise<number | undefined> {
+    const game = /^[\w-]+$/.test(gameId) && (await this.lookUps.game({ gameId }));
+    if (!game) return undefined;
+    const isSame = isUnnamed(name) || game.bowlers.some((bowler) => scoreOf(bowler) === score);
+    return isSame ? game.startPosition : undefined;
   }
 
   async #storedOn(day: BowlersDay): Promise<StoredGame[]> {
     const stored: StoredGame[] = [];
     for (const result of await resultsOn(this.lookUps.log.sql, day, this.until)) {
-      const game = !this.#known.has(result.position) && (await this.#gameOf(result, day));
+      const game = await this.#gameOf(result, day);
       if (game) stored.push(game);
     }
     return stored;
@@ -68,9 +89,10 @@ export class Sorter {
 
   /** Null unless the bowler bowled it to the end. */
   async #gameOf(result: DayResult, day: BowlersDay): Promise<StoredGame | null> {
-    const { gameId, requestId } = result;
+    const { gameId, requestId, position } = result;
     const total = (score: number): Omit<StoredGame, 'source'> => ({
       title: titleOf({ ...day, score }),
+      position,
       score,
       pins: pinsOf([]),
       notation: '',
@@ -92,6 +114,6 @@ export class Sorter {
   }
 }
 
-function dayKeyOf({ name, date }: BowlersDay): string {
+function dayKeyOf({ name = '', date = '' }: Partial<BowlersDay>): string {
   return `${date} ${keyOf(name)}`;
 }

@@ -2,17 +2,20 @@ import { badInput, Refusal } from '../rules/refusal.js';
 import type { Choices } from './choices.js';
 import { totalsOf } from './columns.js';
 import type { Order } from './dates.js';
-import { bestLayout, seriesColumn, TINY, tinyColumns } from './layout.js';
+import { bestLayout, hasARowPerFrame, TINY, tinyColumns } from './layout.js';
 import { MAX_GAMES, tooManyGames } from './limits.js';
 import { needs } from './needs.js';
 import { noOnesLabel } from './no-ones-rows.js';
 import { OrderOfDates } from './order-of-dates.js';
+import { seriesColumn } from './series-column.js';
 import { bodyOf, describe, headerOf, headingAmong, placeOf, topOf, type Table } from './table.js';
 import { needNoRowInACell, tableInText } from './text-file.js';
 import { sheetsIn, type Sheet } from './workbook.js';
 
 const NO_HEADER =
   'No header names the scores. Head them Score, Marks, Game 1, Frame 1 or F1B1, and so on.';
+const ROW_PER_FRAME =
+  'It has a row for each frame. Give a row for each game, with a column for each frame.';
 const MAX_LABELS = 10;
 
 export interface Survey {
@@ -21,6 +24,7 @@ export interface Survey {
   readonly order?: Order;
   /** How the file is read, in sentences. */
   readonly reading: readonly string[];
+  readonly warnings: readonly string[];
 }
 
 /** Reads a file through, so that a fault of the whole is found before any game is added. */
@@ -36,15 +40,15 @@ export async function survey(file: Buffer, choices: Choices): Promise<Survey> {
       games += Math.max(totalsOf(columns).filter((column) => row.cells[column]).length, 1);
       if (games > MAX_GAMES) throw tooManyGames();
       needNoRowInACell(row, table);
-      const label = noOnesLabel(row, columns);
+      const label = noOnesLabel(row, table);
       if (label && labels.size < MAX_LABELS) labels.add(`“${label}”`);
-      if (!choices.order) dates.see(row.cells[columns.date ?? -1] ?? '', placeOf(table, row));
+      dates.see(row.cells[columns.date ?? -1] ?? '', placeOf(table, row));
     }
   }
   const order = choices.order ?? dates.settle() ?? undefined;
   if (order) reading.push(`Dates are read ${order}.`);
   if (labels.size > 0) reading.push(`Rows such as ${[...labels].join(', ')} are no one’s games.`);
-  return { tables, rows, order, reading };
+  return { tables, rows, order, reading, warnings: dates.warnings };
 }
 
 /** A sheet that can't be read is named and passed over. If none can be, the file is refused. */
@@ -55,7 +59,8 @@ async function tablesIn(
   const tables: Table[] = [];
   const reading: string[] = [];
   let cause: Refusal | undefined;
-  for (const sheet of (await sheetsIn(file)) ?? [null]) {
+  const sheets = await sheetsIn(file);
+  for (const sheet of sheets ?? [null]) {
     const say = (text: string): unknown =>
       reading.push(sheet ? `Sheet “${sheet.name}”: ${text}` : text);
     const headed = await (sheet ? tableInSheet(sheet) : tableInText(file));
@@ -68,12 +73,14 @@ async function tablesIn(
       say(`Took ${describe(found)}.`);
     }
   }
-  if (tables.length === 0) throw cause ?? badInput(NO_HEADER);
-  return { tables, reading };
+  if (tables.length > 0) return { tables, reading };
+  const unread = sheets?.find(({ leftOut }) => leftOut);
+  const hint = unread ? ` Sheet “${unread.name}” wasn’t read. ${unread.leftOut}` : '';
+  throw cause ?? badInput(NO_HEADER + hint);
 }
 
 async function tableInSheet(sheet: Sheet): Promise<Table | null> {
-  const heading = headingAmong(await topOf(sheet.rows()));
+  const heading = headingAmong(await topOf(sheet.rows()), sheet.name);
   return heading && { ...heading, sheet: sheet.name, rows: () => sheet.rows() };
 }
 
@@ -90,6 +97,7 @@ async function settled(
       `${headerOf(headed, column)} has nothing over ${TINY}, so it holds no totals, but perhaps frames’ numbers or pins.`,
   );
   if (tiny.length > 0 && tiny.length === totalsOf(layout).length) return badInput(doubts.join(' '));
+  if (await hasARowPerFrame(headed)) return badInput(ROW_PER_FRAME);
   if ((layout.name ?? name) === undefined) {
     return needs('name', 'No column is headed Bowler, Player or Name, and no name was given.');
   }

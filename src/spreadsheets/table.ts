@@ -1,8 +1,9 @@
 import { badInput } from '../rules/refusal.js';
-import { doubledIn, isOwn, layoutsOf, takenBy, type Columns } from './columns.js';
+import { columnHeaded, doubledIn, isOwn, layoutsOf, takenBy, type Columns } from './columns.js';
 import type { Row } from './rows.js';
 
 const HEADER_WITHIN_ROWS = 30;
+const GAME_NUMBER = /^(game|gm)(no|nr|number)?$/;
 const DITTO = /^(["“”〃]|'')$/;
 
 /** A text file, or one sheet of a workbook, from its header down. */
@@ -10,11 +11,13 @@ export interface Table {
   readonly sheet?: string;
   readonly header: Row;
   readonly columns: Columns;
+  /** The column that numbers a day's games, or says that a row is their total. */
+  readonly gameNumber?: number;
   /** All of them, from the top. */
   rows(): AsyncIterable<Row>;
 }
 
-export type Heading = Pick<Table, 'header' | 'columns'>;
+export type Heading = Pick<Table, 'header' | 'columns' | 'gameNumber'>;
 
 export async function topOf(rows: AsyncIterable<Row>, top: Row[] = []): Promise<Row[]> {
   for await (const row of rows) if (top.push(row) === HEADER_WITHIN_ROWS) break;
@@ -22,16 +25,19 @@ export async function topOf(rows: AsyncIterable<Row>, top: Row[] = []): Promise<
 }
 
 /** The header is the row that names most of what we know. */
-export function headingAmong(rows: readonly Row[]): Heading | null {
+export function headingAmong(rows: readonly Row[], sheet?: string): Heading | null {
   let best: Heading | null = null;
   for (const header of rows) {
     const [columns] = layoutsOf(header.cells);
     if (columns && (!best || takenBy(columns).length > takenBy(best.columns).length)) {
-      best = { header, columns };
+      best = { header, columns, gameNumber: columnHeaded(header.cells, GAME_NUMBER) };
     }
   }
   const doubled = best && doubledIn(best.header.cells, best.columns);
-  if (doubled) throw badInput(`Two columns are headed “${doubled.slice(0, 50)}”. Rename one.`);
+  const where = sheet === undefined ? '' : ` of “${sheet}”`;
+  if (doubled) {
+    throw badInput(`Two columns${where} are headed “${doubled.slice(0, 50)}”. Rename one.`);
+  }
   return best;
 }
 

@@ -54,12 +54,16 @@ async function scoresIn(table: Table): Promise<number> {
 /** Two stray quotes pair up, as in `"Blue` and `12"`. A spreadsheet that opens such a file keeps it so. */
 export function needNoRowInACell(row: Row, table: Table): void {
   const { date } = table.columns;
-  const isARow = (cells: string[]): boolean =>
-    cells.length > 1 &&
+  const isARow = (cells: string[], column: number): boolean =>
+    cells.length > Math.max(column, 1) &&
     hasAScore(cells, table) &&
     (date === undefined || ORDERS.some((order) => dayIn(cells[date]?.trim() ?? '', order)));
-  const inside = row.cells.flatMap((cell) => cell.split(/[\r\n]+/).slice(1));
-  if (!inside.some((line) => SEPARATORS.some((each) => isARow(line.split(each))))) return;
+  const hasARow = (cell: string, column: number): boolean =>
+    cell
+      .split(/[\r\n]+/)
+      .slice(1)
+      .some((line) => SEPARATORS.some((each) => isARow(line.split(each), column)));
+  if (!row.cells.some(hasARow)) return;
   const cause = 'A stray quote or ditto mark takes in the rows up to the next';
   throw badInput(`${placeOf(table, row)} has whole rows in one cell. ${cause}.`);
 }

@@ -61,10 +61,11 @@ export async function* rowsOf(
       if (lastRow) open.push({ column, lastRow, text });
       return text;
     });
+    cells.length = cells.findLastIndex(Boolean) + 1;
     const row = { line: index + 1, cells, ...(merged.length > 0 && { merged }) };
     const length = JSON.stringify(row).length;
     const uncut = values.reduce<number>((sum, value) => sum + String(value ?? '').length, 0);
-    yield [row, length > MAX_ROW ? Infinity : Math.max(length, uncut)];
+    yield [row, length > MAX_ROW ? Infinity : Math.max(length, uncut, values.length)];
   }
 }
 

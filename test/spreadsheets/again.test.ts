@@ -105,7 +105,7 @@ test('--replace never voids a game that came from no file', async () => {
   await centre.mutate('recordGame', { date: DAY, bowlers: [{ name: 'Ann', score: 161 }] });
   expect(await centre.add(fileWith([116]), '--replace')).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('161 (scored here). Only a game from a file is ever replaced.'),
+    stderr: expect.stringContaining('161 (scored here). Only a game from a file can be replaced.'),
   });
   expect(await centre.scores()).toEqual([161]);
 });
@@ -142,6 +142,75 @@ test('a game that was corrected or voided on its page stays so', async () => {
   await centre.mutate('updateGame', { gameId, voided: true });
   await centre.add(fileWith([116, 150]));
   expect(await centre.scores()).toEqual([150]);
+});
+
+test.each([
+  ['is corrected in both', { score: 160 }, [160, 150], [160, 150]],
+  ['is voided, and taken out of the file', { voided: true }, [150, 170], [150, 170]],
+])('the first of two equal games %s', async (_, change, file, scores) => {
+  const centre = await centreWith();
+  await centre.add(fileWith([150]));
+  const gameId = await centre.onlyGame();
+  await centre.add(fileWith([150, 150]));
+  if ('voided' in change) await centre.mutate('updateGame', { gameId, ...change });
+  else await centre.mutate('updateBowler', { gameId, bowlerNumber: 1, ...change });
+  expect((await centre.add(fileWith(file), '--replace')).code).toBe(0);
+  expect(await centre.scores()).toEqual(scores);
+});
+
+test('a total that was corrected away can be bowled after all', async () => {
+  const centre = await centreWith();
+  await centre.add(fileWith([150]));
+  await centre.mutate('updateBowler', {
+    gameId: await centre.onlyGame(),
+    bowlerNumber: 1,
+    score: 160,
+  });
+  for (const added of [1, 0]) {
+    expect((await centre.add(fileWith([160, 150]))).stdout).toContain(`Added ${added} game`);
+  }
+  expect(await centre.scores()).toEqual([160, 150]);
+});
+
+test.each([`Ann,${DAY},15o`, 'Ann,soon,150', `,${DAY},150`])(
+  '--replace voids nothing that the slip %s may be',
+  async (slip) => {
+    const centre = await centreWith();
+    await centre.add(fileWith([150, 116]));
+    const { stderr } = await centre.add(
+      fileOf(`Name,Date,Score\n${slip}\nAnn,${DAY},161`),
+      '--replace',
+    );
+    expect(stderr).toContain('Line 2 is a slip, and may be about that day.');
+    expect(await centre.scores()).toEqual([150, 116]);
+  },
+);
+
+test('--replace names what it leaves beside the file’s games', async () => {
+  const centre = await centreWith();
+  await centre.add(fileWith([200]));
+  await centre.mutate('recordGame', { date: DAY, bowlers: [{ name: 'Ann', score: 116 }] });
+  expect((await centre.add(fileWith([161]), '--replace')).stderr).toContain(
+    '116 (scored here) still counts',
+  );
+});
+
+test('a total that is mended in our own CSV is held back too', async () => {
+  const centre = await centreWith();
+  await centre.add(fileWith([116]));
+  const csv = await (await fetch(`${centre.url}/games.csv`)).text();
+  const mended = fileOf(csv.replace(',Ann,116,', ',Ann,161,'));
+  expect((await centre.add(mended)).stderr).toContain('Held back Ann’s 161');
+  await centre.add(mended, '--replace');
+  expect(await centre.scores()).toEqual([161]);
+});
+
+test('a zoned row is known by its day too, so a voided game stays out', async () => {
+  const centre = await centreWith();
+  await centre.add(fileWith([150]));
+  await centre.mutate('updateGame', { gameId: await centre.onlyGame(), voided: true });
+  await centre.add(fileWith([150], new Date(2025, 2, 4, 12).toISOString()));
+  expect(await centre.scores()).toEqual([]);
 });
 
 test('a game that was replaced and brought back can be replaced again', async () => {
@@ -182,6 +251,14 @@ test('a repeated series is a slip, and two equal games are two', async () => {
   const { stderr } = await centre.add(fileOf(`Name,Date,G1,G2,G3\n${rows.join('\n')}`));
   expect(stderr).toBe('Line 3: Line 2 has the same bowler, day and games.\n');
   expect(await centre.scores()).toEqual([150, 160, 170, 99, 99]);
+});
+
+test('an equal game with the same number counts, with a warning', async () => {
+  const rows = [1, 2, 1].map((number) => `Ann,${DAY},${number},150`);
+  const { stderr } = await (
+    await centreWith()
+  ).add(fileOf(`Name,Date,Game,Score\n${rows.join('\n')}`));
+  expect(stderr).toMatch(/^Line 4: Line 2 has the same bowler, day and 150. Both count.*\n$/);
 });
 
 test('zoned times are known again under another time zone', async () => {

@@ -21,6 +21,7 @@ test.each([
   ['3/18/62', '1962-03-18'],
   ['3/4/2025 7:30-10:00', '2025-03-04'],
   ['3/4/2025 11:30pm-12:30', '2025-03-04'],
+  ['2025-03-04 12:30-14:00', '2025-03-04'],
   ['2025-03-04 23:30 CET', '2025-03-04'],
   ['2025-02-30', null],
   ['March 2025', null],
@@ -81,6 +82,7 @@ test.each([
     ['4/4/25', '3/4/25'],
     /^Line 3 has “3\/4\/25”, and no date shows .* Use --day-first or --month-first/,
   ],
+  [['3/4/25', '3/11/25', '18/3/25'], /^Line 4 .* only when read month-first/],
   [['13/4/25', '4/13/25'], /^Line 2 .* day first. Line 3 .* month first/],
 ])('the dates %j are refused with the cause', async (dates, cause) => {
   expect(await adding(dated(...dates))).toMatchObject({

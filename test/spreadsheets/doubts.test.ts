@@ -35,6 +35,9 @@ test.each([
   ['Series', '100,110,0\n120,130,250', [120, 130]],
   ['Total pins', '100,110,\n120,130,250', [100, 110, 120, 130]],
   ['Total', '100,110,250\n0,0,0\n120,130,290', [100, 110, 120, 130]],
+  ['Total pins', '100,110,210\n120,130,460', [100, 110, 120, 130]],
+  ['Hdcp,Total', '100,110,0,210\n120,130,20,290', [100, 110, 120, 130]],
+  ['Scratch (high game),Series', '100,110,110,210\n120,130,130,0', [100, 110]],
   ['Series (scratch)', '100,110,250', []],
   ['Series (hdcp)', '100,110,210\n120,130,290', [100, 110, 120, 130]],
   ['Handicap series', '100,110,210\n120,130,290', [100, 110, 120, 130]],
@@ -43,7 +46,9 @@ test.each([
 });
 
 test('a score with handicap is never taken for the score', async () => {
-  expect(scoresIn(await read('Score (with handicap),Score (no handicap)\n200,150'))).toEqual([150]);
+  expect(scoresIn(await read('Score (with handicap),Score (not including hdcp)\n200,150'))).toEqual(
+    [150],
+  );
 });
 
 test('a date to come is a slip, and a row of totals is passed over by name', async () => {
@@ -64,10 +69,46 @@ test('only people’s rows are games', async () => {
     'Team avg',
     'Blind',
     'Vacant 2',
+    'Ann (blind)',
+    'Team 1 Average',
+    'High Game',
+    'HCP',
+    'Bye',
   ];
   const rows = [...people, ...others].map((name) => `${name},2025-03-04,150`);
-  const { games } = await read(`Name,Date,Score\n${rows.join('\n')}\nAnn Average,,150\n,High,150`);
+  const { games } = await read(`Name,Date,Score\n${rows.join('\n')}\nAnn,Average,150\n,High,150`);
   expect(games).toEqual(people.map((name) => `2025-03-04 ${name} 150`));
+});
+
+test('with no dates, Max is still a bowler, whatever his division', async () => {
+  const { games } = await read('Division,Name,Score\nHandicap,Max,150\nTeam,Peter Low,140');
+  expect(games).toEqual(['2025-03-04 Max 150', '2025-03-04 Peter Low 140']);
+});
+
+test('a row of totals may be labelled in another column', async () => {
+  const rows = [
+    '1,110,Average',
+    '2,120,',
+    'Series,230,',
+    'Average,115,',
+    ',230,Total',
+    ',290,With hdcp',
+  ];
+  const text = `Name,Date,Game,Score,Note\n${rows.map((row) => `Ann,2025-03-04,${row}\n`).join('')}`;
+  expect(scoresIn(await read(text))).toEqual([110, 120]);
+});
+
+test('a form’s running totals are no games', async () => {
+  const rows = range(1, 10).map((frame) => `${frame},${frame * 15}`);
+  expect(await read(`Frame,Game 1\n${rows.join('\n')}`)).toMatchObject({
+    games: [],
+    stderr: expect.stringContaining('It has a row for each frame'),
+  });
+});
+
+test('a note of several lines is only a note', async () => {
+  const text = 'Date,Score,Notes\n2025-03-04,150,"Best since\n2/18/25, 180\n7, 10"';
+  expect(scoresIn(await read(text))).toEqual([150]);
 });
 
 test('a blank form’s frame numbers are no totals', async () => {

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MARKS_167 } from '../support/bowling.js';
 import { adding, fileOf, sample, workbookOf } from '../support/past-games.js';
@@ -81,6 +83,25 @@ test('rows that ditto marks took into a cell refuse the file', async () => {
   );
 });
 
+test('a workbook whose games are all hidden says so', async () => {
+  const parts = unzipSync(readFileSync(sample('hidden-copy.xlsx')));
+  parts['xl/worksheets/sheet1.xml'] = strToU8('<worksheet/>');
+  expect((await adding(fileOf(zipSync(parts)))).stderr).toContain(
+    '“For the chart” wasn’t read. It is hidden.',
+  );
+});
+
+test('real dates that may have been swapped get a warning', async () => {
+  const rows = [
+    ['Name', 'Date', 'Score'],
+    ['Ann', new Date('2025-04-03'), 150],
+    ['Ann', '18/03/2025', 160],
+  ];
+  expect((await adding(fileOf(await workbookOf({ Games: rows })))).stderr).toContain(
+    'swapped their days and months',
+  );
+});
+
 test('a name may wrap in its cell', async () => {
   const rows = [HEADER, row(2, 'Ann\nLee', '2025-03-04', '167', 'Lanes\n3,4,5')];
   expect((await adding(fileOf(rawWorkbook({ rows })))).games).toEqual(['2025-03-04 Ann Lee 167']);
@@ -90,7 +111,7 @@ test('a sheet that may be a copy is counted, with a warning', async () => {
   const rows = [HEADER, row(2, 'Ann', '2025-03-04', '167'), row(3, 'Ann', '2025-03-04', '167')];
   const { games, stderr } = await adding(fileOf(rawWorkbook({ rows, names: ['Games', 'Sorted'] })));
   expect(games).toHaveLength(4);
-  expect(stderr).toMatch(/^Row 2 of “Sorted”: Row 2 of “Games” has the same bowler, day and total/);
+  expect(stderr).toMatch(/^Row 2 of “Sorted”: Row 2 of “Games” has the same bowler, day and 167/);
 });
 
 test('a year in a date’s format is a slip', async () => {

@@ -60,7 +60,7 @@ browserTest('the desk is shown both sides of a mended day, and chooses', async (
   await choice.selectOption('replace');
   await sees(page.getByRole('list', { name: 'To void' }), '2025-03-04 Ann 116');
   await expectAccessible(page);
-  await press(page, 'Add 1 game');
+  await press(page, 'Add 1 game and void 1');
   await sees(page, 'Added 1 game. Voided 1 game.');
   expect(await gamesOn(api)).toEqual(['2025-03-04 Ann 161']);
 

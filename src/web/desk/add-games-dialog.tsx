@@ -104,6 +104,7 @@ export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
   const conflicted = useRef<File | undefined>(undefined);
   if (report?.heldBack) conflicted.current = asked?.file;
   const toAdd = asked?.isPreview && report?.done ? report.added : 0;
+  const andVoid = toAdd > 0 && report?.voided ? ` and void ${report.voided.toLocaleString()}` : '';
 
   return (
     <Dialog title="Add past games" onClose={onClose}>
@@ -158,7 +159,7 @@ export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
             disabled={toAdd === 0}
             onClick={() => setAsked(asked && { ...asked, isPreview: false })}
           >
-            {isAdding ? 'Adding…' : `Add ${toAdd > 0 ? gamesIn(toAdd) : 'games'}`}
+            {isAdding ? 'Adding…' : `Add ${toAdd > 0 ? gamesIn(toAdd) : 'games'}${andVoid}`}
           </button>
         )}
       </form>

@@ -7,7 +7,9 @@ export function FileReport({ report, isPreview }: { report: Report; isPreview: b
   const { reading, sample, voids, slips, rows, rowsRead, added, voided, done } = report;
   return (
     <>
-      {isPreview && reading.map((line) => <p class="quiet">{line}</p>)}
+      {reading.map((line) => (
+        <p class="quiet">{line}</p>
+      ))}
       {isPreview && <Games title="To add" first={sample} count={added} />}
       <Games title={isPreview ? 'To void' : 'Voided'} first={voids} count={voided} />
       {slips.length > 0 && (

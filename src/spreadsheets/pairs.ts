@@ -1,0 +1,51 @@
+// Which of a day's stored games is which of a file's.
+
+interface Game {
+  readonly score: number;
+  readonly pins: string;
+  /** Where it is stored. A file's game has one if it was added before. */
+  readonly position?: number;
+}
+
+interface Pairs<InFile, Stored> {
+  /** Those with equal totals. */
+  readonly twins: ReadonlyMap<InFile, Stored>;
+  /** The file's that are new. */
+  readonly fresh: InFile[];
+  /** The stored that the file lacks. */
+  readonly lacking: Stored[];
+}
+
+export function paired<InFile extends Game, Stored extends Game>(
+  games: readonly InFile[],
+  stored: readonly Stored[],
+): Pairs<InFile, Stored> {
+  const twins = new Map<InFile, Stored>();
+  const left = new Set(stored);
+
+  function pairBy(keyOf: (game: Game) => string): void {
+    const waiting = new Map<string, Stored[]>();
+    for (const game of [...left].reverse()) {
+      if (!waiting.get(keyOf(game))?.push(game)) waiting.set(keyOf(game), [game]);
+    }
+    for (const game of games) {
+      const twin = twins.has(game) ? undefined : waiting.get(keyOf(game))?.pop();
+      if (twin && left.delete(twin)) twins.set(game, twin);
+    }
+  }
+
+  // The surest first.
+  pairBy(({ score, position }) => `${score} ${position}`);
+  pairBy(({ score, pins }) => `${score} ${pins}`);
+  pairBy(({ score }) => `${score}`);
+  // What is left of those that were added before has since been corrected, moved or voided.
+  const taken = new Set([...twins.values()].map(({ position }) => position));
+  const unpaired = games.filter((game) => !twins.has(game));
+  const corrected = new Set(unpaired.map(({ position }) => position));
+  return {
+    twins,
+    // If its correction is in the file too, it must be another game.
+    fresh: unpaired.filter(({ position }) => !position || taken.has(position)),
+    lacking: [...left].filter(({ position }) => !corrected.has(position)),
+  };
+}
