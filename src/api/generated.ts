@@ -785,6 +785,7 @@ export type Query = {
   readonly movedTo: ReadonlyArray<Scalars['ID']['output']>;
   readonly profile: Profile;
   readonly readRosters: Rosters;
+  readonly results: ResultConnection;
   readonly scoreNotation: Sheet;
   readonly scoreboard?: Maybe<Scoreboard>;
   readonly scoreboardAt?: Maybe<Scoreboard>;
@@ -864,6 +865,16 @@ export type QueryReadRostersArgs = {
 };
 
 
+export type QueryResultsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: Scalars['Int']['input'];
+  from?: InputMaybe<Scalars['Date']['input']>;
+  name: Scalars['String']['input'];
+  tag?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
 export type QueryScoreNotationArgs = {
   notation: Scalars['String']['input'];
   rules?: InputMaybe<RulesInput>;
@@ -891,6 +902,22 @@ export type Renaming = {
   readonly __typename?: 'Renaming';
   readonly from: Scalars['String']['output'];
   readonly to: Scalars['String']['output'];
+};
+
+export type Result = {
+  readonly __typename?: 'Result';
+  readonly date: Scalars['Date']['output'];
+  readonly gameId?: Maybe<Scalars['ID']['output']>;
+  readonly leagueId?: Maybe<Scalars['ID']['output']>;
+  readonly score: Scalars['Int']['output'];
+  readonly tags: ReadonlyArray<Scalars['String']['output']>;
+  readonly week?: Maybe<Scalars['Int']['output']>;
+};
+
+export type ResultConnection = {
+  readonly __typename?: 'ResultConnection';
+  readonly nodes: ReadonlyArray<Result>;
+  readonly pageInfo: PageInfo;
 };
 
 export type RevokePayload = {
@@ -1277,6 +1304,8 @@ export type ResolversTypes = {
   Profile: ResolverTypeWrapper<BowlersProfile>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   Renaming: ResolverTypeWrapper<Renaming>;
+  Result: ResolverTypeWrapper<Result>;
+  ResultConnection: ResolverTypeWrapper<ResultConnection>;
   RevokePayload: ResolverTypeWrapper<RevokePayload>;
   Role: Role;
   RosterMember: ResolverTypeWrapper<RosterMember>;
@@ -1356,6 +1385,8 @@ export type ResolversParentTypes = {
   Profile: BowlersProfile;
   Query: Record<PropertyKey, never>;
   Renaming: Renaming;
+  Result: Result;
+  ResultConnection: ResultConnection;
   RevokePayload: RevokePayload;
   RosterMember: RosterMember;
   RosterTeam: RosterTeam;
@@ -1736,6 +1767,7 @@ export type QueryResolvers<ContextType = undefined, ParentType extends Resolvers
   movedTo?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType, RequireFields<QueryMovedToArgs, 'lane'>>;
   profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType, RequireFields<QueryProfileArgs, 'name'>>;
   readRosters?: Resolver<ResolversTypes['Rosters'], ParentType, ContextType, RequireFields<QueryReadRostersArgs, 'text'>>;
+  results?: Resolver<ResolversTypes['ResultConnection'], ParentType, ContextType, RequireFields<QueryResultsArgs, 'first' | 'name'>>;
   scoreNotation?: Resolver<ResolversTypes['Sheet'], ParentType, ContextType, RequireFields<QueryScoreNotationArgs, 'notation'>>;
   scoreboard?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType, Partial<QueryScoreboardArgs>>;
   scoreboardAt?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType, RequireFields<QueryScoreboardAtArgs, 'gameId' | 'version'>>;
@@ -1745,6 +1777,20 @@ export type QueryResolvers<ContextType = undefined, ParentType extends Resolvers
 export type RenamingResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Renaming'] = ResolversParentTypes['Renaming']> = {
   from?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   to?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+};
+
+export type ResultResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Result'] = ResolversParentTypes['Result']> = {
+  date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  gameId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  leagueId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  tags?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  week?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
+export type ResultConnectionResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['ResultConnection'] = ResolversParentTypes['ResultConnection']> = {
+  nodes?: Resolver<ReadonlyArray<ResolversTypes['Result']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 };
 
 export type RevokePayloadResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['RevokePayload'] = ResolversParentTypes['RevokePayload']> = {
@@ -1952,6 +1998,8 @@ export type Resolvers<ContextType = undefined> = {
   Profile?: ProfileResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   Renaming?: RenamingResolvers<ContextType>;
+  Result?: ResultResolvers<ContextType>;
+  ResultConnection?: ResultConnectionResolvers<ContextType>;
   RevokePayload?: RevokePayloadResolvers<ContextType>;
   RosterMember?: RosterMemberResolvers<ContextType>;
   RosterTeam?: RosterTeamResolvers<ContextType>;

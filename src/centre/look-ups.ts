@@ -2,7 +2,6 @@ import { setImmediate } from 'node:timers/promises';
 import type { Address } from '../game/commands.js';
 import { MAX_MATCH_GAMES } from '../game/room.js';
 import type { Change, Game } from '../game/game.js';
-import { keyOf } from '../game/names.js';
 import type { Season } from '../league/season.js';
 import { asGame, type Stream } from '../log/step.js';
 import { Profile } from '../profile/profile.js';
@@ -14,9 +13,15 @@ import {
   type GameFilter,
   type ListPlace,
 } from '../store/find-games.js';
+import {
+  findResults,
+  resultsOf,
+  type ListedResult,
+  type ResultFilter,
+  type ResultPlace,
+} from '../store/find-results.js';
 import { leaguesBefore, type LeagueSummary } from '../store/indexes/leagues.js';
 import { latestNames } from '../store/indexes/names.js';
-import { resultsOf, type Days } from '../store/indexes/results.js';
 import { Log, PAGE } from '../store/log.js';
 import type { Replay } from '../store/replay.js';
 import { gameNotFound, leagueFor, leagueNotFound, type Command } from './request.js';
@@ -125,15 +130,17 @@ export class LookUps {
     return latestNames(this.log.sql, search, count);
   }
 
-  async profile(name: string, tag: string | undefined, days: Days): Promise<Profile> {
-    const profile = new Profile(name);
-    const wanted = tag === undefined ? undefined : keyOf(tag);
-    for await (const page of resultsOf(this.log.sql, name, days)) {
-      for (const result of page) {
-        if (wanted === undefined || result.tags.map(keyOf).includes(wanted)) profile.add(result);
-      }
+  async profile(filter: ResultFilter): Promise<Profile> {
+    const profile = new Profile(filter.name);
+    for await (const page of resultsOf(this.log.sql, filter)) {
+      for (const result of page) profile.add(result);
     }
     return profile;
+  }
+
+  /** The results that come after a place, latest first. */
+  results(filter: ResultFilter, after: ResultPlace | null, count: number): Promise<ListedResult[]> {
+    return findResults(this.log.sql, filter, after, count);
   }
 
   async #read(found: readonly Found[]): Promise<Game[]> {

@@ -19,10 +19,14 @@ export interface Result {
   readonly tally: Tally | null;
 }
 
-/** Null unless they finished a game that is over, under traditional scoring without no-tap. */
-export function resultOf(bowler: Bowler, game: Game): Result | null {
+/** Whether they finished a game that is over, under traditional scoring without no-tap. */
+export function counts(bowler: Bowler, game: Game): boolean {
   const isPlain = bowler.scoring === 'TRADITIONAL' && bowler.noTap === null && !isAbsent(bowler);
-  if (!isPlain || game.voided || inProgress(game) || !hasFinished(bowler)) return null;
+  return isPlain && !game.voided && !inProgress(game) && hasFinished(bowler);
+}
+
+export function resultOf(bowler: Bowler, game: Game): Result | null {
+  if (!counts(bowler, game)) return null;
   const tally = bowler.score === undefined ? tallyOf(bowler.card) : null;
   return { name: bowler.name, date: game.date, tags: game.tags, score: scoreOf(bowler), tally };
 }

@@ -57,6 +57,7 @@ const TABLE = {
     lanes: [READS_ALL, [{}]],
     bowlerNames: [READS_ALL, [{}]],
     profile: [READS_ALL, [{ name: 'Ann' }]],
+    results: [READS_ALL, [{ name: 'Ann' }]],
     games: [
       READS_ALL,
       [{}, { lane: 1 }, { search: 'Ann' }, { bowlerName: null }, { bowlerName: 'Ann' }],

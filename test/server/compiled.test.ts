@@ -73,6 +73,7 @@ const CASES = {
     league: [{ id: leagueId }, { id: 'nope' }],
     bowlerNames: [{}, { search: 'zo', first: 1 }, { first: 101 }],
     profile: [{ name: 'Zoë' }, { name: 'Di', from: '2025-01-01' }, { name: 'Di', to: 5 }],
+    results: [{ name: 'Eve' }, { name: 'Bob', first: 1 }, { name: 'Eve', after: '?' }],
     games: [
       {},
       { first: 1, status: 'ABANDONED' },

@@ -184,6 +184,7 @@ onBothStores((newStore) => {
       'lanes ORDER BY 1',
       'listings ORDER BY 1, 2, 3',
       'results ORDER BY 1, 2, 3, 4',
+      'result_tags ORDER BY 1, 2, 3, 4, 5',
     ]) {
       const kept = await api.database.all(`SELECT * FROM ${table}`);
       expect(kept.length).toBeGreaterThan(0);

@@ -7,6 +7,7 @@ import type { ReadRule } from '../access.js';
 import { ifGiven, readAddress, readDays, readId, readSearch } from '../arguments.js';
 import type { Queries } from '../fields.js';
 import type { QueryGamesArgs } from '../generated.js';
+import { badCursor, pageOf } from '../page.js';
 import { readRules } from './arguments.js';
 import { laneView, pastBoardOf, sheetView } from './views.js';
 
@@ -79,15 +80,9 @@ export const gameQueries = {
       const filter = readGameFilter(args);
       const count = inRange('first', args.first, 0, MAX_GAMES);
       const after = ifGiven(args.after, readCursor) ?? null;
-      // One more than was asked for tells whether there is a next page.
       const games = await lookUps.games(filter, after, count + 1);
-      const page = games.slice(0, count);
-      const endCursor =
-        ifGiven(page.at(-1), (game) => `${game.date}.${game.startPosition}`) ?? null;
-      return {
-        nodes: page.map(boardOf),
-        pageInfo: { hasNextPage: games.length > count, endCursor },
-      };
+      const { nodes, pageInfo } = pageOf(games, count, cursorOf);
+      return { nodes: nodes.map(boardOf), pageInfo };
     },
   },
 
@@ -119,8 +114,12 @@ export function readGameFilter(args: Omit<QueryGamesArgs, 'first' | 'after'>): G
   };
 }
 
+function cursorOf({ date, startPosition }: ListPlace): string {
+  return `${date}.${startPosition}`;
+}
+
 function readCursor(cursor: string): ListPlace {
   const [, date, position] = /^(\d{4}-\d\d-\d\d)\.(\d{1,15})$/.exec(cursor) ?? [];
   if (date) return { date, startPosition: Number(position) };
-  throw badInput('after must be the endCursor of an earlier page.');
+  throw badCursor();
 }

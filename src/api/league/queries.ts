@@ -1,8 +1,9 @@
 import type { Season } from '../../league/season.js';
-import { badInput, inRange } from '../../rules/refusal.js';
+import { inRange } from '../../rules/refusal.js';
 import { END } from '../../store/log.js';
 import { ifGiven, readId } from '../arguments.js';
 import type { Queries, SubscriptionOf } from '../fields.js';
+import { badCursor, pageOf } from '../page.js';
 
 const MAX_LEAGUES = 100;
 
@@ -12,11 +13,8 @@ export const leagueQueries = {
     count: { argument: 'first', most: MAX_LEAGUES },
     async resolve({ first, after }, { lookUps }) {
       const count = inRange('first', first, 0, MAX_LEAGUES);
-      // One more than was asked for tells whether there is a next page.
       const leagues = await lookUps.leagues(ifGiven(after, readCursor) ?? END, count + 1);
-      const nodes = leagues.slice(0, count);
-      const endCursor = nodes.at(-1)?.position.toString() ?? null;
-      return { nodes, pageInfo: { hasNextPage: leagues.length > count, endCursor } };
+      return pageOf(leagues, count, ({ position }) => String(position));
     },
   },
 
@@ -44,5 +42,5 @@ export const leagueUpdated: SubscriptionOf<'leagueUpdated', Season> = {
 
 function readCursor(cursor: string): number {
   if (/^\d{1,15}$/.test(cursor)) return Number(cursor);
-  throw badInput('after must be the endCursor of an earlier page.');
+  throw badCursor();
 }

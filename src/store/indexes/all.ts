@@ -5,6 +5,7 @@ import { leagueGamesIndex } from './league-games.js';
 import { leaguesIndex } from './leagues.js';
 import { listsIndex } from './lists.js';
 import { namesIndex } from './names.js';
+import { resultTagsIndex } from './result-tags.js';
 import { resultsIndex } from './results.js';
 import { revocationsIndex } from './revocations.js';
 
@@ -12,6 +13,7 @@ const INDEXES = [
   lanesIndex,
   listsIndex,
   resultsIndex,
+  resultTagsIndex,
   namesIndex,
   leaguesIndex,
   leagueGamesIndex,

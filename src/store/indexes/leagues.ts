@@ -1,5 +1,6 @@
 // The list of leagues, so that it can be shown without reading any.
-import type { League } from '../../league/league.js';
+import { keyOf } from '../../game/names.js';
+import { tagOf, type League } from '../../league/league.js';
 import type { Sql } from '../database.js';
 import { leaguesChangedBy } from './changes.js';
 import type { Index } from './index.js';
@@ -20,6 +21,7 @@ export const leaguesIndex: Index = {
        position ${bigint} PRIMARY KEY,
        id TEXT NOT NULL UNIQUE,
        name TEXT NOT NULL,
+       tag_key TEXT NOT NULL,
        first_date TEXT NOT NULL,
        last_date TEXT NOT NULL
      )`,
@@ -30,13 +32,21 @@ export const leaguesIndex: Index = {
       'leagues',
       leaguesChangedBy(steps).map(({ after }) => rowOf(after)),
       `ON CONFLICT (position) DO UPDATE
-       SET name = excluded.name, first_date = excluded.first_date, last_date = excluded.last_date`,
+       SET name = excluded.name, tag_key = excluded.tag_key,
+           first_date = excluded.first_date, last_date = excluded.last_date`,
     ),
 };
 
 function rowOf({ startPosition, id, name, weeks }: League): object {
   const dates = weeks.map(({ date }) => date).sort();
-  return { position: startPosition, id, name, first_date: dates[0], last_date: dates.at(-1) };
+  return {
+    position: startPosition,
+    id,
+    name,
+    tag_key: keyOf(tagOf({ name })),
+    first_date: dates[0],
+    last_date: dates.at(-1),
+  };
 }
 
 /** Those that were created before a position, latest first. */

@@ -8,19 +8,26 @@ import { leaguesChangedBy } from './changes.js';
 /** A league and a recap are each known by their position in the log. */
 export interface RecapChanges {
   readonly league: number;
+  readonly leagueId: string;
   /** They hold for the recaps that stay. Those that are added have the new names already. */
   readonly renames: readonly Rename[];
   readonly removed: readonly number[];
-  readonly added: readonly { readonly at: number; readonly totals: readonly RecordedTotal[] }[];
+  readonly added: readonly {
+    readonly at: number;
+    readonly week: number;
+    readonly totals: readonly RecordedTotal[];
+  }[];
 }
 
 export const recapsChangedBy = remembered((steps: readonly Step[]): RecapChanges[] =>
   leaguesChangedBy(steps).map(({ before, after }) => ({
     league: after.startPosition,
+    leagueId: after.id,
     renames: after.renames.slice(before?.renames.length ?? 0),
     removed: (before ? recapsNotIn(after, before) : []).map(([, match]) => match.at),
     added: recapsNotIn(before, after).map(([week, match]) => ({
       at: match.at,
+      week: week.number,
       totals: recordedTotals(after, week, match),
     })),
   })),
