@@ -452,6 +452,7 @@ export type Mutation = {
   readonly nextGame: GamePayload;
   readonly recordGame: GamePayload;
   readonly recordMatch: LeaguePayload;
+  readonly renameBowler: RenamePayload;
   readonly revokeKeys: RevokePayload;
   readonly roll: GamePayload;
   readonly startGame: GamePayload;
@@ -576,6 +577,13 @@ export type MutationRecordMatchArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
   week: Scalars['Int']['input'];
+};
+
+
+export type MutationRenameBowlerArgs = {
+  name: Scalars['String']['input'];
+  newName: Scalars['String']['input'];
+  requestId?: InputMaybe<Scalars['ID']['input']>;
 };
 
 
@@ -785,6 +793,7 @@ export type Query = {
   readonly movedTo: ReadonlyArray<Scalars['ID']['output']>;
   readonly profile: Profile;
   readonly readRosters: Rosters;
+  readonly renamePreview: RenamePreview;
   readonly results: ResultConnection;
   readonly scoreNotation: Sheet;
   readonly scoreboard?: Maybe<Scoreboard>;
@@ -865,6 +874,12 @@ export type QueryReadRostersArgs = {
 };
 
 
+export type QueryRenamePreviewArgs = {
+  name: Scalars['String']['input'];
+  newName: Scalars['String']['input'];
+};
+
+
 export type QueryResultsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: Scalars['Int']['input'];
@@ -896,6 +911,19 @@ export type QueryScoreboardAtArgs = {
 export type QuerySeriesArgs = {
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type RenamePayload = {
+  readonly __typename?: 'RenamePayload';
+  readonly more: Scalars['Boolean']['output'];
+  readonly replayed: Scalars['Boolean']['output'];
+};
+
+export type RenamePreview = {
+  readonly __typename?: 'RenamePreview';
+  readonly games: Scalars['Int']['output'];
+  readonly joins: Scalars['Boolean']['output'];
+  readonly leagues: ReadonlyArray<Scalars['String']['output']>;
 };
 
 export type Renaming = {
@@ -1303,6 +1331,8 @@ export type ResolversTypes = {
   PointsInput: PointsInput;
   Profile: ResolverTypeWrapper<BowlersProfile>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  RenamePayload: ResolverTypeWrapper<RenamePayload>;
+  RenamePreview: ResolverTypeWrapper<RenamePreview>;
   Renaming: ResolverTypeWrapper<Renaming>;
   Result: ResolverTypeWrapper<Result>;
   ResultConnection: ResolverTypeWrapper<ResultConnection>;
@@ -1384,6 +1414,8 @@ export type ResolversParentTypes = {
   PointsInput: PointsInput;
   Profile: BowlersProfile;
   Query: Record<PropertyKey, never>;
+  RenamePayload: RenamePayload;
+  RenamePreview: RenamePreview;
   Renaming: Renaming;
   Result: Result;
   ResultConnection: ResultConnection;
@@ -1697,6 +1729,7 @@ export type MutationResolvers<ContextType = undefined, ParentType extends Resolv
   nextGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationNextGameArgs>>;
   recordGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationRecordGameArgs, 'bowlers' | 'date'>>;
   recordMatch?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationRecordMatchArgs, 'leagueId' | 'lines' | 'team' | 'week'>>;
+  renameBowler?: Resolver<ResolversTypes['RenamePayload'], ParentType, ContextType, RequireFields<MutationRenameBowlerArgs, 'name' | 'newName'>>;
   revokeKeys?: Resolver<ResolversTypes['RevokePayload'], ParentType, ContextType, Partial<MutationRevokeKeysArgs>>;
   roll?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationRollArgs>>;
   startGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationStartGameArgs, 'bowlers'>>;
@@ -1767,11 +1800,23 @@ export type QueryResolvers<ContextType = undefined, ParentType extends Resolvers
   movedTo?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType, RequireFields<QueryMovedToArgs, 'lane'>>;
   profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType, RequireFields<QueryProfileArgs, 'name'>>;
   readRosters?: Resolver<ResolversTypes['Rosters'], ParentType, ContextType, RequireFields<QueryReadRostersArgs, 'text'>>;
+  renamePreview?: Resolver<ResolversTypes['RenamePreview'], ParentType, ContextType, RequireFields<QueryRenamePreviewArgs, 'name' | 'newName'>>;
   results?: Resolver<ResolversTypes['ResultConnection'], ParentType, ContextType, RequireFields<QueryResultsArgs, 'first' | 'name'>>;
   scoreNotation?: Resolver<ResolversTypes['Sheet'], ParentType, ContextType, RequireFields<QueryScoreNotationArgs, 'notation'>>;
   scoreboard?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType, Partial<QueryScoreboardArgs>>;
   scoreboardAt?: Resolver<Maybe<ResolversTypes['Scoreboard']>, ParentType, ContextType, RequireFields<QueryScoreboardAtArgs, 'gameId' | 'version'>>;
   series?: Resolver<Maybe<ResolversTypes['Series']>, ParentType, ContextType, Partial<QuerySeriesArgs>>;
+};
+
+export type RenamePayloadResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['RenamePayload'] = ResolversParentTypes['RenamePayload']> = {
+  more?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  replayed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type RenamePreviewResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['RenamePreview'] = ResolversParentTypes['RenamePreview']> = {
+  games?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  joins?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  leagues?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
 };
 
 export type RenamingResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Renaming'] = ResolversParentTypes['Renaming']> = {
@@ -1997,6 +2042,8 @@ export type Resolvers<ContextType = undefined> = {
   Points?: PointsResolvers<ContextType>;
   Profile?: ProfileResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
+  RenamePayload?: RenamePayloadResolvers<ContextType>;
+  RenamePreview?: RenamePreviewResolvers<ContextType>;
   Renaming?: RenamingResolvers<ContextType>;
   Result?: ResultResolvers<ContextType>;
   ResultConnection?: ResultConnectionResolvers<ContextType>;

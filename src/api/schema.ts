@@ -15,6 +15,7 @@ import { leagueQueries, leagueUpdated } from './league/queries.js';
 import { eventAdded, logPrices, logQueries, logResolvers } from './log/fields.js';
 import { applyPrices, INTROSPECTION_PRICES, type Prices } from './prices.js';
 import { profilePrices, profileQueries, profileResolvers } from './profile/fields.js';
+import { renameBowler, renamePreview, renamePrices } from './profile/rename.js';
 
 const typeDefs = gql(readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8'));
 
@@ -22,11 +23,12 @@ const typeDefs = gql(readFileSync(new URL('../../schema.graphql', import.meta.ur
 const Query: Queries = {
   ...gameQueries,
   ...profileQueries,
+  renamePreview,
   ...leagueQueries,
   ...logQueries,
   ...keyQueries,
 };
-const Mutation: Mutations = { ...gameMutations, ...leagueMutations, ...keyMutations };
+const Mutation: Mutations = { ...gameMutations, ...leagueMutations, ...keyMutations, renameBowler };
 const Subscription = { ...gameSubscriptions, leagueUpdated, eventAdded } satisfies Subscriptions;
 
 export const prices: Prices = {
@@ -35,6 +37,7 @@ export const prices: Prices = {
   Subscription,
   ...scoreboardPrices,
   ...profilePrices,
+  ...renamePrices,
   ...leaguePrices,
   ...logPrices,
   ...INTROSPECTION_PRICES,

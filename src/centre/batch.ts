@@ -20,7 +20,8 @@ export class Batch {
   readonly #streams = new Map<string, Stream>();
 
   constructor(
-    private readonly log: Log,
+    /** It and its indexes lack the batch's own steps. */
+    readonly log: Log,
     private readonly replay: Replay,
     private readonly seasons: Seasons,
     /** The stored entries that have the batch's request ids. */

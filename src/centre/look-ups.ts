@@ -3,9 +3,11 @@ import type { Address } from '../game/commands.js';
 import { MAX_MATCH_GAMES } from '../game/room.js';
 import type { Change, Game } from '../game/game.js';
 import type { Season } from '../league/season.js';
+import type { Renaming } from '../log/entry.js';
 import { asGame, type Stream } from '../log/step.js';
 import { Profile } from '../profile/profile.js';
 import type { Param, Sql } from '../store/database.js';
+import { leaguesOfBoth, leaguesToRename } from '../store/find-bowler.js';
 import {
   findGames,
   findSeries,
@@ -86,6 +88,7 @@ export class LookUps {
 
   /** Brings into memory the games and the league that a command will need. */
   async prepare(command: Command): Promise<void> {
+    if (command.type === 'renameBowler') return this.#prepareToRename(command);
     const game = 'address' in command ? await this.game(command.address) : null;
     if (game && command.type === 'nextGame' && command.bowlers) await this.series(game.seriesId);
     const leagueId = leagueFor(command, game);
@@ -141,6 +144,14 @@ export class LookUps {
   /** The results that come after a place, latest first. */
   results(filter: ResultFilter, after: ResultPlace | null, count: number): Promise<ListedResult[]> {
     return findResults(this.log.sql, filter, after, count);
+  }
+
+  /** Its games are few and short, but a league can take long to read. */
+  async #prepareToRename(renaming: Renaming): Promise<void> {
+    const { sql } = this.log;
+    const [next] = await leaguesToRename(sql, renaming);
+    for (const id of await leaguesOfBoth(sql, renaming)) await this.season(id);
+    if (next) await this.season(next.id);
   }
 
   async #read(found: readonly Found[]): Promise<Game[]> {

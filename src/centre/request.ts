@@ -3,7 +3,7 @@ import type { Scope } from '../game/events.js';
 import type { Game } from '../game/game.js';
 import type { Lanes } from '../game/lanes.js';
 import type { LeaguesCommand } from '../league/commands.js';
-import type { Entry } from '../log/entry.js';
+import type { Entry, Renaming } from '../log/entry.js';
 import type { Step } from '../log/step.js';
 import { Refusal } from '../rules/refusal.js';
 
@@ -13,8 +13,10 @@ export type KeysFor =
 
 export type RevokeKeys = { readonly type: 'revokeKeys' } & KeysFor;
 
+export type RenameBowler = { readonly type: 'renameBowler' } & Renaming;
+
 export type Command =
-  GamesCommand | LeaguesCommand | RevokeKeys | { readonly type: 'cancelRequest' };
+  GamesCommand | LeaguesCommand | RevokeKeys | RenameBowler | { readonly type: 'cancelRequest' };
 
 /** The league whose season a command needs, given the game that it is aimed at. A ball needs none. */
 export function leagueFor(command: Command, game?: Game | null): string | undefined {

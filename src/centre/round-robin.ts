@@ -32,7 +32,18 @@ export class RoundRobin<Item> {
     return undefined;
   }
 
-  takeUpTo(count: number): Item[] {
-    return Array.from({ length: Math.min(count, this.#size) }, () => this.take() as Item);
+  /** It stops short of an item that must come first, unless it does. */
+  takeUpTo(count: number, mustBeFirst?: (item: Item) => boolean): Item[] {
+    const taken: Item[] = [];
+    for (let next = this.#next(); next && taken.length < count; next = this.#next()) {
+      if (taken.length > 0 && mustBeFirst?.(next)) break;
+      taken.push(this.take() as Item);
+    }
+    return taken;
+  }
+
+  #next(): Item | undefined {
+    const [queue] = this.#queues.values();
+    return queue?.items[queue.served];
   }
 }

@@ -29,6 +29,11 @@ interface Committed {
   readonly answers: readonly (() => void)[];
 }
 
+/** A rename finds its games in the indexes, which would lack whatever came before it in its batch. */
+function mustBeFirst({ request }: Waiting): boolean {
+  return request.command.type === 'renameBowler';
+}
+
 /** Group commit: whatever waits is decided in turn, committed once, and only then told to anyone. */
 export class Writer {
   /** A queue for each lane's or party's keys, so that a flood from one leaves room for the rest. */
@@ -61,7 +66,7 @@ export class Writer {
   async #run(): Promise<void> {
     while (this.#waiting.size > 0) {
       await this.#gather();
-      await this.#write(this.#waiting.takeUpTo(MAX_BATCH));
+      await this.#write(this.#waiting.takeUpTo(MAX_BATCH, mustBeFirst));
     }
     this.#running = null;
   }

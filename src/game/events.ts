@@ -71,6 +71,8 @@ export interface GameStarted {
 
 export interface BowlerChanges {
   readonly name?: string;
+  /** In a league's game, it makes `name` the same person's and not a substitute's. See `Bowler`. */
+  readonly enteredAs?: string;
   readonly handicap?: number;
   readonly withdrawn?: boolean;
   readonly away?: boolean;

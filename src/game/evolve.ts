@@ -79,8 +79,12 @@ function effectOf(event: GameEvent, game: Game, change: Change): Partial<Game> {
     case 'BowlerUpdated': {
       const from = game.bowlers.find(({ number }) => number === event.bowler)?.name;
       const to = event.changes.name;
+      const isAnother = to !== undefined && to !== from;
       return {
-        bowlers: updated(game, event.bowler, byHand(event.changes)),
+        bowlers: updated(game, event.bowler, {
+          ...(isAnother && { enteredAs: undefined }),
+          ...byHand(event.changes),
+        }),
         ...(from && to && { lastChange: { ...change, renamed: { from, to } } }),
       };
     }

@@ -47,6 +47,11 @@ export interface Bowler extends Omit<Entrant, 'card'>, Variant, Progress {
   readonly role: Role;
   readonly withdrawn: boolean;
   readonly away: boolean;
+  /**
+   * In a league's game, their name before they were renamed everywhere. The league goes on reading this one,
+   * through its own renames, since the new name may have meant someone else when the game began.
+   */
+  readonly enteredAs?: string;
 }
 
 /** The part of a bowler that an undo restores. */

@@ -149,14 +149,13 @@ function memberUpdated(
 
   if (event.newName === undefined) return { members };
 
-  const isRespelt = key === old.key;
   const hasAPlace =
-    !isRespelt && league.teams.some(({ roster }) => roster.some((each) => keyOf(each) === key));
+    key !== old.key &&
+    league.teams.some(({ roster }) => roster.some((each) => keyOf(each) === key));
   const teams = league.teams.map((team) => ({
     ...team,
     roster: team.roster.flatMap((each) => (keyOf(each) !== old.key ? each : hasAPlace ? [] : name)),
   }));
-  if (isRespelt) return { members, teams };
   return { members, teams, renames: [...league.renames, { from: old.key, to: name, at }] };
 }
 

@@ -14,7 +14,7 @@ import { memberOf, nameNow } from './league.js';
 import { figuresNow, needOwnSeries, withEvents } from './match-games.js';
 import { matchAt, matchOf } from './results.js';
 import { needEachOnce } from './rows.js';
-import { stateOf, type Season } from './season.js';
+import { nameInLeague, stateOf, type Season } from './season.js';
 
 export interface MatchChange {
   readonly events: readonly LeagueEvent[];
@@ -89,7 +89,7 @@ function updateBowler(
   }
   const slot = {
     ...bowler.slot,
-    name: asked.name ?? memberOf(season.league, name, game.startPosition).name,
+    name: asked.name ?? memberOf(season.league, nameInLeague(bowler), game.startPosition).name,
     role,
   };
   if (isAnother) needNewTo(game, season, slot, number);
@@ -140,9 +140,14 @@ function pacersSlot(season: Season, game: Game, { name, role, team = '' }: Newco
 }
 
 function needNewTo(game: Game, { league }: Season, newcomer: Slot, replacing?: number): void {
-  for (const { number, slot, name, role } of game.bowlers) {
+  for (const bowler of game.bowlers) {
+    const { number, slot, role } = bowler;
     if (!slot || number === replacing) continue;
-    const taken = { ...slot, name: nameNow(league, name, game.startPosition), role };
+    const taken = {
+      ...slot,
+      name: nameNow(league, nameInLeague(bowler), game.startPosition),
+      role,
+    };
     needEachOnce(league, [taken, newcomer], '');
   }
 }

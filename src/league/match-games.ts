@@ -15,7 +15,7 @@ import { evolveLeague } from './evolve.js';
 import { enteredFor, memberOf, tagOf, teamIn, weekIn } from './league.js';
 import { matchAt, matchOf } from './results.js';
 import { startingRows } from './rows.js';
-import type { Season } from './season.js';
+import { nameInLeague, type Season } from './season.js';
 
 interface Start {
   readonly gameId: string;
@@ -109,10 +109,14 @@ export function nextMatchGame(season: Season, latest: Game, ref: MatchRef): Game
   const staying = latest.bowlers.filter(({ role, withdrawn }) => role !== 'PACER' || !withdrawn);
   const rules = { ...latest.rules, handicap: league.rules.handicap };
   const next = nextGame(latest, [latest], { bowlers: staying.map(({ number }) => number), rules });
-  const bowlers = staying.map(({ slot = NO_SLOT, name, role, withdrawn }, at) => {
+  const bowlers = staying.map((bowler, at) => {
+    const { slot = NO_SLOT, name, role, withdrawn } = bowler;
     const now: Slot = {
       ...slot,
-      name: role === 'VACANT' ? name : memberOf(league, name, latest.startPosition).name,
+      name:
+        role === 'VACANT'
+          ? name
+          : memberOf(league, nameInLeague(bowler), latest.startPosition).name,
       role: withdrawn && role === 'BOWLER' ? 'BLIND' : role,
     };
     // Being absent from one game doesn't cost a bowler the totals that they gave for others.

@@ -56,8 +56,14 @@ export function matchGameOf(game: Game, { week, game: number }: MatchRef): Match
   };
 }
 
+/** The name that a league reads for a bowler in one of its games, before its renames since that game began. */
+export function nameInLeague({ name, enteredAs }: Bowler): string {
+  return enteredAs ?? name;
+}
+
 function slotOf(bowler: Bowler, state: GameState): Slot | [] {
-  const { slot, name, role } = bowler;
+  const { slot, role } = bowler;
+  const name = nameInLeague(bowler);
   if (!slot || role === 'PACER') return [];
   if (state !== 'finished' || bowler.leagueScore) return { ...slot, name, role };
   return {

@@ -23,6 +23,18 @@ export interface RequestCancelled {
   readonly type: 'RequestCancelled';
 }
 
+export interface Renaming {
+  readonly name: string;
+  readonly newName: string;
+}
+
+/** Ends one call of `renameBowler`, whose changes are the entries just before it. */
+export interface BowlerRenamed extends Renaming {
+  readonly type: 'BowlerRenamed';
+  /** Some games or leagues were left for another call. */
+  readonly more: boolean;
+}
+
 /** All that the log can hold. */
 export type Event =
   | GameStarted
@@ -31,7 +43,8 @@ export type Event =
   | LeagueEvent
   | LaneCleared
   | KeysRevoked
-  | RequestCancelled;
+  | RequestCancelled
+  | BowlerRenamed;
 
 /** An event and the stream that it belongs to. A stream is one game's or league's events, in order. */
 export interface Fact {

@@ -105,6 +105,7 @@ export function stepOf(entry: Entry, before: Stream | null, lanes: Lanes): Step 
       if (streamId !== null) throw misplaced(entry);
       return { kind: 'keys', entry, revoked: event, lanes: [] };
     case 'RequestCancelled':
+    case 'BowlerRenamed':
       if (streamId !== null) throw misplaced(entry);
       return { kind: 'lane', entry, lanes: [] };
     default:

@@ -57,6 +57,7 @@ const TABLE = {
     lanes: [READS_ALL, [{}]],
     bowlerNames: [READS_ALL, [{}]],
     profile: [READS_ALL, [{ name: 'Ann' }]],
+    renamePreview: [READS_ALL, [{ name: 'Ann', newName: 'Anne' }]],
     results: [READS_ALL, [{ name: 'Ann' }]],
     games: [
       READS_ALL,
@@ -87,6 +88,7 @@ const TABLE = {
     nextGame: [ITS_KEYS, either(), 'over'],
     moveGame: [THE_DESK, either({ toLane: 3 })],
     clearLane: [THE_DESK, [{ lane: 1 }], 'over'],
+    renameBowler: [THE_DESK, [{ name: 'Ann', newName: 'ANN' }]],
     createLeague: [THE_DESK, [DOUBLES]],
     updateLeague: [ITS_LEAGUE, ofLeague({ name: 'A' })],
     updateTeam: [ITS_LEAGUE, ofLeague({ team: 1, name: 'A' })],
@@ -107,6 +109,7 @@ const LISTS = {
   bowlerNames: SCOREKEEPERS,
   lastEvent: READS_ALL,
   readRosters: READS_ALL,
+  renamePreview: READS_ALL,
 };
 
 function expected(kind, name, args, isPrivate) {

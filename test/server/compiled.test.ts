@@ -73,6 +73,10 @@ const CASES = {
     league: [{ id: leagueId }, { id: 'nope' }],
     bowlerNames: [{}, { search: 'zo', first: 1 }, { first: 101 }],
     profile: [{ name: 'Zoë' }, { name: 'Di', from: '2025-01-01' }, { name: 'Di', to: 5 }],
+    renamePreview: [
+      { name: 'Eve', newName: 'Eva' },
+      { name: 'Eve', newName: 'Flo' },
+    ],
     results: [{ name: 'Eve' }, { name: 'Bob', first: 1 }, { name: 'Eve', after: '?' }],
     games: [
       {},
@@ -164,6 +168,10 @@ const CASES = {
     ],
     clearLane: [{ lane }, { lane: 6 }],
     revokeKeys: [{ lane }, { centre: true }, {}],
+    renameBowler: [
+      { name: 'Di', newName: 'DI' },
+      { name: 'Eve', newName: 'Flo' },
+    ],
     cancelRequest: [{ requestId: 'a' }, { requestId: 'evening-0' }],
     createKey: [{ lane }, { lane, readOnly: null }, { lane, expiresInMinutes: 0 }],
   },

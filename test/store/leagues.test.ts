@@ -88,7 +88,12 @@ onBothStores((newStore) => {
     for (const other of [restarted, imported]) {
       expect(await league.through(other).read(WHOLE)).toEqual(await league.read(WHOLE));
     }
-    for (const table of ['leagues', 'league_games ORDER BY 2', 'results ORDER BY 3, 4']) {
+    for (const table of [
+      'leagues',
+      'league_games ORDER BY 2',
+      'league_names ORDER BY 1, 2, 3',
+      'results ORDER BY 3, 4',
+    ]) {
       const kept = await api.database.all(`SELECT * FROM ${table}`);
       expect(kept.length).toBeGreaterThan(0);
       expect(await imported.database.all(`SELECT * FROM ${table}`)).toEqual(kept);

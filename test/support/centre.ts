@@ -114,13 +114,14 @@ const leagueNight = (leagueId) => [
   ['revokeKeys', { leagueId }],
 ];
 
-/** What format 3 adds: one rule changed alone, and a complete match that is reopened. */
+/** What format 3 adds: one rule changed alone, a complete match that is reopened, and a rename. */
 const lastOrders = (leagueId) => [
   ['updateLeague', { leagueId, rules: { blindPenalty: 5 } }],
   ['updateBowler', { lane: 7, bowlerNumber: 1, score: 120 }],
   ['updateBowler', { lane: 7, bowlerNumber: 4, score: 180 }],
   ['updateGame', { lane: 7, voided: true }],
   ['updateGame', { lane: 7, voided: false }],
+  ['renameBowler', { name: 'Dot', newName: 'Dottie' }],
 ];
 
 /** Plays a format's evening, or replays it. Returns whether all its requests were replays, or none. */

@@ -11,3 +11,9 @@ export async function resultsOf(api, args, fields = 'score') {
   if (!pageInfo.hasNextPage) return nodes;
   return [...nodes, ...(await resultsOf(api, { ...args, after: pageInfo.endCursor }, fields))];
 }
+
+/** Calls until there is no more, and returns how many calls that took. */
+export async function rename(api, name, newName) {
+  const { more } = await api.mutate('renameBowler', { name, newName }, 'more');
+  return more ? 1 + (await rename(api, name, newName)) : 1;
+}

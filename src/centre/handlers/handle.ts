@@ -8,6 +8,7 @@ import { handleChange, handleNextGame, handleRecordGame, handleStartGame } from 
 import { handleRevokeKeys } from './keys.js';
 import { handleClearLane } from './lane.js';
 import { handleCreateLeague, handleLeagueChange, handleStartMatch } from './league.js';
+import { handleRename } from './rename.js';
 
 /** The order of the checks is part of the API: credentials, replay, not found, forbidden, version, state, ball. */
 export async function handle(request: Request, batch: Batch, ownLanes: OwnLanes): Promise<Outcome> {
@@ -55,6 +56,8 @@ function factsOf(request: Request, batch: Batch, ownLanes: OwnLanes): Fact[] | P
       return handleLeagueChange(command, request, batch);
     case 'startMatch':
       return handleStartMatch(command, author, batch, ownLanes);
+    case 'renameBowler':
+      return handleRename(command, author, batch);
     case 'cancelRequest':
       // Anyone who may change something may give up on their own change.
       author.permitReplay(author.scope);

@@ -2,6 +2,7 @@ import type { Step } from '../../log/step.js';
 import type { Sql } from '../database.js';
 import { lanesIndex } from './lanes.js';
 import { leagueGamesIndex } from './league-games.js';
+import { leagueNamesIndex } from './league-names.js';
 import { leaguesIndex } from './leagues.js';
 import { listsIndex } from './lists.js';
 import { namesIndex } from './names.js';
@@ -17,6 +18,7 @@ const INDEXES = [
   namesIndex,
   leaguesIndex,
   leagueGamesIndex,
+  leagueNamesIndex,
   revocationsIndex,
 ];
 

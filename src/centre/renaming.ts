@@ -1,0 +1,64 @@
+// Whether a bowler can be renamed, and what that would move.
+import { sameName } from '../game/names.js';
+import { weekOfMatchOfBoth } from '../league/same-match.js';
+import type { Season } from '../league/season.js';
+import type { Renaming } from '../log/entry.js';
+import { badInput, type Refusal } from '../rules/refusal.js';
+import {
+  countGames,
+  dayOfGameOfBoth,
+  hasBowled,
+  leaguesOfBoth,
+  leaguesToRename,
+  wasEverOnASheet,
+} from '../store/find-bowler.js';
+import type { Log } from '../store/log.js';
+
+export interface RenamePreview {
+  readonly games: number;
+  readonly leagues: readonly string[];
+  readonly joins: boolean;
+}
+
+/** A batch under the write lock, or anyone's look-ups. */
+interface Finder {
+  readonly log: Log;
+  season(leagueId: string): Promise<Season | null>;
+}
+
+export async function previewOf(renaming: Renaming, find: Finder): Promise<RenamePreview> {
+  const { name, newName } = renaming;
+  const { sql } = find.log;
+  await needRenamable(renaming, find);
+  return {
+    games: await countGames(sql, name, newName),
+    leagues: (await leaguesToRename(sql, renaming)).map((league) => league.name),
+    joins: !sameName(name, newName) && (await hasBowled(sql, newName)),
+  };
+}
+
+export async function needRenamable(renaming: Renaming, find: Finder): Promise<void> {
+  const { name, newName } = renaming;
+  const { sql } = find.log;
+  if (!(await hasBowled(sql, name))) {
+    // Someone else may have finished the job since the last call.
+    if ((await wasEverOnASheet(sql, name)) && (await hasBowled(sql, newName))) return;
+    throw badInput(
+      `No one called ${name} has bowled here. A name that is only on a roster is changed in its league.`,
+    );
+  }
+  if (!sameName(name, newName)) await needNeverTogether(renaming, find);
+}
+
+async function needNeverTogether(renaming: Renaming, find: Finder): Promise<void> {
+  const { name, newName } = renaming;
+  const bothIn = (where: string): Refusal =>
+    badInput(`${name} and ${newName} are both in ${where}, so they can’t be one person.`);
+  const day = await dayOfGameOfBoth(find.log.sql, renaming);
+  if (day) throw bothIn(`a game of ${day}`);
+  for (const id of await leaguesOfBoth(find.log.sql, renaming)) {
+    const season = await find.season(id);
+    const week = season && weekOfMatchOfBoth(season, [name, newName]);
+    if (week) throw bothIn(`a match of ${season.league.name}, week ${week.number}`);
+  }
+}

@@ -1,0 +1,88 @@
+// Where a name is, as a rename needs to know. A voided game has no rows, and so is passed over.
+import { endingsOf, keyOf, sameName } from '../game/names.js';
+import type { Renaming } from '../log/entry.js';
+import type { Sql } from './database.js';
+
+type Store = Pick<Sql, 'all'>;
+
+/** The ids of some games that have the name, and not yet as it is to be spelt. Latest first. */
+export async function gamesToRename(
+  sql: Store,
+  { name, newName }: Renaming,
+  count: number,
+): Promise<string[]> {
+  const rows = await sql.all<{ id: string }>(
+    `SELECT (SELECT stream_id FROM events WHERE position = page.position) AS id FROM (
+       SELECT DISTINCT date, position FROM results WHERE name_key = $1 AND name <> $2 AND league IS NULL
+       ORDER BY date DESC, position DESC LIMIT CAST($3 AS BIGINT)
+     ) AS page ORDER BY date DESC, position DESC`,
+    keyOf(name),
+    newName,
+    count,
+  );
+  return rows.map(({ id }) => id);
+}
+
+/** The same for leagues, and all of them. */
+export function leaguesToRename(
+  sql: Store,
+  { name, newName }: Renaming,
+): Promise<{ id: string; name: string }[]> {
+  return sql.all(
+    `SELECT id, name FROM leagues
+     WHERE id IN (SELECT league_id FROM league_names WHERE name_key = $1 AND name <> $2)
+     ORDER BY position DESC`,
+    keyOf(name),
+    newName,
+  );
+}
+
+/** How many games have the name, paper recaps' included, less those that spell it as `unless`. */
+export async function countGames(sql: Store, name: string, unless = ''): Promise<number> {
+  const statement = 'SELECT COUNT(*) AS count FROM results WHERE name_key = $1 AND name <> $2';
+  const [row] = await sql.all<{ count: number }>(statement, keyOf(name), unless);
+  return row?.count ?? 0;
+}
+
+/** The date of a game that has both names, if there is one. */
+export async function dayOfGameOfBoth(
+  sql: Store,
+  { name, newName }: Renaming,
+): Promise<string | undefined> {
+  const gamesOf = (key: string): string =>
+    `SELECT date, position FROM results WHERE name_key = ${key} AND league IS NULL`;
+  const [game] = await sql.all<{ date: string }>(
+    `${gamesOf('$1')} INTERSECT ${gamesOf('$2')} ORDER BY date, position LIMIT 1`,
+    keyOf(name),
+    keyOf(newName),
+  );
+  return game?.date;
+}
+
+/** None for two spellings of one name. */
+export async function leaguesOfBoth(sql: Store, { name, newName }: Renaming): Promise<string[]> {
+  if (sameName(name, newName)) return [];
+  const rows = await sql.all<{ id: string }>(
+    `SELECT league_id AS id FROM league_names WHERE name_key = $1
+     INTERSECT SELECT league_id FROM league_names WHERE name_key = $2`,
+    keyOf(name),
+    keyOf(newName),
+  );
+  return rows.map(({ id }) => id);
+}
+
+/** Whether the name is in a game, or in a league's match. */
+export async function hasBowled(sql: Store, name: string): Promise<boolean> {
+  const rows = await sql.all(
+    `SELECT 1 WHERE EXISTS (SELECT 1 FROM results WHERE name_key = $1)
+                 OR EXISTS (SELECT 1 FROM league_names WHERE name_key = $1)`,
+    keyOf(name),
+  );
+  return rows.length > 0;
+}
+
+export async function wasEverOnASheet(sql: Store, name: string): Promise<boolean> {
+  const [whole = ''] = endingsOf(name);
+  const statement = 'SELECT 1 FROM names WHERE ending = $1 AND name_key = $2';
+  return (await sql.all(statement, whole, keyOf(name))).length > 0;
+}
