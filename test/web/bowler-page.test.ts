@@ -8,7 +8,10 @@ import {
   sees,
   visit,
 } from '../support/browser.js';
+import { range } from '../support/client.js';
 import { TOKEN } from '../support/keys.js';
+import { newLeague } from '../support/league.js';
+import { recordTotal } from '../support/record.js';
 import { serve } from '../support/server.js';
 
 const name = 'José & <b>50%/50%?';
@@ -84,3 +87,61 @@ browserTest(
     await sees(await visit(`${locked.url}/bowler/Ann`), 'This needs the desk token');
   },
 );
+
+browserTest(
+  'the games that count are listed, a recap’s too, and the others are found apart',
+  async () => {
+    const api = await serve();
+    const league = await newLeague(api, { rules: { teamSize: 1, gamesPerMatch: 1 } });
+    await league.record(2, { 1: [[101]], 3: [[104]] });
+    await recordTotal(api, 'Ann', 150);
+    await recordTotal(api, 'Ann', 250, { rules: { noTap: 9 } });
+    const page = await visit(`${api.url}/bowler/Ann`, PHONE);
+    await reads(page, '.played strong').toEqual(['101', '150']);
+    await page.getByText('Is a game missing?').click();
+    await reads(page, 'details .played span').toEqual(['Finished · 9-pin no-tap', 'Finished']);
+    await page.getByRole('link', { name: 'Jan 13, 2026' }).click();
+    await page.waitForURL(`${api.url}/league/${league.id}?view=recaps&week=2`);
+  },
+);
+
+browserTest('a link to a page of games that can’t be says so, and leads back', async () => {
+  const { api } = await withAPast();
+  const page = await visit(`${api.url}/bowler/${encodeURIComponent(name)}?games=junk`);
+  await sees(page, 'must be the endCursor');
+  await press(page, 'Newer');
+  await reads(page, '.played strong').toHaveLength(6);
+});
+
+browserTest('leaves are in the order of what they cost a game', async () => {
+  const { api } = await withAPast();
+  // Together these lose more pins than the 10 pin, but over many more games.
+  const bowlers = [{ name, notation: `-- ${'9- '.repeat(9)}` }];
+  for (const day of range(1, 2))
+    await api.mutate('recordGame', { date: `2025-02-0${day}`, bowlers });
+  await api.mutate('recordGame', {
+    date: '2025-02-03',
+    bowlers: [{ name, notation: 'X'.repeat(12) }],
+  });
+  await api.mutate('recordGame', {
+    date: '2025-02-04',
+    bowlers: [{ name, notation: 'X'.repeat(12) }],
+  });
+  const page = await visit(`${api.url}/bowler/${encodeURIComponent(name)}`);
+  await reads(page, '.leaves strong').toEqual(['9.0', '7.6']);
+});
+
+browserTest('an address with no name leads to the desk', async () => {
+  await sees(await visit(`${(await serve()).url}/bowler/`), 'Find one at the desk');
+});
+
+browserTest.each(['.', '..'])('a bowler named %s has a page', async (dots) => {
+  const api = await serve();
+  await recordTotal(api, dots, 123);
+  const page = await visit(api.url);
+  await page.locator('.games .bowlers').getByRole('link').click();
+  await reads(page, 'h1').toEqual([dots]);
+  await page.getByLabel('From').fill('2024-01-01');
+  await page.reload();
+  await reads(page, '.played strong').toEqual(['123']);
+});

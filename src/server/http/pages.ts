@@ -13,7 +13,7 @@ const PAGES = {
   keypad: /^\/lane\/[\w-]+\/console\/?$/,
   overlay: /^\/lane\/[\w-]+\/overlay\/?$/,
   game: /^\/game\/[\w-]+\/?$/,
-  bowler: /^\/bowler\/[^/]+\/?$/,
+  bowler: /^\/bowler(\/[^/]+)?\/?$/,
   'set-up': /^\/league\/new\/?$/,
   league: /^\/league\/[\w-]+\/?$/,
   lobby: /^\/league\/[\w-]+\/tv\/?$/,

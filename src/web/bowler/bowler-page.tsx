@@ -1,31 +1,38 @@
 import './bowler-page.css';
-import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { Fragment, type VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { isUnnamed } from '../../game/unnamed.js';
 import { ProfileDocument, type RecordFragment } from '../client/generated.js';
-import { NO_SOCKET, useAccess } from '../client/use-access.js';
+import { NO_SOCKET, useRights } from '../client/use-access.js';
 import { useQuery } from '../client/use-query.js';
 import { useSearch } from '../client/use-search.js';
 import { useTick } from '../client/use-tick.js';
+import { PastGameDialog } from '../forms/past-game-dialog.js';
 import { gamesIn } from '../scoreboard/words.js';
 import { ChangeList } from '../ui/change-list.js';
 import { Menu, TextField } from '../ui/fields.js';
 import { Notice, OfflineBanner, Refusal } from '../ui/notices.js';
 import { SignedIn } from '../ui/signed-in.js';
-import { Games } from './games.js';
+import { CountedGames, EveryGame } from './games.js';
 import { Leaves } from './leaves.js';
+import { RenameDialog } from './rename-dialog.js';
 import { Trend } from './trend.js';
 
 /** No record is pushed, so the page asks again now and then. */
 const AGAIN_MS = 15_000;
 
 export function BowlerPage({ name }: { name: string }): VNode {
-  const [typed, setSearch] = useSearch(['tag', 'from', 'to', 'games']);
+  const [typed, setSearch] = useSearch(['tag', 'from', 'to', 'games', 'every']);
   // Another filter starts from the first page of games.
-  const type = (changes: Partial<typeof typed>): void => setSearch({ ...changes, games: '' });
+  const type = (changes: Partial<typeof typed>): void =>
+    setSearch({ ...changes, games: '', every: '' });
   const filter = { name, tag: typed.tag || null, from: typed.from || null, to: typed.to || null };
-  const tick = useTick(AGAIN_MS);
-  const { data, refusal, offline } = useQuery(ProfileDocument, filter, [tick]);
-  const access = useAccess(NO_SOCKET);
+  const [open, setOpen] = useState<'game' | 'rename'>();
+  const close = (): void => setOpen(undefined);
+  const reasons = [useTick(AGAIN_MS), open];
+  const { data, refusal, offline } = useQuery(ProfileDocument, filter, reasons);
+  const access = useRights(NO_SOCKET);
+  const canMend = access?.actor === 'DESK' && !refusal && !isUnnamed(name);
   const record = data?.profile;
   // Choosing one tag mustn't take the others off the menu.
   const tags = useRef(new Set(typed.tag ? [typed.tag] : [])).current;
@@ -40,6 +47,8 @@ export function BowlerPage({ name }: { name: string }): VNode {
             <bdi>{record?.name ?? name}</bdi>
           </h1>
           <a href="/">Desk</a>
+          {canMend && <button onClick={() => setOpen('game')}>Type in a game</button>}
+          {canMend && <button onClick={() => setOpen('rename')}>Rename or join</button>}
           <SignedIn access={access} />
         </header>
         <div class="fields" role="search">
@@ -61,17 +70,17 @@ export function BowlerPage({ name }: { name: string }): VNode {
         </div>
         <Refusal text={refusal} />
         {!record && !refusal && <Notice title="Loading…" />}
-        {record?.games === 0 && (
-          <Notice title="No games to count">
-            <p>
-              A game counts once it is over, if it was bowled to the end under traditional scoring
-              without no-tap.
-            </p>
-          </Notice>
-        )}
+        {record?.games === 0 && <Notice title="No games to count" />}
         {record && record.games > 0 && <Figures record={record} />}
-        {record && <Games key={JSON.stringify(filter)} filter={filter} tick={tick} />}
+        {record && (
+          <Fragment key={JSON.stringify(filter)}>
+            <CountedGames filter={filter} reasons={reasons} />
+            <EveryGame filter={filter} reasons={reasons} />
+          </Fragment>
+        )}
       </div>
+      {open === 'game' && <PastGameDialog name={record?.name ?? name} onClose={close} />}
+      {open === 'rename' && <RenameDialog name={record?.name ?? name} onClose={close} />}
       <ChangeList />
     </main>
   );

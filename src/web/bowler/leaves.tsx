@@ -3,33 +3,38 @@ import type { RecordFragment } from '../client/generated.js';
 import { PinDeck } from '../scoreboard/pin-deck.js';
 import { gamesIn } from '../scoreboard/words.js';
 
+const MOST_LEAVES = 12;
+
 /** What to practise: the leaves that cost most, priced in pins a game. */
 export function Leaves({ record }: { record: RecordFragment }): VNode {
   const { gamesWithBalls, gamesWithPins } = record;
-  const costly = record.leaves.filter((leave) => leave.pinsLost > 0);
+  const costly = record.leaves
+    .filter((leave) => leave.pinsLost > 0)
+    .map((leave) => {
+      // A first ball that misses leaves all ten, however the game was entered.
+      const games = leave.pins.length === 10 ? gamesWithBalls : gamesWithPins;
+      return { ...leave, games, each: leave.pinsLost / games };
+    })
+    .sort((a, b) => b.each - a.each)
+    .slice(0, MOST_LEAVES);
   return (
     <section class="panel stack leaves">
       <h2>What to practise</h2>
       <ul class="cards">
-        {costly.map(({ pins, split, attempts, converted, pinsLost }) => {
-          // A first ball that misses leaves all ten, however the game was entered.
-          const games = pins.length === 10 ? gamesWithBalls : gamesWithPins;
-          const each = pinsLost / games;
-          return (
-            <li key={pins.join()}>
-              <div aria-hidden="true">
-                <PinDeck pin={(pin) => <span class={pins.includes(pin) ? 'pin up' : 'pin'} />} />
-              </div>
-              <p>
-                {nameOf(pins, split)} costs you{' '}
-                <strong>{each < 0.05 ? 'under 0.1' : each.toFixed(1)}</strong> a game.
-                <small class="quiet">
-                  Made {converted} of {attempts}, in {gamesIn(games)}
-                </small>
-              </p>
-            </li>
-          );
-        })}
+        {costly.map(({ pins, split, attempts, converted, games, each }) => (
+          <li key={pins.join()}>
+            <div aria-hidden="true">
+              <PinDeck pin={(pin) => <span class={pins.includes(pin) ? 'pin up' : 'pin'} />} />
+            </div>
+            <p>
+              {nameOf(pins, split)} costs you{' '}
+              <strong>{each < 0.05 ? 'under 0.1' : each.toFixed(1)}</strong> a game.
+              <small class="quiet">
+                Made {converted} of {attempts}, in {gamesIn(games)}
+              </small>
+            </p>
+          </li>
+        ))}
       </ul>
       <p class="quiet">
         {gamesWithPins === 0

@@ -40,11 +40,18 @@ export function submit<Data, Variables extends { requestId?: unknown }>(
   { restsOn, onEntered }: { restsOn?: string; onEntered?: (data?: Data) => void } = {},
 ): string {
   const id = post({ what, query: operation.toString(), variables, restsOn });
+  whenEnded(id, (change) => {
+    if (change?.state === 'entered') onEntered?.(change.answer as Data | undefined);
+  });
+  return id;
+}
+
+/** The change is undefined if another tab has dismissed it already. */
+export function whenEnded(id: string, onEnd: (change?: Change) => void): void {
   outbox.listeners.add(function untilItEnds(): void {
     const change = outbox.changes.find((each) => each.id === id);
     if (change && change.endedAt === undefined) return;
     outbox.listeners.delete(untilItEnds);
-    if (change?.state === 'entered') onEntered?.(change.answer as Data | undefined);
+    onEnd(change);
   });
-  return id;
 }

@@ -182,6 +182,17 @@ export type ProfileQueryVariables = Exact<{
 
 export type ProfileQuery = { readonly profile: { readonly name: string, readonly games: number, readonly gamesWithBalls: number, readonly gamesWithPins: number, readonly average: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly strikeRate: number | null, readonly spareRate: number | null, readonly singlePinSpareRate: number | null, readonly splitRate: number | null, readonly splitSpareRate: number | null, readonly firstBallAverage: number | null, readonly tags: ReadonlyArray<string>, readonly days: ReadonlyArray<{ readonly date: string, readonly scores: ReadonlyArray<number> }>, readonly leaves: ReadonlyArray<{ readonly pins: ReadonlyArray<number>, readonly split: boolean, readonly attempts: number, readonly converted: number, readonly pinsLost: number }> } };
 
+export type ResultsQueryVariables = Exact<{
+  name: string;
+  tag?: string | null | undefined;
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ResultsQuery = { readonly results: { readonly nodes: ReadonlyArray<{ readonly date: string, readonly score: number, readonly tags: ReadonlyArray<string>, readonly gameId: string | null, readonly leagueId: string | null, readonly week: number | null }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
+
 export type BowlersGamesQueryVariables = Exact<{
   name: string;
   tag?: string | null | undefined;
@@ -191,7 +202,24 @@ export type BowlersGamesQueryVariables = Exact<{
 }>;
 
 
-export type BowlersGamesQuery = { readonly games: { readonly nodes: ReadonlyArray<{ readonly gameId: string, readonly date: string, readonly tags: ReadonlyArray<string>, readonly status: GameStatus, readonly rules: { readonly scoring: Scoring }, readonly bowlers: ReadonlyArray<{ readonly name: string, readonly score: number, readonly finished: boolean, readonly noTap: number | null }> }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
+export type BowlersGamesQuery = { readonly games: { readonly nodes: ReadonlyArray<{ readonly gameId: string, readonly date: string, readonly status: GameStatus, readonly voided: boolean, readonly rules: { readonly scoring: Scoring }, readonly bowlers: ReadonlyArray<{ readonly name: string, readonly score: number, readonly finished: boolean, readonly noTap: number | null, readonly role: Role }> }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
+
+export type RenamePreviewQueryVariables = Exact<{
+  name: string;
+  newName: string;
+}>;
+
+
+export type RenamePreviewQuery = { readonly renamePreview: { readonly games: number, readonly leagues: ReadonlyArray<string>, readonly joins: boolean }, readonly profile: { readonly name: string } };
+
+export type RenameBowlerMutationVariables = Exact<{
+  name: string;
+  newName: string;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type RenameBowlerMutation = { readonly renameBowler: { readonly more: boolean } };
 
 export type CancelRequestMutationVariables = Exact<{
   requestId: string;
@@ -369,6 +397,16 @@ export type UpdateGameMutationVariables = Exact<{
 
 export type UpdateGameMutation = { readonly updateGame: { readonly replayed: boolean } };
 
+export type RecordGameMutationVariables = Exact<{
+  date: string;
+  bowler: BowlerInput;
+  tags?: ReadonlyArray<string> | string | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type RecordGameMutation = { readonly recordGame: { readonly replayed: boolean } };
+
 export type ReportFragment = { readonly date: string, readonly tags: ReadonlyArray<string>, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly leagueScore: boolean, readonly handicap: number, readonly scoreWithHandicap: number, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
 
 export type WatchGameSubscriptionVariables = Exact<{
@@ -401,6 +439,18 @@ export type HistoryQueryVariables = Exact<{
 
 
 export type HistoryQuery = { readonly history: ReadonlyArray<{ readonly version: number, readonly at: string, readonly summary: string, readonly renamed: { readonly from: string, readonly to: string } | null }> };
+
+export type CorrectBowlerMutationVariables = Exact<{
+  gameId: string;
+  bowlerNumber: number;
+  name?: string | null | undefined;
+  score?: number | null | undefined;
+  expectedVersion: number;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type CorrectBowlerMutation = { readonly updateBowler: { readonly replayed: boolean } };
 
 export type GameEventsSubscriptionVariables = Exact<{
   gameId: string;
@@ -744,7 +794,7 @@ export const RecordFragmentDoc = new TypedDocumentString(`
     date
     scores
   }
-  leaves(first: 12) {
+  leaves(first: 200) {
     pins
     split
     attempts
@@ -1718,7 +1768,7 @@ export const ProfileDocument = new TypedDocumentString(`
     date
     scores
   }
-  leaves(first: 12) {
+  leaves(first: 200) {
     pins
     split
     attempts
@@ -1726,6 +1776,24 @@ export const ProfileDocument = new TypedDocumentString(`
     pinsLost
   }
 }`) as unknown as TypedDocumentString<ProfileQuery, ProfileQueryVariables>;
+export const ResultsDocument = new TypedDocumentString(`
+    query Results($name: String!, $tag: String, $from: Date, $to: Date, $after: String) {
+  results(name: $name, tag: $tag, from: $from, to: $to, first: 15, after: $after) {
+    nodes {
+      date
+      score
+      tags
+      gameId
+      leagueId
+      week
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ResultsQuery, ResultsQueryVariables>;
 export const BowlersGamesDocument = new TypedDocumentString(`
     query BowlersGames($name: String!, $tag: String, $from: Date, $to: Date, $after: String) {
   games(
@@ -1739,8 +1807,8 @@ export const BowlersGamesDocument = new TypedDocumentString(`
     nodes {
       gameId
       date
-      tags
       status
+      voided
       rules {
         scoring
       }
@@ -1749,6 +1817,7 @@ export const BowlersGamesDocument = new TypedDocumentString(`
         score
         finished
         noTap
+        role
       }
     }
     pageInfo {
@@ -1758,6 +1827,25 @@ export const BowlersGamesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<BowlersGamesQuery, BowlersGamesQueryVariables>;
+export const RenamePreviewDocument = new TypedDocumentString(`
+    query RenamePreview($name: String!, $newName: String!) {
+  renamePreview(name: $name, newName: $newName) {
+    games
+    leagues
+    joins
+  }
+  profile(name: $newName) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<RenamePreviewQuery, RenamePreviewQueryVariables>;
+export const RenameBowlerDocument = new TypedDocumentString(`
+    mutation RenameBowler($name: String!, $newName: String!, $requestId: ID) {
+  renameBowler(name: $name, newName: $newName, requestId: $requestId) {
+    more
+  }
+}
+    `) as unknown as TypedDocumentString<RenameBowlerMutation, RenameBowlerMutationVariables>;
 export const CancelRequestDocument = new TypedDocumentString(`
     mutation CancelRequest($requestId: ID!) {
   cancelRequest(requestId: $requestId) {
@@ -2258,6 +2346,13 @@ export const UpdateGameDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UpdateGameMutation, UpdateGameMutationVariables>;
+export const RecordGameDocument = new TypedDocumentString(`
+    mutation RecordGame($date: Date!, $bowler: BowlerInput!, $tags: [String!], $requestId: ID) {
+  recordGame(date: $date, bowlers: [$bowler], tags: $tags, requestId: $requestId) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<RecordGameMutation, RecordGameMutationVariables>;
 export const WatchGameDocument = new TypedDocumentString(`
     subscription WatchGame($gameId: ID!) {
   scoreboardUpdated(gameId: $gameId) {
@@ -2573,6 +2668,20 @@ export const HistoryDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
+export const CorrectBowlerDocument = new TypedDocumentString(`
+    mutation CorrectBowler($gameId: ID!, $bowlerNumber: Int!, $name: String, $score: Int, $expectedVersion: Int!, $requestId: ID) {
+  updateBowler(
+    gameId: $gameId
+    bowlerNumber: $bowlerNumber
+    name: $name
+    score: $score
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<CorrectBowlerMutation, CorrectBowlerMutationVariables>;
 export const GameEventsDocument = new TypedDocumentString(`
     subscription GameEvents($gameId: ID!) {
   eventAdded(gameId: $gameId, fromStart: true) {

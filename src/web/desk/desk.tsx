@@ -6,6 +6,7 @@ import { useRights } from '../client/use-access.js';
 import { useLive, type Live } from '../client/use-live.js';
 import { useQuery } from '../client/use-query.js';
 import { useTick } from '../client/use-tick.js';
+import { PastGameDialog } from '../forms/past-game-dialog.js';
 import { ChangeList } from '../ui/change-list.js';
 import { Notice, OfflineBanner, Waiting } from '../ui/notices.js';
 import { SignIn } from '../ui/sign-in.js';
@@ -41,7 +42,9 @@ export function Desk(): VNode {
   const access = useRights(live);
   const isDesk = access?.actor === 'DESK';
   const seesEveryone = isDesk || access?.actor === 'CENTRE_KEY';
-  const [open, setOpen] = useState<{ lane: string } | 'start' | 'add' | 'leagues' | 'links'>();
+  const [open, setOpen] = useState<
+    { lane: string } | 'start' | 'add' | 'game' | 'leagues' | 'links'
+  >();
   const close = (): void => setOpen(undefined);
   useTick(CLOCK_MS);
   const start = isDesk && (
@@ -60,6 +63,7 @@ export function Desk(): VNode {
           <SignedIn access={access} />
           {lanes && <button onClick={() => setOpen('leagues')}>Leagues</button>}
           {isDesk && <button onClick={() => setOpen('add')}>Add past games</button>}
+          {isDesk && <button onClick={() => setOpen('game')}>Type in a game</button>}
           {isDesk && access.hasToken && (
             <button onClick={() => setOpen('links')}>Centre links</button>
           )}
@@ -96,8 +100,8 @@ export function Desk(): VNode {
             </ul>
             {seesEveryone && (
               <PastGames
-                // Games from a file reach no lane, so the list starts afresh.
-                key={open === 'add'}
+                // Past games reach no lane, so the list starts afresh.
+                key={open === 'add' || open === 'game'}
                 onLanes={Array.from(lanes.values()).filter((game) => !!game)}
                 connection={live.connection}
               />
@@ -112,6 +116,7 @@ export function Desk(): VNode {
               <LaneDialog lane={open.lane} lanes={lanes} access={access} onClose={close} />
             )}
             {open === 'add' && <AddGamesDialog onClose={close} />}
+            {open === 'game' && <PastGameDialog onClose={close} />}
             {open === 'leagues' && <LeaguesDialog access={access} onClose={close} />}
             {open === 'links' && <CentreLinksDialog onClose={close} />}
             {open === 'start' && <StartDialog lanes={lanes} onClose={close} />}

@@ -10,8 +10,14 @@ export function useKnownNames(typed: string): readonly string[] {
   return (search && data?.bowlerNames) || [];
 }
 
+interface Props {
+  readonly name: string;
+  readonly usual?: string;
+  readonly onChange?: (typed: string) => void;
+}
+
 /** Suggests known names, since a name spelt another way is another person. */
-export function NameField({ name }: { name: string }): VNode {
+export function NameField({ name, usual, onChange }: Props): VNode {
   const [typed, setTyped] = useState('');
   const known = useKnownNames(typed);
   return (
@@ -23,7 +29,11 @@ export function NameField({ name }: { name: string }): VNode {
         placeholder="Name"
         dir="auto"
         autocomplete="off"
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        defaultValue={usual}
+        onInput={({ currentTarget: { value } }) => {
+          setTyped(value);
+          onChange?.(value);
+        }}
       />
       <datalist id={`known-${name}`}>
         {known.map((each) => (

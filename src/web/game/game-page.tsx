@@ -27,6 +27,7 @@ import { OfflineBanner, Waiting } from '../ui/notices.js';
 import { setTitle } from '../ui/show.js';
 import { SignedIn } from '../ui/signed-in.js';
 import { dayIn, isolated } from '../ui/text.js';
+import { BowlerDialog } from './bowler-dialog.js';
 import { Chances } from './chances.js';
 import { DetailsDialog } from './details-dialog.js';
 import { History, Stepper } from './history.js';
@@ -81,11 +82,13 @@ function Report({ latest, match, access, isOnLane }: Props): VNode {
   const past = board.version < latest.version;
   const series = useSeries(now, match, { evenInGame1: true });
   const [correcting, setCorrecting] = useState<FramePlace | null>(null);
-  const [open, setOpen] = useState<'details' | 'keys'>();
+  const [open, setOpen] = useState<'bowler' | 'details' | 'keys'>();
   const close = (): void => setOpen(undefined);
   const isDesk = access?.actor === 'DESK';
   const official = !!access?.official;
-  const canCorrect = access?.canChange && !past && latest.bowlers.some(hasBalls);
+  // Correcting a frame wouldn't change a total that was given.
+  const scoresByFrames = latest.bowlers.some((bowler) => hasBalls(bowler) && !bowler.scoreGiven);
+  const canCorrect = access?.canChange && !past && scoresByFrames;
   const canTag = access?.canChange && (official || !latest.match);
   const title = `${partyOf(latest)} · ${describeGame(latest, match)} · ${dayIn(latest.date)}`;
   useEffect(() => setTitle(title), [title]);
@@ -127,6 +130,9 @@ function Report({ latest, match, access, isOnLane }: Props): VNode {
         {isOnLane && <a href={`/lane/${latest.lane}${location.hash}`}>Display</a>}
         {isOnLane && <a href={`/lane/${latest.lane}/console${location.hash}`}>Keypad</a>}
         <a href="/">Desk</a>
+        {official && !past && (
+          <button onClick={() => setOpen('bowler')}>Correct a name or total</button>
+        )}
         {canTag && (
           <button onClick={() => setOpen('details')}>
             {official ? 'Date, tag or void' : 'Tag'}
@@ -157,6 +163,7 @@ function Report({ latest, match, access, isOnLane }: Props): VNode {
           onClose={() => setCorrecting(null)}
         />
       )}
+      {open === 'bowler' && <BowlerDialog game={now} onClose={close} />}
       {open === 'keys' && <RevokeDialog whose={partyOf(latest)} of={{ gameId }} onClose={close} />}
       {open === 'details' && <DetailsDialog game={latest} official={official} onClose={close} />}
       <div class="halves">

@@ -2,7 +2,10 @@ import type { TotalsFragment } from '../client/generated.js';
 import { isolated } from '../ui/text.js';
 import type { LeagueMatch } from './use-match.js';
 
-export function describeStatus({ status, voided }: TotalsFragment): string {
+export function describeStatus({
+  status,
+  voided,
+}: Pick<TotalsFragment, 'status' | 'voided'>): string {
   if (voided) return 'Voided';
   return { IN_PROGRESS: 'In progress', FINISHED: 'Finished', ABANDONED: 'Abandoned' }[status];
 }
@@ -19,13 +22,19 @@ export function nextGameNumber(board: TotalsFragment, match: LeagueMatch | undef
 
 /** Such as "Game 2 · 9-pin no-tap", or in a league "Game 2 of 3". */
 export function describeGame(board: TotalsFragment, match?: LeagueMatch): string {
-  const { rules } = board;
-  const parts = [
-    `Game ${numberOf(board, match)}${match ? ` of ${match.gamesPerMatch}` : ''}`,
-    rules.noTap && `${rules.noTap}-pin no-tap`,
-    rules.scoring === 'CURRENT_FRAME' && 'Current-frame scoring',
+  const game = `Game ${numberOf(board, match)}${match ? ` of ${match.gamesPerMatch}` : ''}`;
+  return [game, ...describeVariant(board.rules)].join(' · ');
+}
+
+/** How it differs from ordinary bowling. */
+export function describeVariant({
+  noTap,
+  scoring,
+}: Omit<TotalsFragment['rules'], 'handicap'>): string[] {
+  return [
+    ...(noTap ? [`${noTap}-pin no-tap`] : []),
+    ...(scoring === 'CURRENT_FRAME' ? ['Current-frame scoring'] : []),
   ];
-  return parts.filter(Boolean).join(' · ');
 }
 
 /** Such as "146 + hcp 10". */
