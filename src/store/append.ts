@@ -12,7 +12,7 @@ export async function append(sql: Sql, steps: readonly Step[]): Promise<void> {
   const entries = steps.map((step) => step.entry);
   if (!entries[0]) return;
   await insertEntries(sql, entries);
-  await needNoGap(sql, entries[0].position);
+  await needNoGap(sql, entries[0].position, entries.length);
   await updateIndexes(sql, steps);
 }
 
@@ -38,13 +38,15 @@ function rowOf(entry: Entry): object {
 }
 
 /** A stream with a version missing could never be read again, whatever the node believes. */
-async function needNoGap(sql: Sql, from: number): Promise<void> {
+async function needNoGap(sql: Sql, from: number, count: number): Promise<void> {
+  // With no upper bound, PostgreSQL reads the whole log for this until it has analysed an import.
   const [gap] = await sql.all<{ id: string; version: number }>(
     `SELECT stream_id AS id, version FROM events AS added
-     WHERE position >= $1 AND version > 1 AND (
+     WHERE position >= $1 AND position < $2 AND version > 1 AND (
        SELECT 1 FROM events WHERE stream_id = added.stream_id AND version = added.version - 1
      ) IS NULL`,
     from,
+    from + count,
   );
   if (gap) throw unavailable(new Error(`the log lacks version ${gap.version - 1} of ${gap.id}`));
 }
