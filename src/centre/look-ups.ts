@@ -7,7 +7,7 @@ import type { Renaming } from '../log/entry.js';
 import { asGame, type Stream } from '../log/step.js';
 import { Profile } from '../profile/profile.js';
 import type { Param, Sql } from '../store/database.js';
-import { leaguesOfBoth, leaguesToRename } from '../store/find-bowler.js';
+import { gamesToRename, leaguesOfBoth, leaguesToRename } from '../store/find-bowler.js';
 import {
   findGames,
   findSeries,
@@ -26,6 +26,7 @@ import { leaguesBefore, type LeagueSummary } from '../store/indexes/leagues.js';
 import { latestNames } from '../store/indexes/names.js';
 import { Log, PAGE } from '../store/log.js';
 import type { Replay } from '../store/replay.js';
+import { GAMES_IN_A_RENAME } from './renaming.js';
 import { gameNotFound, leagueFor, leagueNotFound, type Command } from './request.js';
 import type { Seasons } from './seasons.js';
 
@@ -146,12 +147,13 @@ export class LookUps {
     return findResults(this.log.sql, filter, after, count);
   }
 
-  /** Its games are few and short, but a league can take long to read. */
   async #prepareToRename(renaming: Renaming): Promise<void> {
     const { sql } = this.log;
     const [next] = await leaguesToRename(sql, renaming);
     for (const id of await leaguesOfBoth(sql, renaming)) await this.season(id);
     if (next) await this.season(next.id);
+    for (const gameId of await gamesToRename(sql, renaming, GAMES_IN_A_RENAME))
+      await this.game({ gameId });
   }
 
   async #read(found: readonly Found[]): Promise<Game[]> {

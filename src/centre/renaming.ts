@@ -1,6 +1,6 @@
 // Whether a bowler can be renamed, and what that would move.
 import { sameName } from '../game/names.js';
-import { weekOfMatchOfBoth } from '../league/same-match.js';
+import { weekOfSameMatch } from '../league/same-match.js';
 import type { Season } from '../league/season.js';
 import type { Renaming } from '../log/entry.js';
 import { badInput, type Refusal } from '../rules/refusal.js';
@@ -13,6 +13,9 @@ import {
   wasEverOnASheet,
 } from '../store/find-bowler.js';
 import type { Log } from '../store/log.js';
+
+/** One call holds up every ball, so it changes one league and only so many games. */
+export const GAMES_IN_A_RENAME = 50;
 
 export interface RenamePreview {
   readonly games: number;
@@ -58,7 +61,7 @@ async function needNeverTogether(renaming: Renaming, find: Finder): Promise<void
   if (day) throw bothIn(`a game of ${day}`);
   for (const id of await leaguesOfBoth(find.log.sql, renaming)) {
     const season = await find.season(id);
-    const week = season && weekOfMatchOfBoth(season, [name, newName]);
+    const week = season && weekOfSameMatch(season, [name, newName]);
     if (week) throw bothIn(`a match of ${season.league.name}, week ${week.number}`);
   }
 }

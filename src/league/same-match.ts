@@ -1,23 +1,15 @@
 import { keyOf } from '../game/names.js';
-import { bowledIn, memberIn } from './bowled.js';
-import type { Entered, Week } from './league.js';
+import type { Week } from './league.js';
+import type { Recap } from './recap.js';
+import { resultsThrough } from './results.js';
 import type { Season } from './season.js';
 
-/** The first week in which both have a place in one match, even in different games of it. */
-export function weekOfMatchOfBoth(season: Season, names: readonly string[]): Week | undefined {
+/** The first week in which all these have a place in one match, even in different games of it. */
+export function weekOfSameMatch(season: Season, names: readonly string[]): Week | undefined {
   const keys = names.map(keyOf);
-  return season.league.weeks.find((week) =>
-    week.entered.some((match) => {
-      const there = keysIn(season, week, match);
-      return keys.every((key) => there.includes(key));
-    }),
-  );
-}
-
-function keysIn(season: Season, week: Week, { teams }: Entered): string[] {
-  const { entered, finished, upNext } = bowledIn(season, week, { teams, lanes: [] });
-  if (!entered) return [];
-  const beforehand = entered.games.flat().map((slot) => memberIn(season.league, slot, entered.at));
-  const bowling = [...finished.flat(), ...upNext].map(({ member }) => member);
-  return [...beforehand, ...bowling].map(({ key }) => key);
+  // A match that hasn't been entered has only the usual line-ups.
+  const hasAll = ({ entered, sides }: Recap): boolean =>
+    !!entered &&
+    keys.every((key) => sides.some(({ lines }) => lines.some((line) => line.key === key)));
+  return resultsThrough(season).find(({ matches }) => matches.some(hasAll))?.week;
 }

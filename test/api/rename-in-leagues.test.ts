@@ -211,6 +211,15 @@ onBothStores((newStore) => {
     expect(await later.member('Ann')).toMatchObject({ games: 2 });
   });
 
+  test('two who are only due to meet can be joined', async () => {
+    const { api, league } = await singles();
+    await onPaper(league, 1, 'Ann', 4);
+    await league.record(1, { 2: [[1, 2]], 3: [[3, 4]] });
+    await league.record(2, { 2: [[1, 2]], 4: [[3, 4]] });
+    await rename(api, 'Ann', 'Cy');
+    expect(await league.member('Cy')).toMatchObject({ team: 3, games: 4 });
+  });
+
   test('a rival is a clash under the name that only the league has for them', async () => {
     const { api, league } = await singles();
     await bowlMatch(api, league, 1, [180, 150]);

@@ -5,11 +5,10 @@ import { nameInLeague } from '../../league/season.js';
 import type { Fact, Renaming } from '../../log/entry.js';
 import { gamesToRename, leaguesToRename } from '../../store/find-bowler.js';
 import type { Batch } from '../batch.js';
-import { needRenamable } from '../renaming.js';
+import { GAMES_IN_A_RENAME, needRenamable } from '../renaming.js';
 import type { Author } from '../request.js';
 
-// One call holds up every ball, so it takes one league and only so many games. A long game takes long to read.
-const MAX_GAMES = 50;
+/** A long game takes long to read, so a call has fewer of those. */
 const MAX_VERSIONS = 2500;
 
 export async function handleRename(
@@ -21,7 +20,7 @@ export async function handleRename(
   author.permit({ lane: null });
   await needRenamable(renaming, batch);
   const leagues = await leaguesToRename(batch.log.sql, renaming);
-  const gameIds = await gamesToRename(batch.log.sql, renaming, MAX_GAMES + 1);
+  const gameIds = await gamesToRename(batch.log.sql, renaming, GAMES_IN_A_RENAME + 1);
   const games = await firstOf(gameIds, batch);
   const more = leagues.length > 1 || gameIds.length > games.length;
   return [
@@ -34,7 +33,7 @@ export async function handleRename(
 async function firstOf(gameIds: readonly string[], batch: Batch): Promise<Game[]> {
   const games: Game[] = [];
   let versions = 0;
-  for (const gameId of gameIds.slice(0, MAX_GAMES)) {
+  for (const gameId of gameIds.slice(0, GAMES_IN_A_RENAME)) {
     const game = await batch.game({ gameId });
     games.push(game);
     versions += game.version;

@@ -4,7 +4,7 @@ import { keyOf } from '../../game/names.js';
 import { counts } from '../../profile/result.js';
 import { gamesChangedBy } from './changes.js';
 import type { Index } from './index.js';
-import { changesResults } from './results.js';
+import { changesResults, deleteAt } from './results.js';
 
 export const resultTagsIndex: Index = {
   table: 'result_tags',
@@ -22,10 +22,10 @@ export const resultTagsIndex: Index = {
 
   async update(sql, steps) {
     const changes = gamesChangedBy(steps).filter(changesResults);
-    for (const { before } of changes) {
-      if (!before?.tags.length) continue;
-      await sql.all('DELETE FROM result_tags WHERE position = $1', before.startPosition);
-    }
+    const outdated = changes.flatMap(({ before }) =>
+      before?.tags.length ? before.startPosition : [],
+    );
+    await deleteAt(sql, 'result_tags', outdated);
     await sql.insert(
       'result_tags',
       changes.flatMap(({ after }) => rowsOf(after)),

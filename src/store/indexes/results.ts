@@ -2,9 +2,13 @@
 import { inProgress, type Game } from '../../game/game.js';
 import { keyOf } from '../../game/names.js';
 import { resultOf, type Result } from '../../profile/result.js';
+import { placesFor, type Sql } from '../database.js';
 import { gamesChangedBy, newNamesIn, type GameChange } from './changes.js';
 import type { Index } from './index.js';
 import { recapsChangedBy, type RecapChanges } from './recaps.js';
+
+/** SQLite keeps a statement for each length of list. */
+const DELETES_AT_ONCE = 64;
 
 export interface Days {
   readonly from?: string;
@@ -42,9 +46,7 @@ export const resultsIndex: Index = {
     const changes = gamesChangedBy(steps).filter(changesResults);
     const recaps = recapsChangedBy(steps);
     const outdated = changes.flatMap(({ before }) => before?.startPosition ?? []);
-    for (const position of [...outdated, ...recaps.flatMap(({ removed }) => removed)]) {
-      await sql.all('DELETE FROM results WHERE position = $1', position);
-    }
+    await deleteAt(sql, 'results', [...outdated, ...recaps.flatMap(({ removed }) => removed)]);
     for (const { league, renames } of recaps) {
       for (const { from, to } of renames) {
         const statement =
@@ -58,6 +60,17 @@ export const resultsIndex: Index = {
     ]);
   },
 };
+
+export async function deleteAt(
+  sql: Sql,
+  table: string,
+  positions: readonly number[],
+): Promise<void> {
+  for (let done = 0; done < positions.length; done += DELETES_AT_ONCE) {
+    const some = positions.slice(done, done + DELETES_AT_ONCE);
+    await sql.all(`DELETE FROM ${table} WHERE position IN (${placesFor(some)})`, ...some);
+  }
+}
 
 /** An ordinary ball doesn't. */
 export function changesResults({ before, after }: GameChange): boolean {
