@@ -3,21 +3,11 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { makeLongGame, openLane, post } from './load.js';
 import { launch, newFile, PINFALL, startPinfall, TOKEN, using } from './processes.js';
-import { compare, figure, percentile, range, verdict } from './report.js';
+import { compare, figure, medianMs, verdict } from './report.js';
 import { exportOf } from './stores.js';
 
 const SIZES = [10_000, 100_000];
 const MB = 1e6;
-
-async function medianMs(count, act) {
-  const times = [];
-  for (const index of range(count)) {
-    const began = performance.now();
-    await act(index);
-    times.push(performance.now() - began);
-  }
-  return percentile(times, 50);
-}
 
 async function command(name, ...args) {
   const began = performance.now();

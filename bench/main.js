@@ -9,6 +9,7 @@ import { feed } from './feed.js';
 import { growth } from './growth.js';
 import { league } from './league.js';
 import { memory } from './memory.js';
+import { mending } from './mending.js';
 import { postgres } from './postgres.js';
 import { RUNS } from './report.js';
 import { speed } from './speed.js';
@@ -24,6 +25,7 @@ const PARTS = {
   feed,
   growth,
   adding,
+  mending,
   postgres,
 };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

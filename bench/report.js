@@ -6,6 +6,16 @@ export function percentile(values, percent) {
   return Float64Array.from(values).sort()[Math.floor((values.length * percent) / 100)];
 }
 
+export async function medianMs(count, act) {
+  const times = [];
+  for (const index of range(count)) {
+    const began = performance.now();
+    await act(index);
+    times.push(performance.now() - began);
+  }
+  return percentile(times, 50);
+}
+
 export const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 /**

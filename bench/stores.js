@@ -22,10 +22,10 @@ function callFor(mark, { standing }) {
 }
 
 /** The requests of one finished one-bowler game, each with the event that it made. */
-function* requestsOf(gameId, count, keenEvery, corrections) {
+function* requestsOf(gameId, count, keenEvery, corrections, tags) {
   const bowlers = [{ name: count % keenEvery === 0 ? 'Keen' : `Member ${count % 499}` }];
   const rules = { ...STANDARD, handicap: null };
-  const start = { type: 'startGame', lane: `old${count % 24}`, bowlers, rules };
+  const start = { type: 'startGame', lane: `old${count % 24}`, bowlers, rules, tags };
   let game = begin(gameId, 0, { event: startGame(gameId, start, NO_LANES, '2026-01-01') });
   const made = (command) => [
     command,
@@ -54,8 +54,9 @@ function* requestsOf(gameId, count, keenEvery, corrections) {
 /**
  * Writes an export of games of 18 events each, over 24 lanes and 500 names, with so many bowled at once.
  * `keen` of them, spread evenly, are by one bowler named Keen. `corrections` makes each game so much longer.
+ * `tagsOf` gives a game's tags, from how many came before it.
  */
-export function exportOf(games, { atOnce = 1, keen = 1, corrections = 0 } = {}) {
+export function exportOf(games, { atOnce = 1, keen = 1, corrections = 0, tagsOf } = {}) {
   const file = newFile();
   const write = (lines) =>
     appendFileSync(file, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
@@ -79,7 +80,7 @@ export function exportOf(games, { atOnce = 1, keen = 1, corrections = 0 } = {}) 
 
   for (let done = 0; done < games; done += atOnce) {
     const playing = range(Math.min(atOnce, games - done)).map((at) =>
-      requestsOf(randomUUID(), done + at, games / keen, corrections),
+      requestsOf(randomUUID(), done + at, games / keen, corrections, tagsOf?.(done + at)),
     );
     for (let step = 0; step < 1 + MARKS.length + corrections; step++) {
       write(playing.map((game) => lineOf(game.next().value)));
