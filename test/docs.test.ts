@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { scoreNotation } from '../src/index.js';
+import { valueOf } from './support/client.js';
 import { examplesIn } from './support/docs.js';
 import { serve } from './support/server.js';
 
@@ -60,14 +61,15 @@ test('the spellings on the scoring page are all one game', () => {
   expect(lines.map((line) => scoreNotation(line).score)).toEqual(Array(8).fill(167));
 });
 
-test('the example on the log’s page gets the answer shown', async () => {
-  const api = await serve();
-  const [bowl, read] = examplesIn('docs/log.md', 'graphql')[0].split(/^(?=query)/m);
-  await api.post(bowl);
-  expect((await api.post(read)).data.lastEvent).toEqual(
-    JSON.parse(examplesIn('docs/log.md', 'json')[0]),
-  );
-});
+test.each(['docs/log.md', 'docs/bowlers.md'])(
+  'the query in %s gets the answer shown',
+  async (page) => {
+    const api = await serve();
+    const [change, read] = examplesIn(page, 'graphql')[0].split(/^(?=query)/m);
+    await api.post(change);
+    expect(valueOf(await api.post(read))).toEqual(JSON.parse(examplesIn(page, 'json')[0]));
+  },
+);
 
 describe('the log’s page', () => {
   const page = readFileSync('docs/log.md', 'utf8');
