@@ -152,8 +152,9 @@ export class LookUps {
     const [next] = await leaguesToRename(sql, renaming);
     for (const id of await leaguesOfBoth(sql, renaming)) await this.season(id);
     if (next) await this.season(next.id);
-    for (const gameId of await gamesToRename(sql, renaming, GAMES_IN_A_RENAME))
+    for (const gameId of await gamesToRename(sql, renaming, GAMES_IN_A_RENAME)) {
       await this.game({ gameId });
+    }
   }
 
   async #read(found: readonly Found[]): Promise<Game[]> {

@@ -117,8 +117,9 @@ browserTest('leaves are in the order of what they cost a game', async () => {
   const { api } = await withAPast();
   // Together these lose more pins than the 10 pin, but over many more games.
   const bowlers = [{ name, notation: `-- ${'9- '.repeat(9)}` }];
-  for (const day of range(1, 2))
+  for (const day of range(1, 2)) {
     await api.mutate('recordGame', { date: `2025-02-0${day}`, bowlers });
+  }
   await api.mutate('recordGame', {
     date: '2025-02-03',
     bowlers: [{ name, notation: 'X'.repeat(12) }],

@@ -89,6 +89,7 @@ browserTest('a game that is only a total has its name and total corrected', asyn
   const { gameId } = await recordTotal(api, 'Anm', 116);
   const page = await visit(`${api.url}/game/${gameId}`, PHONE);
   await press(page, 'Correct a name or total');
+  expect(await page.getByText('Tap a frame').count()).toBe(0);
   await page.getByLabel('Name', { exact: true }).fill('Ann');
   await page.getByLabel('Total, without').fill('161');
   await expectAccessible(page);
@@ -97,21 +98,19 @@ browserTest('a game that is only a total has its name and total corrected', asyn
 });
 
 browserTest(
-  'a total that takes the place of frames is asked about, and leaves no frame to tap',
+  'a total that takes the place of frames is asked about, in a game that has left its lane',
   async () => {
     const api = await serve();
     const game = await api.start({ lane: 1, bowlers: named('Ann') });
     await api.bowl(game, 'X'.repeat(12));
     await api.mutate('clearLane', { lane: 1 });
     const page = await visit(`${api.url}/game/${game.gameId}`, PHONE);
-    await sees(page, 'Tap a frame to correct it.');
     await press(page, 'Correct a name or total');
     await page.getByLabel('Total, without').fill('200');
     await press(page, 'Save');
     await sees(page, 'This total will take the place of Ann’s frames.');
     await press(page, 'Save');
     await reads(page, '.total strong').toEqual(['200']);
-    await reads(page, '.hint').toEqual([]);
   },
 );
 

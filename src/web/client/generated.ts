@@ -407,6 +407,24 @@ export type RecordGameMutationVariables = Exact<{
 
 export type RecordGameMutation = { readonly recordGame: { readonly replayed: boolean } };
 
+export type UpdateBowlerMutationVariables = Exact<{
+  gameId: string;
+  bowlerNumber: number;
+  name?: string | null | undefined;
+  handicap?: number | null | undefined;
+  average?: number | null | undefined;
+  noTap?: number | null | undefined;
+  withdrawn?: boolean | null | undefined;
+  away?: boolean | null | undefined;
+  role?: Role | null | undefined;
+  score?: number | null | undefined;
+  expectedVersion: number;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type UpdateBowlerMutation = { readonly updateBowler: { readonly replayed: boolean } };
+
 export type ReportFragment = { readonly date: string, readonly tags: ReadonlyArray<string>, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly leagueScore: boolean, readonly handicap: number, readonly scoreWithHandicap: number, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
 
 export type WatchGameSubscriptionVariables = Exact<{
@@ -439,18 +457,6 @@ export type HistoryQueryVariables = Exact<{
 
 
 export type HistoryQuery = { readonly history: ReadonlyArray<{ readonly version: number, readonly at: string, readonly summary: string, readonly renamed: { readonly from: string, readonly to: string } | null }> };
-
-export type CorrectBowlerMutationVariables = Exact<{
-  gameId: string;
-  bowlerNumber: number;
-  name?: string | null | undefined;
-  score?: number | null | undefined;
-  expectedVersion: number;
-  requestId?: string | null | undefined;
-}>;
-
-
-export type CorrectBowlerMutation = { readonly updateBowler: { readonly replayed: boolean } };
 
 export type GameEventsSubscriptionVariables = Exact<{
   gameId: string;
@@ -491,24 +497,6 @@ export type AddBowlerMutationVariables = Exact<{
 
 
 export type AddBowlerMutation = { readonly addBowler: { readonly replayed: boolean } };
-
-export type UpdateBowlerMutationVariables = Exact<{
-  gameId: string;
-  bowlerNumber: number;
-  name?: string | null | undefined;
-  handicap?: number | null | undefined;
-  average?: number | null | undefined;
-  noTap?: number | null | undefined;
-  withdrawn?: boolean | null | undefined;
-  away?: boolean | null | undefined;
-  role?: Role | null | undefined;
-  score?: number | null | undefined;
-  expectedVersion: number;
-  requestId?: string | null | undefined;
-}>;
-
-
-export type UpdateBowlerMutation = { readonly updateBowler: { readonly replayed: boolean } };
 
 export type SubstitutesQueryVariables = Exact<{
   leagueId: string;
@@ -2353,6 +2341,26 @@ export const RecordGameDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RecordGameMutation, RecordGameMutationVariables>;
+export const UpdateBowlerDocument = new TypedDocumentString(`
+    mutation UpdateBowler($gameId: ID!, $bowlerNumber: Int!, $name: String, $handicap: Int, $average: Int, $noTap: Int, $withdrawn: Boolean, $away: Boolean, $role: Role, $score: Int, $expectedVersion: Int!, $requestId: ID) {
+  updateBowler(
+    gameId: $gameId
+    bowlerNumber: $bowlerNumber
+    name: $name
+    handicap: $handicap
+    average: $average
+    noTap: $noTap
+    withdrawn: $withdrawn
+    away: $away
+    role: $role
+    score: $score
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    replayed
+  }
+}
+    `) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
 export const WatchGameDocument = new TypedDocumentString(`
     subscription WatchGame($gameId: ID!) {
   scoreboardUpdated(gameId: $gameId) {
@@ -2668,20 +2676,6 @@ export const HistoryDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
-export const CorrectBowlerDocument = new TypedDocumentString(`
-    mutation CorrectBowler($gameId: ID!, $bowlerNumber: Int!, $name: String, $score: Int, $expectedVersion: Int!, $requestId: ID) {
-  updateBowler(
-    gameId: $gameId
-    bowlerNumber: $bowlerNumber
-    name: $name
-    score: $score
-    expectedVersion: $expectedVersion
-    requestId: $requestId
-  ) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<CorrectBowlerMutation, CorrectBowlerMutationVariables>;
 export const GameEventsDocument = new TypedDocumentString(`
     subscription GameEvents($gameId: ID!) {
   eventAdded(gameId: $gameId, fromStart: true) {
@@ -2729,26 +2723,6 @@ export const AddBowlerDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<AddBowlerMutation, AddBowlerMutationVariables>;
-export const UpdateBowlerDocument = new TypedDocumentString(`
-    mutation UpdateBowler($gameId: ID!, $bowlerNumber: Int!, $name: String, $handicap: Int, $average: Int, $noTap: Int, $withdrawn: Boolean, $away: Boolean, $role: Role, $score: Int, $expectedVersion: Int!, $requestId: ID) {
-  updateBowler(
-    gameId: $gameId
-    bowlerNumber: $bowlerNumber
-    name: $name
-    handicap: $handicap
-    average: $average
-    noTap: $noTap
-    withdrawn: $withdrawn
-    away: $away
-    role: $role
-    score: $score
-    expectedVersion: $expectedVersion
-    requestId: $requestId
-  ) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
 export const SubstitutesDocument = new TypedDocumentString(`
     query Substitutes($leagueId: ID!) {
   league(id: $leagueId) {

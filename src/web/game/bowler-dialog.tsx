@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sameName } from '../../game/names.js';
 import { submit } from '../client/changes.js';
-import { CorrectBowlerDocument, type ReportFragment } from '../client/generated.js';
+import { UpdateBowlerDocument, type ReportFragment } from '../client/generated.js';
 import { NameField } from '../forms/name-field.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
@@ -61,7 +61,7 @@ function BowlerForm({ game, bowler, onClose }: Props & { bowler: Bowler }): VNod
   function save(fields: Fields): string | void {
     const changes = changesIn(fields);
     if (Object.keys(changes).length === 0) return;
-    return submit(`Correcting ${whose} game`, CorrectBowlerDocument, {
+    return submit(`Correcting ${whose} game`, UpdateBowlerDocument, {
       gameId: game.gameId,
       expectedVersion: game.version,
       bowlerNumber: bowler.number,

@@ -86,9 +86,7 @@ function Report({ latest, match, access, isOnLane }: Props): VNode {
   const close = (): void => setOpen(undefined);
   const isDesk = access?.actor === 'DESK';
   const official = !!access?.official;
-  // Correcting a frame wouldn't change a total that was given.
-  const scoresByFrames = latest.bowlers.some((bowler) => hasBalls(bowler) && !bowler.scoreGiven);
-  const canCorrect = access?.canChange && !past && scoresByFrames;
+  const canCorrect = access?.canChange && !past && latest.bowlers.some(hasBalls);
   const canTag = access?.canChange && (official || !latest.match);
   const title = `${partyOf(latest)} · ${describeGame(latest, match)} · ${dayIn(latest.date)}`;
   useEffect(() => setTitle(title), [title]);
