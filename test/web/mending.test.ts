@@ -111,6 +111,11 @@ browserTest(
     await sees(page, 'This total will take the place of Ann’s frames.');
     await press(page, 'Save');
     await reads(page, '.total strong').toEqual(['200']);
+
+    await press(page, 'Correct a name or total');
+    await page.getByLabel('Total, without').fill('');
+    await press(page, 'Save');
+    await reads(page, '.total strong').toEqual(['300']);
   },
 );
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isAbsent } from '../../game/game.js';
 import { sameName } from '../../game/names.js';
 import { submit } from '../client/changes.js';
 import { UpdateBowlerDocument, type ReportFragment } from '../client/generated.js';
@@ -40,6 +41,9 @@ function BowlerForm({ game, bowler, onClose }: Props & { bowler: Bowler }): VNod
   const [first] = useState(bowler);
   const whose = `${isolated(first.name)}’s`;
 
+  const hidesFrames =
+    first.scoreGiven && !isAbsent(first) && first.frames.some(({ balls }) => balls.length > 0);
+
   // Only what was changed here is sent.
   const changesIn = ({ text, number }: Fields): { name?: string; score?: number | null } => ({
     ...(text('name').trim() !== first.name && { name: text('name') }),
@@ -66,6 +70,8 @@ function BowlerForm({ game, bowler, onClose }: Props & { bowler: Bowler }): VNod
       expectedVersion: game.version,
       bowlerNumber: bowler.number,
       ...changes,
+      // Giving a role with no score takes a total off.
+      ...(changes.score === null && { role: bowler.role }),
     });
   }
 
@@ -80,8 +86,14 @@ function BowlerForm({ game, bowler, onClose }: Props & { bowler: Bowler }): VNod
       <label>
         Name <NameField name="name" usual={first.name} />
       </label>
-      <NumberField label="Total, without handicap" name="score" usual={first.score} required />
+      <NumberField
+        label="Total, without handicap"
+        name="score"
+        usual={first.score}
+        required={!hidesFrames}
+      />
       <p class="quiet">
+        {hidesFrames && 'Leave it empty to count the frames again. '}
         {game.match &&
           'In a league’s game another name is a substitute, who brings their own handicap. '}
         To mend a spelling in every game, the desk can rename the bowler on their own page.
