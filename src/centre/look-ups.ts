@@ -125,11 +125,6 @@ export class LookUps {
     return this.#read(await findGames(this.log.sql, filter, after, count));
   }
 
-  /** Those of the request ids that have been used. */
-  async acceptedAmong(requestIds: readonly string[]): Promise<string[]> {
-    return (await this.log.ofRequests(requestIds)).flatMap(({ requestId }) => requestId ?? []);
-  }
-
   bowlerNames(search: string, count: number): Promise<string[]> {
     return latestNames(this.log.sql, search, count);
   }
