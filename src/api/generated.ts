@@ -924,6 +924,7 @@ export type RenamePreview = {
   readonly games: Scalars['Int']['output'];
   readonly joins: Scalars['Boolean']['output'];
   readonly leagues: ReadonlyArray<Scalars['String']['output']>;
+  readonly newName: Scalars['String']['output'];
 };
 
 export type Renaming = {
@@ -1817,6 +1818,7 @@ export type RenamePreviewResolvers<ContextType = undefined, ParentType extends R
   games?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   joins?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   leagues?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  newName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
 export type RenamingResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Renaming'] = ResolversParentTypes['Renaming']> = {

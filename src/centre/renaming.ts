@@ -1,5 +1,5 @@
 // Whether a bowler can be renamed, and what that would move.
-import { sameName } from '../game/names.js';
+import { keyOf, sameName } from '../game/names.js';
 import { weekOfSameMatch } from '../league/same-match.js';
 import type { Season } from '../league/season.js';
 import type { Renaming } from '../log/entry.js';
@@ -7,9 +7,9 @@ import { badInput, type Refusal } from '../rules/refusal.js';
 import {
   countGames,
   dayOfGameOfBoth,
-  hasBowled,
   leaguesOfBoth,
   leaguesToRename,
+  spellingOf,
   wasEverOnASheet,
 } from '../store/find-bowler.js';
 import type { Log } from '../store/log.js';
@@ -21,6 +21,7 @@ export interface RenamePreview {
   readonly games: number;
   readonly leagues: readonly string[];
   readonly joins: boolean;
+  readonly newName: string;
 }
 
 /** A batch under the write lock, or anyone's look-ups. */
@@ -33,19 +34,35 @@ export async function previewOf(renaming: Renaming, find: Finder): Promise<Renam
   const { name, newName } = renaming;
   const { sql } = find.log;
   await needRenamable(renaming, find);
+  const leagues = await leaguesToRename(sql, renaming);
+  const other = sameName(name, newName) ? undefined : await ownerOf(newName, leagues, find);
   return {
     games: await countGames(sql, name, newName),
-    leagues: (await leaguesToRename(sql, renaming)).map((league) => league.name),
-    joins: !sameName(name, newName) && (await hasBowled(sql, newName)),
+    leagues: leagues.map((league) => league.name),
+    joins: other !== undefined,
+    newName: other ?? newName,
   };
+}
+
+/** As they spell it. Someone who is only on a roster is joined too, with their team and their entering average. */
+async function ownerOf(
+  name: string,
+  leagues: readonly { id: string }[],
+  find: Finder,
+): Promise<string | undefined> {
+  let owner = await spellingOf(find.log.sql, name);
+  for (const { id } of leagues) {
+    owner ??= (await find.season(id))?.league.members.get(keyOf(name))?.name;
+  }
+  return owner;
 }
 
 export async function needRenamable(renaming: Renaming, find: Finder): Promise<void> {
   const { name, newName } = renaming;
   const { sql } = find.log;
-  if (!(await hasBowled(sql, name))) {
+  if (!(await spellingOf(sql, name))) {
     // Someone else may have finished the job since the last call.
-    if ((await wasEverOnASheet(sql, name)) && (await hasBowled(sql, newName))) return;
+    if ((await wasEverOnASheet(sql, name)) && (await spellingOf(sql, newName))) return;
     throw badInput(
       `No one called ${name} has bowled here. A name that is only on a roster is changed in its league.`,
     );

@@ -95,11 +95,6 @@ export function numberToBowl({ games }: Bowled): number {
   return number;
 }
 
-/** It is another each time that the match is recorded, erased or started. A preview has no place in the log, so it is 0. */
-export function versionOf({ entered }: Bowled): number {
-  return entered && Number.isFinite(entered.at) ? entered.at : 0;
-}
-
 /** The top of the roster, with vacancies to fill it. */
 export function usualLineUp(
   league: Pick<League, 'teams'> & { rules: { teamSize: number } },

@@ -83,6 +83,7 @@ function updateBowler(
   if (role !== 'VACANT' && sameName(name, VACANT)) {
     throw badInput('That position is vacant. Give the name of whoever is to fill it.');
   }
+  if (name !== bowler.name) needOwnName(season, game, name);
   const isAnother = name !== bowler.name || asked.role !== undefined;
   if (!bowler.slot || !(isAnother || (asked.average ?? asked.handicap) !== undefined)) {
     return { events: [], changes: asked };
@@ -137,6 +138,14 @@ function pacersSlot(season: Season, game: Game, { name, role, team = '' }: Newco
   const slot = { team: mate.slot.team, position: season.league.rules.teamSize + 1, name, role };
   needNewTo(game, season, slot);
   return slot;
+}
+
+/** A game's names are read through every rename since it began, so one that was given up means its last owner. */
+function needOwnName({ league }: Season, game: Game, name: string): void {
+  const meant = nameNow(league, name, game.startPosition);
+  if (sameName(meant, name)) return;
+  const advice = `Give ${meant}, or spell someone else another way, such as with an initial`;
+  throw badInput(`${name} has been renamed ${meant} since this game began. ${advice}.`);
 }
 
 function needNewTo(game: Game, { league }: Season, newcomer: Slot, replacing?: number): void {

@@ -1,6 +1,7 @@
 // A match's recap sheet: what it bowled, with the league's figures and the points that follow.
 import type { Role } from '../game/events.js';
 import { isAbsent } from '../game/game.js';
+import { keyOf } from '../game/names.js';
 import { sum } from '../rules/scoring.js';
 import { averageFor, figuresOf, ownScoreOf, type Books, type Figures } from './averages.js';
 import type { Bowled, Taken } from './bowled.js';
@@ -9,6 +10,8 @@ import { award, forfeit, pinsIn, pinsWithHandicapIn, type Award, type Score } fr
 
 export interface Recap extends Bowled {
   readonly sides: readonly Side[];
+  /** It is another each time that the match is recorded, erased or started, or someone in it is renamed. */
+  readonly version: number;
 }
 
 export interface Side extends Award {
@@ -50,13 +53,22 @@ export function recapOf(match: Bowled, league: League, week: Week, books: Books)
     const [scores, scoresWithHandicap] = [games.map(pinsIn), games.map(pinsWithHandicapIn)];
     return { team, lines, forfeited, won, lost, unearned, scores, scoresWithHandicap };
   });
-  return { sides, ...match };
+  return { sides, version: versionOf(match, sides, league), ...match };
 }
 
 /** Null until there is a score. */
 export function seriesOf(scores: readonly (number | null)[], handicap = 0): number | null {
   const bowled = scores.filter((score) => score !== null);
   return bowled.length > 0 ? sum(bowled) + bowled.length * handicap : null;
+}
+
+/** A recap that was opened before a rename would bring the old name back, as a substitute's. */
+function versionOf({ entered }: Bowled, sides: readonly Side[], { renames }: League): number {
+  const isIn = (key: string): boolean =>
+    sides.some(({ lines }) => lines.some((line) => line.key === key));
+  const renamed = renames.filter(({ to }) => isIn(keyOf(to))).map(({ at }) => at);
+  // A preview has no place in the log.
+  return Math.max(0, ...[entered?.at ?? 0, ...renamed].filter(Number.isFinite));
 }
 
 function linesOf(

@@ -71,14 +71,16 @@ export async function leaguesOfBoth(sql: Store, { name, newName }: Renaming): Pr
   return rows.map(({ id }) => id);
 }
 
-/** Whether the name is in a game, or in a league's match. */
-export async function hasBowled(sql: Store, name: string): Promise<boolean> {
-  const rows = await sql.all(
-    `SELECT 1 WHERE EXISTS (SELECT 1 FROM results WHERE name_key = $1)
-                 OR EXISTS (SELECT 1 FROM league_names WHERE name_key = $1)`,
+/** As it is in their latest game, or else in a league's match. Undefined for someone who hasn't bowled. */
+export async function spellingOf(sql: Store, name: string): Promise<string | undefined> {
+  const [row] = await sql.all<{ name: string | null }>(
+    `SELECT COALESCE(
+       (SELECT name FROM results WHERE name_key = $1 ORDER BY date DESC, position DESC, bowler DESC LIMIT 1),
+       (SELECT MIN(name) FROM league_names WHERE name_key = $1)
+     ) AS name`,
     keyOf(name),
   );
-  return rows.length > 0;
+  return row?.name ?? undefined;
 }
 
 export async function wasEverOnASheet(sql: Store, name: string): Promise<boolean> {

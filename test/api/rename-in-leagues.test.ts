@@ -49,6 +49,42 @@ onBothStores((newStore) => {
     return { api, league: await newLeague(api, more) };
   }
 
+  test('a name that is only on a roster of their league is a join', async () => {
+    const { api, league } = await singles();
+    await onPaper(league, 1, 'Ann', 4);
+    expect(
+      await api.query('renamePreview', { name: 'Ann', newName: 'cy' }, 'joins newName'),
+    ).toEqual({ joins: true, newName: 'Cy' });
+  });
+
+  test('a name that was given up can’t be typed into a game that it would be misread in', async () => {
+    const { api, league } = await singles();
+    const [game] = await bowlMatch(api, league, 1, [100, 210]);
+    await rename(api, 'Ann', 'Ann Lee');
+    await refused(
+      api.mutate('updateBowler', { ...game, bowlerNumber: 2, name: 'Ann' }),
+      'BAD_USER_INPUT',
+    );
+    expect(await league.member('Ann Lee')).toMatchObject({ games: 2, pins: 200 });
+  });
+
+  test('a recap that was opened before someone in it was renamed is out of date', async () => {
+    const { api, league } = await singles();
+    await onPaper(league, 1, 'Ann', 4);
+    const versions = async () =>
+      (await league.read('week(number: 1) { matches { version } }')).week.matches.map(
+        ({ version }) => version,
+      );
+    const [own, other] = await versions();
+    await rename(api, 'Ann', 'Anne');
+    const lines = linesOf({ 1: [{ name: 'Ann', scores: [171, 170] }], 4: [[103, 104]] });
+    await refused(
+      league.change('recordMatch', { week: 1, team: 1, lines, expectedVersion: own }),
+      'VERSION_CONFLICT',
+    );
+    expect((await versions())[1]).toBe(other);
+  });
+
   test('a rename changes no figure of a league, between its calls or after', async () => {
     const { api, league } = await singles();
     await bowlMatch(api, league, 1, [180, 150], { 1: [{ handicap: 7 }] });

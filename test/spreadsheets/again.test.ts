@@ -95,9 +95,9 @@ test('only the day that differs is held back, wherever its rows are', async () =
 
 test('--replace voids nothing on a day for which the file has nothing new', async () => {
   const centre = await centreWith();
-  await centre.add(fileWith([150, 160]));
-  await centre.add(fileWith([150]), '--replace');
-  expect(await centre.scores()).toEqual([150, 160]);
+  await centre.add(fileWith([MARKS_167, 160]));
+  await centre.add(fileWith([167]), '--replace');
+  expect(await centre.scores()).toEqual([167, 160]);
 });
 
 test('--replace never voids a game that came from no file', async () => {

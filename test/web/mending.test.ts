@@ -136,6 +136,23 @@ browserTest('a league’s total is corrected, but not over another’s correctio
   await expect.poll(() => league.member('Di')).toMatchObject({ pins: 210 });
 });
 
+browserTest('a vacancy that someone really bowled becomes their game', async () => {
+  const api = await serve();
+  const league = await newLeague(api, SINGLES);
+  const game = await league.start(1, 1, { lines: [{ team: 1, position: 1, role: 'VACANT' }] });
+  await giveTotals(api, game, [null, 110]);
+  const page = await visit(`${api.url}/game/${game.gameId}`, PHONE);
+  await press(page, 'Correct a name or total');
+  await page.getByLabel('Name', { exact: true }).fill('Sue');
+  await page.getByLabel('Total, without').fill('180');
+  await press(page, 'Save');
+  await sees(page, 'It will still be a score that no one bowled.');
+  await page.getByLabel('They bowled it').check();
+  await press(page, 'Save');
+  await expect.poll(() => league.member('Sue')).toMatchObject({ games: 1, pins: 180 });
+  expect(await gamesOf(api, 'Sue')).toBe(1);
+});
+
 browserTest('a rename calls until it is done, and ends on the new name’s page', async () => {
   const { page } = await aboutToRename();
   await press(page, 'Rename');
@@ -156,7 +173,7 @@ browserTest(
     await sees(page, 'Ann and Di are both in a match of Tuesday Doubles, week 1');
     await page.getByLabel('New name').fill('anne');
     await sees(page, 'So will their place in Tuesday Doubles.');
-    await sees(page, 'the two records will become one');
+    await sees(page, 'the two will become one person');
     await expectAccessible(page);
     await press(page, 'Join the two');
     await sees(page, 'This can’t be undone.');

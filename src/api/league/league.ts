@@ -1,5 +1,5 @@
 // Everything below a league's root fields.
-import { versionOf } from '../../league/bowled.js';
+
 import {
   MAX_GAMES,
   MAX_ROSTER,
@@ -98,7 +98,6 @@ export const leagueResolvers: Resolvers = {
   },
 
   Match: {
-    version: versionOf,
     gameIds: ({ games }) => games.map(({ gameId }) => gameId),
     games: (match) =>
       match.games.map(({ gameId, state }, at) => ({

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { dayOf } from '../../game/date.js';
 import { needRoomInSeries } from '../../game/room.js';
-import { versionOf } from '../../league/bowled.js';
+
 import type { CreateLeague, LeagueCommand, StartMatch } from '../../league/commands.js';
 import { createLeague, decideLeague, needRoomInLeague } from '../../league/decide.js';
 import type { LeagueEvent } from '../../league/events.js';
@@ -29,7 +29,7 @@ export async function handleLeagueChange(
   const season = await batch.season(leagueId);
   author.permit({ leagueId });
   if (command.type === 'recordMatch') {
-    needVersion('recap', versionOf(matchOf(season, command.week, command.team).match), expected);
+    needVersion('recap', matchOf(season, command.week, command.team).match.version, expected);
   } else {
     needVersion('league', season.league.version, expected);
   }

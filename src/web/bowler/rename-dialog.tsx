@@ -18,7 +18,7 @@ export function RenameDialog({ name, onClose }: { name: string; onClose: () => v
   const { data, refusal, isLatest } = useQuery(RenamePreviewDocument, asked);
   const preview = isLatest ? data?.renamePreview : undefined;
   // A record that is joined keeps its own letter case.
-  const newName = (preview?.joins && data?.profile.name) || typed.trim();
+  const newName = preview?.newName ?? typed.trim();
   const doubt = (): string | undefined =>
     preview?.joins
       ? `This can’t be undone. Press again to join ${isolated(name)} to ${isolated(newName)}.`
@@ -73,7 +73,7 @@ function Preview({ name, newName, preview: { games, leagues, joins } }: PreviewP
       {leagues.length > 0 && <p>So will their place in {leagues.map(isolated).join(', ')}.</p>}
       {joins && (
         <p>
-          {to} has bowled here too, so the two records will become one.
+          There is a {to} here already, so the two will become one person.
           {leagues.length > 0 &&
             ' A league that has both works out its averages and standings again.'}
         </p>

@@ -7,7 +7,7 @@ import { UpdateBowlerDocument, type ReportFragment } from '../client/generated.j
 import { NameField } from '../forms/name-field.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
-import { Menu, NumberField } from '../ui/fields.js';
+import { Menu, NumberField, Tick } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
 
 type Bowler = ReportFragment['bowlers'][number];
@@ -57,14 +57,19 @@ function BowlerForm({ game, bowler, onClose }: Props & { bowler: Bowler }): VNod
       twin && `${isolated(twin.name)} is in this game already.`,
       score !== undefined &&
         !bowler.scoreGiven &&
-        `This total will take the place of ${whose} frames.`,
+        `This total will take the place of ${whose} frames${bowler.finished ? '' : ', and end their game'}.`,
+      name &&
+        isAbsent(bowler) &&
+        !fields.text('bowled') &&
+        'It will still be a score that no one bowled.',
     ].filter(Boolean);
     return doubts.length > 0 ? `${doubts.join(' ')} Press again to go on.` : undefined;
   }
 
   function save(fields: Fields): string | void {
     const changes = changesIn(fields);
-    if (Object.keys(changes).length === 0) return;
+    const wasBowled = !!fields.text('bowled');
+    if (Object.keys(changes).length === 0 && !wasBowled) return;
     return submit(`Correcting ${whose} game`, UpdateBowlerDocument, {
       gameId: game.gameId,
       expectedVersion: game.version,
@@ -72,6 +77,7 @@ function BowlerForm({ game, bowler, onClose }: Props & { bowler: Bowler }): VNod
       ...changes,
       // Giving a role with no score takes a total off.
       ...(changes.score === null && { role: bowler.role }),
+      ...(wasBowled && { role: 'BOWLER' as const, score: fields.number('score') }),
     });
   }
 
@@ -92,6 +98,7 @@ function BowlerForm({ game, bowler, onClose }: Props & { bowler: Bowler }): VNod
         usual={first.score}
         required={!hidesFrames}
       />
+      {isAbsent(first) && <Tick label="They bowled it, so it counts for them" name="bowled" />}
       <p class="quiet">
         {hidesFrames && 'Leave it empty to count the frames again. '}
         {game.match &&
