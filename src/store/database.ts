@@ -12,8 +12,6 @@ export interface Sql {
   readonly text: string;
   /** What ends the making of a table whose rows should lie in the order of their key. */
   readonly inKeyOrder: string;
-  /** Tells the planner of tables that were filled at once, where it would otherwise guess badly. */
-  readonly analyse?: (tables: readonly string[]) => Promise<unknown>;
 }
 
 export type Write = <T>(work: (sql: Sql) => Promise<T>) => Promise<T>;

@@ -115,7 +115,6 @@ function statementsOn(connection: pg.Pool | pg.PoolClient): Sql {
     bigint: 'BIGINT',
     text: 'TEXT COLLATE "C"',
     inKeyOrder: '',
-    analyse: (tables) => all(`ANALYZE ${tables.join()}`),
     async insert(table, rows, onConflict = '') {
       if (!rows[0]) return;
       const columns = Object.keys(rows[0]).join();

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Sql } from './database.js';
-import { emptyIndexes, INDEX_TABLES, updateIndexes } from './indexes/all.js';
+import { emptyIndexes, updateIndexes } from './indexes/all.js';
 import { Log } from './log.js';
 import { Replay } from './replay.js';
 import { upcastStored } from './upcast.js';
@@ -21,7 +21,5 @@ export async function rebuildIndexes(sql: Sql, onProgress: OnProgress): Promise<
     // SQLite never waits, so without this the progress wouldn't be shown until the end.
     await setImmediate();
   }
-  // A planner that is told that a table is empty plans worse than one that is told nothing.
-  if (length > PAGE) await sql.analyse?.(['events', ...INDEX_TABLES]);
   return replay;
 }

@@ -22,8 +22,6 @@ const INDEXES = [
   revocationsIndex,
 ];
 
-export const INDEX_TABLES = INDEXES.map(({ table }) => table);
-
 export async function emptyIndexes(sql: Sql): Promise<void> {
   for (const index of INDEXES) {
     await sql.all(`DROP TABLE IF EXISTS ${index.table}`);
