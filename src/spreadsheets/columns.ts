@@ -20,6 +20,8 @@ const OWN_HEADERS = {
 };
 const OWN_SIGNS = ['gameid', 'notation', 'scorewithhandicap'];
 
+const MAX_HEADERS = 300;
+
 const GAME = /^(?:game|gm|g|score)(\d\d?)(?:score)?$/;
 const FRAME = /^(?:frame|fr|f)?(\d\d?)$/;
 const BALL = /^(?:frame|fr|f|score)?(\d\d?)(?:(?:ball|throw|roll|shot|[btr_])([123])|([abc]))$/;
@@ -43,7 +45,7 @@ export interface Columns extends Partial<Record<Meaning, number>> {
 
 /** What a row could mean as a header, likeliest first. None if it names no scores. */
 export function layoutsOf(header: readonly string[]): Columns[] {
-  const words = header.map(wordOf);
+  const words = within(header).map(wordOf);
   const hasOwnSigns = OWN_SIGNS.every((sign) => words.includes(sign));
   const named: Partial<Record<string, number>> = {};
   for (const [meaning, spellings] of Object.entries({
@@ -74,7 +76,7 @@ export function totalsOf({ games, score }: Columns): readonly number[] {
 
 /** The columns that may hold the sum of a row's games, and whether each says that it is scratch. */
 export function seriesIn(header: readonly string[]): { column: number; isScratch: boolean }[] {
-  return header.flatMap((text, column) =>
+  return within(header).flatMap((text, column) =>
     SERIES.test(
       text
         .slice(0, 50)
@@ -88,7 +90,7 @@ export function seriesIn(header: readonly string[]): { column: number; isScratch
 
 /** For a column that holds no part of a game, but says something of the others. */
 export function columnHeaded(header: readonly string[], word: RegExp): number | undefined {
-  const column = header.findIndex((text) => word.test(wordOf(text)));
+  const column = within(header).findIndex((text) => word.test(wordOf(text)));
   return column < 0 ? undefined : column;
 }
 
@@ -113,12 +115,17 @@ export function takenBy(columns: Columns): [string, number[]][] {
 
 /** A header that is taken, and that the row has twice. */
 export function doubledIn(header: readonly string[], columns: Columns): string | undefined {
-  const words = header.map(wordOf);
+  const words = within(header).map(wordOf);
   const taken = takenBy(columns).flatMap(([, each]) => each);
   const doubled = words.findIndex(
     (word, column) => taken.includes(column) && words.includes(word, column + 1),
   );
   return header[doubled];
+}
+
+/** A header is read without a pause, and a sheet can have 16,384 columns. */
+function within(header: readonly string[]): readonly string[] {
+  return header.slice(0, MAX_HEADERS);
 }
 
 /** Such as "frame1_2" for "Frame 1-2". */

@@ -7,6 +7,8 @@ import { bodyOf, headingAmong, placeOf, topOf, type Table } from './table.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const ORDERS = ['day-first', 'month-first'] as const;
+/** Dates are slow to read, and a row is read without a pause. */
+const [LINES_TO_TRY, COLUMNS_TO_TRY] = [4, 30];
 const HEADER_WITHIN_BYTES = 100_000;
 
 /** The separator is the one that gives the best header. */
@@ -60,10 +62,10 @@ export function needNoRowInACell(row: Row, table: Table): void {
     (date === undefined || ORDERS.some((order) => dayIn(cells[date]?.trim() ?? '', order)));
   const hasARow = (cell: string, column: number): boolean =>
     cell
-      .split(/[\r\n]+/)
+      .split(/[\r\n]+/, LINES_TO_TRY)
       .slice(1)
       .some((line) => SEPARATORS.some((each) => isARow(line.split(each), column)));
-  if (!row.cells.some(hasARow)) return;
+  if (!row.cells.slice(0, COLUMNS_TO_TRY).some(hasARow)) return;
   const cause = 'A stray quote or ditto mark takes in the rows up to the next';
   throw badInput(`${placeOf(table, row)} has whole rows in one cell. ${cause}.`);
 }

@@ -7,7 +7,7 @@ import { gridOf, rowsOf, tabsOf } from './workbook-cells.js';
 import type { Message } from './workbook.js';
 
 /** The parent reads each message without a pause. */
-const MESSAGE_CHARACTERS = 20_000;
+const MESSAGE_CHARACTERS = 5000;
 
 function send(message: Message): Promise<void> {
   return new Promise((resolve) => process.send?.(message, () => resolve()));

@@ -62,6 +62,11 @@ export const SWOLLEN = {
     }),
   'a sheet’s name of 8 MB, and 200 slips': () =>
     rawWorkbook({ names: ['x'.repeat(8e6)], rows: [HEADER, ...body(200, 'Ann', 'soon', '150')] }),
+  '30 rows of 16,000 headers': () =>
+    rawWorkbook({
+      strings: ['G1'],
+      rows: Array(30).fill(`<row>${'<c t="s"><v>0</v></c>'.repeat(16_000)}</row>`),
+    }),
   'a zip that hides 60 MB': () => {
     const strings = ['x'.repeat(6e7)];
     return understated(
