@@ -2,6 +2,7 @@
 import type { Role } from '../game/events.js';
 import { isAbsent } from '../game/game.js';
 import { keyOf } from '../game/names.js';
+import { remembered } from '../rules/remembered.js';
 import { sum } from '../rules/scoring.js';
 import { averageFor, figuresOf, ownScoreOf, type Books, type Figures } from './averages.js';
 import type { Bowled, Taken } from './bowled.js';
@@ -64,12 +65,18 @@ export function seriesOf(scores: readonly (number | null)[], handicap = 0): numb
 
 /** A recap that was opened before a rename would bring the old name back, as a substitute's. */
 function versionOf({ entered }: Bowled, sides: readonly Side[], { renames }: League): number {
-  const isIn = (key: string): boolean =>
-    sides.some(({ lines }) => lines.some((line) => line.key === key));
-  const renamed = renames.filter(({ to }) => isIn(keyOf(to))).map(({ at }) => at);
+  const renamedAt = lastRenames(renames);
+  const renamed = sides.flatMap(({ lines }) =>
+    lines.flatMap(({ key }) => renamedAt.get(key) ?? []),
+  );
   // A preview has no place in the log.
   return Math.max(0, ...[entered?.at ?? 0, ...renamed].filter(Number.isFinite));
 }
+
+/** By the new name's key. Every match of a season asks, and a key is slow to make. */
+const lastRenames = remembered(
+  (renames: League['renames']) => new Map(renames.map(({ to, at }) => [keyOf(to), at])),
+);
 
 function linesOf(
   team: number,

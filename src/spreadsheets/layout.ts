@@ -1,7 +1,6 @@
 // What a table's rows show of its columns, where the header alone leaves doubt.
 import { nextBall } from '../rules/card.js';
 import { Refusal } from '../rules/refusal.js';
-
 import { STANDARD } from '../rules/variant.js';
 import { known, numberIn } from './cells.js';
 import { columnHeaded, isOwn, layoutsOf, totalsOf, type Columns } from './columns.js';
