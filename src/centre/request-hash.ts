@@ -35,6 +35,10 @@ function meaningOf(command: Command): object {
       return { ...command, bowlers: command.bowlers.map((bowler) => withBalls(bowler)) };
     case 'addBowler':
       return { ...command, newcomer: withBalls(command.newcomer) };
+    case 'startMatch':
+    case 'recordMatch':
+      // Stored hashes call them rows.
+      return { ...command, lines: undefined, rows: command.lines };
     default:
       return command;
   }

@@ -1,4 +1,4 @@
-import type { MatchAddress, Row } from '../league/commands.js';
+import type { MatchAddress, GivenLine } from '../league/commands.js';
 import type { LeagueRules } from '../league/events.js';
 import { weekIn } from '../league/league.js';
 import { pairingsFor } from '../league/results.js';
@@ -55,13 +55,13 @@ export async function playLeague(stage: Stage, ownLanes: readonly string[]): Pro
     const matches = pairings.map(({ teams }) => {
       const address = { leagueId, week, team: teams[0] ?? 0 };
       if (week > WEEKS_BOWLED) return bowl(stage, address);
-      return stage.submit({ type: 'recordMatch', ...address, rows: teams.flatMap(rowsOf) });
+      return stage.submit({ type: 'recordMatch', ...address, lines: teams.flatMap(linesOf) });
     });
     await Promise.all(matches);
   }
 }
 
-function rowsOf(team: number): Row[] {
+function linesOf(team: number): GivenLine[] {
   return (TEAMS[team - 1]?.roster ?? []).map(({ average }, at) => ({
     team,
     position: at + 1,
@@ -70,7 +70,7 @@ function rowsOf(team: number): Row[] {
 }
 
 async function bowl(stage: Stage, address: MatchAddress): Promise<void> {
-  const first = await gameAfter(stage, { type: 'startMatch', ...address, rows: [] });
+  const first = await gameAfter(stage, { type: 'startMatch', ...address, lines: [] });
   for (let game = first; game && stage.isOpen(); game = onALane(stage, game.seriesId)) {
     const roll = nextRoll(game);
     if (!roll) await stage.pause(4);

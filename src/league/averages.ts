@@ -1,6 +1,6 @@
 import { isAbsent } from '../game/game.js';
 import { handicapUnder } from '../game/roster.js';
-import { memberIn, type Bowled, type Taken } from './bowled.js';
+import { memberIn, type Bowled, type MemberSlot } from './bowled.js';
 import type { LeagueRules, Slot } from './events.js';
 import type { Entered, League, Member } from './league.js';
 
@@ -74,7 +74,7 @@ export function isEstablished(
 }
 
 export function figuresOf(
-  { slot, member }: Taken,
+  { slot, member }: MemberSlot,
   league: League,
   books: Books,
   entered: Entered | undefined,

@@ -21,12 +21,12 @@ export interface Bowled extends Pairing {
   readonly entered?: Entered;
   /** Those that count, and the one in progress. */
   readonly games: readonly MatchGame[];
-  readonly finished: readonly (readonly Taken[])[];
+  readonly finished: readonly (readonly MemberSlot[])[];
   /** The game in progress, or the usual line-ups of a match that hasn't begun. */
-  readonly upNext: readonly Taken[];
+  readonly upNext: readonly MemberSlot[];
 }
 
-export interface Taken {
+export interface MemberSlot {
   readonly slot: Slot;
   readonly member: Member;
 }
@@ -36,16 +36,16 @@ export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }
   const { counting, playing } = gamesOf(league, entered, games.get(week.number) ?? []);
   const onLanes = [...counting, ...playing];
   const bowling = teams.filter((team) => !week.forfeits.includes(team));
-  const taken = (slots: readonly Slot[], at?: number): Taken[] =>
+  const withMembers = (slots: readonly Slot[], at?: number): MemberSlot[] =>
     slots.map((slot) => ({ slot, member: memberIn(league, slot, at) }));
 
   if (entered?.seriesId === null) {
-    const finished = entered.games.map((slots) => taken(slots, entered.at));
+    const finished = entered.games.map((slots) => withMembers(slots, entered.at));
     return { teams, lanes, status: 'COMPLETE', entered, games: [], finished, upNext: [] };
   }
   const isComplete = bowling.length === 0 || counting.length === league.rules.gamesPerMatch;
   if (onLanes.length === 0) {
-    const upNext = taken(bowling.flatMap((team) => usualLineUp(league, team)));
+    const upNext = withMembers(bowling.flatMap((team) => usualLineUp(league, team)));
     return {
       teams,
       lanes,
@@ -61,8 +61,10 @@ export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }
     status: isComplete ? 'COMPLETE' : 'BEGUN',
     entered,
     games: onLanes,
-    finished: counting.map((game) => taken(game.slots, game.startPosition)),
-    upNext: isComplete ? [] : playing.flatMap((game) => taken(game.slots, game.startPosition)),
+    finished: counting.map((game) => withMembers(game.slots, game.startPosition)),
+    upNext: isComplete
+      ? []
+      : playing.flatMap((game) => withMembers(game.slots, game.startPosition)),
   };
 }
 

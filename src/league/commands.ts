@@ -11,8 +11,8 @@ export interface CreateLeague {
   readonly schedule: Schedule;
 }
 
-/** One row of a recap sheet, as it was given. */
-export interface Row {
+/** A line of a recap or a line-up, as it was given. */
+export interface GivenLine {
   readonly team: number;
   readonly position: number;
   readonly name?: string;
@@ -30,7 +30,7 @@ export interface MatchAddress {
 
 export interface StartMatch extends MatchAddress {
   readonly type: 'startMatch';
-  readonly rows: readonly Row[];
+  readonly lines: readonly GivenLine[];
   readonly lanes?: readonly string[];
   readonly warmUp?: true;
 }
@@ -44,7 +44,7 @@ export type LeagueCommand = { readonly leagueId: string } & (
   | ({ readonly type: 'updateMember' } & Asking<'MemberUpdated'>)
   | ({ readonly type: 'updateWeek' } & Asking<'WeekUpdated'>)
   | ({ readonly type: 'forfeitMatch' } & Asking<'ForfeitSet'>)
-  | ({ readonly type: 'recordMatch'; readonly rows: readonly Row[] } & MatchAddress)
+  | ({ readonly type: 'recordMatch'; readonly lines: readonly GivenLine[] } & MatchAddress)
 );
 
 export type LeaguesCommand = CreateLeague | StartMatch | LeagueCommand;

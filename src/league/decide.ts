@@ -1,7 +1,7 @@
 import type { Scope } from '../game/events.js';
 import { keyOf } from '../game/names.js';
 import { badInput, Refusal } from '../rules/refusal.js';
-import type { CreateLeague, LeagueCommand, MatchAddress, Row } from './commands.js';
+import type { CreateLeague, LeagueCommand, MatchAddress, GivenLine } from './commands.js';
 import type { LeagueCreated, LeagueEvent, LeagueRules, Pairing } from './events.js';
 import { beginLeague, changedShape, evolveLeague, sameTeams } from './evolve.js';
 import {
@@ -15,7 +15,7 @@ import {
 } from './league.js';
 import { membersOver } from './members.js';
 import { latestWeekOf, matchOf, resultsThrough, type WeekResults } from './results.js';
-import { recordedRows } from './rows.js';
+import { recordedLines } from './given-lines.js';
 import { withChanges } from './rules.js';
 import { drawSchedule } from './schedule.js';
 import type { Season } from './season.js';
@@ -69,7 +69,7 @@ export function decideLeague(season: Season, command: LeagueCommand): LeagueEven
     case 'forfeitMatch':
       return forfeitMatch(season, command, command.forfeited);
     case 'recordMatch':
-      return recordMatch(season, command, command.rows);
+      return recordMatch(season, command, command.lines);
   }
 }
 
@@ -90,7 +90,7 @@ function forfeitMatch(
   if (!forfeited && !match.entered && wasStartedWithout(season, results.week, team)) {
     return [{ type: 'MatchErased', week, teams: match.teams }, set];
   }
-  return [...fixing(results), set];
+  return [...freezePairings(results), set];
 }
 
 function wasStartedWithout({ games }: Season, week: Week, team: number): boolean {
@@ -100,7 +100,11 @@ function wasStartedWithout({ games }: Season, week: Week, team: number): boolean
   return !!first && !first.slots.some((slot) => slot.team === team);
 }
 
-function recordMatch(season: Season, address: MatchAddress, rows: readonly Row[]): LeagueEvent[] {
+function recordMatch(
+  season: Season,
+  address: MatchAddress,
+  lines: readonly GivenLine[],
+): LeagueEvent[] {
   const { league } = season;
   const { match, ...results } = matchOf(season, address.week, address.team);
   const [week, teams] = [address.week, match.teams];
@@ -112,13 +116,16 @@ function recordMatch(season: Season, address: MatchAddress, rows: readonly Row[]
       'has games on the lanes. Correct those, or void them first',
     );
   }
-  if (rows.length === 0) return [{ type: 'MatchErased', week, teams }];
-  const entries = recordedRows(league, results.week, teams, rows);
-  return [...fixing(results), { type: 'MatchEntered', week, teams, seriesId: null, ...entries }];
+  if (lines.length === 0) return [{ type: 'MatchErased', week, teams }];
+  const entries = recordedLines(league, results.week, teams, lines);
+  return [
+    ...freezePairings(results),
+    { type: 'MatchEntered', week, teams, seriesId: null, ...entries },
+  ];
 }
 
 /** A position week stops following the standings once anything is entered for it. */
-export function fixing({ week, pairings }: WeekResults): LeagueEvent[] {
+export function freezePairings({ week, pairings }: WeekResults): LeagueEvent[] {
   return week.pairings ? [] : [{ type: 'WeekUpdated', week: week.number, pairings }];
 }
 

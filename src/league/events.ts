@@ -63,7 +63,7 @@ export interface LeagueCreated {
   readonly name: string;
   readonly rules: LeagueRules;
   readonly teams: readonly NewTeam[];
-  /** Taken in pairs. */
+  /** MemberSlot in pairs. */
   readonly lanes: readonly string[];
   readonly weeks: readonly PlannedWeek[];
 }

@@ -13,7 +13,7 @@ import type { LeagueEvent, Slot } from './events.js';
 import { memberOf, nameNow } from './league.js';
 import { figuresNow, needOwnSeries, withEvents } from './match-games.js';
 import { matchAt, matchOf } from './results.js';
-import { needEachOnce } from './rows.js';
+import { needEachOnce } from './given-lines.js';
 import { nameInLeague, stateOf, type Season } from './season.js';
 
 export interface MatchChange {

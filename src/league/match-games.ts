@@ -9,12 +9,12 @@ import { badInput, Refusal } from '../rules/refusal.js';
 import { figuresOf } from './averages.js';
 import { memberIn, numberToBowl, type Bowled } from './bowled.js';
 import type { StartMatch } from './commands.js';
-import { fixing, matchBegun } from './decide.js';
+import { freezePairings, matchBegun } from './decide.js';
 import type { LeagueEvent, Slot } from './events.js';
 import { evolveLeague } from './evolve.js';
 import { enteredFor, memberOf, tagOf, teamIn, weekIn } from './league.js';
 import { matchAt, matchOf } from './results.js';
-import { startingRows } from './rows.js';
+import { startingLines } from './given-lines.js';
 import { nameInLeague, type Season } from './season.js';
 
 interface Start {
@@ -35,7 +35,7 @@ export function startMatch(
   const { teams } = match;
   if (match.entered) throw matchBegun(league, week, team, 'has begun already');
 
-  const { lineUp, ...entries } = startingRows(league, results.week, teams, command.rows);
+  const { lineUp, ...entries } = startingLines(league, results.week, teams, command.lines);
   if (lineUp.length === 0) {
     throw matchBegun(league, week, team, 'is complete, since every side has forfeited');
   }
@@ -45,7 +45,7 @@ export function startMatch(
     );
   }
   const events: LeagueEvent[] = [
-    ...fixing(results),
+    ...freezePairings(results),
     { type: 'MatchEntered', week, teams, seriesId: gameId, ...entries },
   ];
 
@@ -88,8 +88,8 @@ export function resumeMatch(
   latest: Game,
   { date, lanes }: Start,
 ): GameStarted {
-  const { week, team, warmUp, rows } = command;
-  if (!latest.match || rows.length > 0 || !hasLeftItsLane(latest, lanes)) {
+  const { week, team, warmUp, lines } = command;
+  if (!latest.match || lines.length > 0 || !hasLeftItsLane(latest, lanes)) {
     throw matchBegun(season.league, week, team, 'has begun already');
   }
   const scheduled = matchOf(season, week, team).pairings.find(({ teams }) => teams.includes(team));

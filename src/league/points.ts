@@ -3,7 +3,7 @@ import { isAbsent } from '../game/game.js';
 import type { LeagueRules } from './events.js';
 
 /** One position's score in one game. Points go on the line that bowled it. */
-export interface Score {
+export interface ScoredSlot {
   readonly scratch: number;
   readonly line: {
     readonly role: Role;
@@ -11,11 +11,11 @@ export interface Score {
     points: number;
   };
   /** The scratch score that earns the game against a bye or a forfeit. */
-  readonly mark: number;
+  readonly target: number;
 }
 
 /** One side's finished games, by game and then by position. */
-export type Scores = readonly (readonly Score[])[];
+export type Scores = readonly (readonly ScoredSlot[])[];
 
 export interface Award {
   readonly won: number;
@@ -26,9 +26,9 @@ export interface Award {
 /** Something that points are given for, and the scores that it is fought with. */
 interface Contest {
   readonly worth: number;
-  readonly scores: readonly Score[];
+  readonly scores: readonly ScoredSlot[];
   /** For a position's contest, the line that its points go on. */
-  readonly line?: Score['line'];
+  readonly line?: ScoredSlot['line'];
 }
 
 /** Each finished game, and the series once all are: between the teams, and between each two positions. */
@@ -42,11 +42,11 @@ function contestsIn(games: Scores, { points, gamesPerMatch }: LeagueRules): Cont
   }
   const last = games[gamesPerMatch - 1];
   if (!last) return contests;
-  contests.push({ worth: points.teamSeries, scores: ([] as Score[]).concat(...games) });
+  contests.push({ worth: points.teamSeries, scores: ([] as ScoredSlot[]).concat(...games) });
   for (const [at, { line }] of last.entries()) {
     contests.push({
       worth: points.bowlerSeries,
-      scores: games.map((game) => game[at] as Score),
+      scores: games.map((game) => game[at] as ScoredSlot),
       line,
     });
   }
@@ -76,11 +76,11 @@ export function forfeit({ points, gamesPerMatch, teamSize }: LeagueRules): Award
   return { won: 0, lost: tidy(gamesPerMatch * eachGame + series), unearned: 0 };
 }
 
-export function pinsIn(scores: readonly Score[]): number {
+export function pinsIn(scores: readonly ScoredSlot[]): number {
   return scores.reduce((pins, { scratch }) => pins + scratch, 0);
 }
 
-export function pinsWithHandicapIn(scores: readonly Score[]): number {
+export function pinsWithHandicapIn(scores: readonly ScoredSlot[]): number {
   return scores.reduce((pins, { scratch, line }) => pins + scratch + line.handicap, 0);
 }
 
@@ -92,7 +92,7 @@ function shareAgainst(mine: Contest, theirs: Contest): number {
 /** A blind or vacancy earns no position's points. */
 function shareEarned({ scores, line }: Contest): number {
   if (line && isAbsent(line)) return 0;
-  return pinsIn(scores) >= scores.reduce((marks, { mark }) => marks + mark, 0) ? 1 : 0;
+  return pinsIn(scores) >= scores.reduce((targets, { target }) => targets + target, 0) ? 1 : 0;
 }
 
 /** Tenths don't add up exactly in floating point, and equal points must tie. */

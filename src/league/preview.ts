@@ -1,4 +1,4 @@
-import type { Row } from './commands.js';
+import type { GivenLine } from './commands.js';
 import { decideLeague } from './decide.js';
 import { weekIn } from './league.js';
 import { withEvents } from './match-games.js';
@@ -6,14 +6,14 @@ import type { Recap } from './recap.js';
 import { resultsThrough, weekResultsOf } from './results.js';
 import type { Season } from './season.js';
 
-/** A match as it would be if these rows were recorded. The weeks that the season remembers are left alone. */
+/** A match as it would be if these lines were recorded. The weeks that the season remembers are left alone. */
 export function previewOf(
   season: Season,
   week: number,
   team: number,
-  rows: readonly Row[],
+  lines: readonly GivenLine[],
 ): Recap | undefined {
-  const command = { type: 'recordMatch', leagueId: season.league.id, week, team, rows } as const;
+  const command = { type: 'recordMatch', leagueId: season.league.id, week, team, lines } as const;
   const after = withEvents(season, decideLeague(season, command));
   const { matches } = weekResultsOf(
     after,

@@ -5,9 +5,16 @@ import { keyOf } from '../game/names.js';
 import { remembered } from '../rules/remembered.js';
 import { sum } from '../rules/scoring.js';
 import { averageFor, figuresOf, ownScoreOf, type Books, type Figures } from './averages.js';
-import type { Bowled, Taken } from './bowled.js';
+import type { Bowled, MemberSlot } from './bowled.js';
 import { memberOf, type League, type Week } from './league.js';
-import { award, forfeit, pinsIn, pinsWithHandicapIn, type Award, type Score } from './points.js';
+import {
+  award,
+  forfeit,
+  pinsIn,
+  pinsWithHandicapIn,
+  type Award,
+  type ScoredSlot,
+} from './points.js';
 
 export interface Recap extends Bowled {
   readonly sides: readonly Side[];
@@ -83,22 +90,23 @@ function linesOf(
   { finished, upNext, entered }: Bowled,
   league: League,
   books: Books,
-): { lines: Line[]; scores: Score[][] } {
+): { lines: Line[]; scores: ScoredSlot[][] } {
   const lines: Line[] = [];
   const roster = (entered?.teamsThen ?? league.teams)[team - 1]?.roster ?? [];
   const onRoster = roster.map((name) => memberOf(league, name, entered?.at).key);
-  const ownOf = (game: readonly Taken[]): Taken[] => game.filter(({ slot }) => slot.team === team);
+  const ownOf = (game: readonly MemberSlot[]): MemberSlot[] =>
+    game.filter(({ slot }) => slot.team === team);
 
-  function lineFor(taken: Taken): Line {
-    const { position, role } = taken.slot;
-    const { key, name } = taken.member;
+  function lineFor(memberSlot: MemberSlot): Line {
+    const { position, role } = memberSlot.slot;
+    const { key, name } = memberSlot.member;
     const known = lines.find(
       (line) => line.position === position && line.key === key && line.role === role,
     );
     if (known) return known;
     const substitute = role !== 'VACANT' && !onRoster.includes(key);
     const { average, handicap, handicapGiven, provisional, absentScore } = figuresOf(
-      taken,
+      memberSlot,
       league,
       books,
       entered,
@@ -125,16 +133,18 @@ function linesOf(
   }
 
   const scores = finished.map((game, at) =>
-    ownOf(game).map((taken) => {
-      const line = lineFor(taken);
-      const scratch = (line.scores[at] = taken.slot.score ?? line.absentScore);
-      if (ownScoreOf(taken.slot) !== undefined) line.own.push(scratch);
-      line.scoreGiven ||= isAbsent(line) && taken.slot.score !== undefined;
+    ownOf(game).map((memberSlot) => {
+      const line = lineFor(memberSlot);
+      const scratch = (line.scores[at] = memberSlot.slot.score ?? line.absentScore);
+      if (ownScoreOf(memberSlot.slot) !== undefined) line.own.push(scratch);
+      line.scoreGiven ||= isAbsent(line) && memberSlot.slot.score !== undefined;
       // With no average, as for a vacancy, the score stands for it.
-      const average = isAbsent(line) ? averageFor(taken.member, books, league.rules) : line.average;
-      return { scratch, line, mark: (average ?? scratch) - league.rules.blindPenalty };
+      const average = isAbsent(line)
+        ? averageFor(memberSlot.member, books, league.rules)
+        : line.average;
+      return { scratch, line, target: (average ?? scratch) - league.rules.blindPenalty };
     }),
   );
-  for (const taken of ownOf(upNext)) lineFor(taken).upNext = true;
+  for (const memberSlot of ownOf(upNext)) lineFor(memberSlot).upNext = true;
   return { lines: lines.sort((a, b) => a.position - b.position), scores };
 }

@@ -20,7 +20,8 @@ export interface WeekResults {
 /** The weeks in which anything has been entered or forfeited, up to one. The others add nothing. */
 export function resultsThrough(season: Season, lastWeek = Infinity): WeekResults[] {
   const results: WeekResults[] = [];
-  for (const week of weeksThatCount(season, lastWeek)) results.push(reusing(season, week, results));
+  for (const week of weeksThatCount(season, lastWeek))
+    results.push(cachedWeekResults(season, week, results));
   return results;
 }
 
@@ -39,7 +40,7 @@ function weeksThatCount({ league }: Season, lastWeek: number): Week[] {
 }
 
 export function resultsFor(season: Season, week: Week): WeekResults {
-  return reusing(season, week, resultsThrough(season, week.number - 1));
+  return cachedWeekResults(season, week, resultsThrough(season, week.number - 1));
 }
 
 export function pairingsFor(season: Season, week: Week): readonly Pairing[] {
@@ -118,17 +119,21 @@ interface Worked {
 const lastWorked = remembered(() => new Map<Week['number'], Worked>());
 
 /** Tonight's result changes no earlier week, so those aren't worked out again. */
-function reusing(season: Season, week: Week, earlier: readonly WeekResults[]): WeekResults {
+function cachedWeekResults(
+  season: Season,
+  week: Week,
+  earlier: readonly WeekResults[],
+): WeekResults {
   const known = stillTrue(season, week, earlier.at(-1));
   if (known) return known;
   const results = weekResultsOf(season, week, earlier);
   const from = sourcesOf(season, week, earlier.at(-1));
-  lastWorked(season.lineage).set(week.number, { from, members: season.league.members, results });
+  lastWorked(season.cacheKey).set(week.number, { from, members: season.league.members, results });
   return results;
 }
 
 function stillTrue(season: Season, week: Week, before?: WeekResults): WeekResults | undefined {
-  const last = lastWorked(season.lineage).get(week.number);
+  const last = lastWorked(season.cacheKey).get(week.number);
   if (!last || sourcesOf(season, week, before).some((part, at) => part !== last.from[at])) return;
   const { members } = season.league;
   if (members === last.members) return last.results;

@@ -10,11 +10,11 @@ export interface Season {
   /** Its games on the lanes, by the number of their week. */
   readonly games: ReadonlyMap<number, readonly MatchGame[]>;
   /** The same through all of a season's changes. What was worked out for it is kept as long as this is. */
-  readonly lineage: object;
+  readonly cacheKey: object;
 }
 
 export function seasonOf(league: League, games: readonly MatchGame[]): Season {
-  return { league, games: withGames(new Map(), games), lineage: {} };
+  return { league, games: withGames(new Map(), games), cacheKey: {} };
 }
 
 /** As much of a game as its league needs. No ordinary ball changes it. */

@@ -173,7 +173,7 @@ test('changes that share one commit each see those before', async () => {
         leagueId: league.id,
         week: 1,
         team,
-        rows: [],
+        lines: [],
         lanes: [`a${team}`],
       };
       return submitDirectly(api, command);

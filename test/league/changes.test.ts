@@ -102,7 +102,7 @@ test('a week’s matches can be set by hand around one that has begun', () => {
 test.each([
   [record(9, { 1: [[1]] }), 'There is no week 9. This league has weeks 1 to 4.'],
   [record(1, { 7: [[1]] }), 'There is no team 7. This league has teams 1 to 4.'],
-  [record(1, { 1: [[1]] }), 'Week 1 needs a row for team 4 (Team 4), or their forfeit.'],
+  [record(1, { 1: [[1]] }), 'Week 1 needs a line for team 4 (Team 4), or their forfeit.'],
   [
     record(1, { 1: [[1]], 4: [[1]], 2: [[1]] }),
     'Team 2 isn’t in the week 1 match of team 1 (Team 1) and team 4 (Team 4).',

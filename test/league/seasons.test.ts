@@ -20,7 +20,7 @@ function madeUp(seed) {
 const entering = (weeks) =>
   weeks.flatMap((matches, at) =>
     matches.map((sides) => [
-      { type: 'recordMatch', week: at + 1, team: sides[0].team, rows: rowsOf(sides) },
+      { type: 'recordMatch', week: at + 1, team: sides[0].team, lines: rowsOf(sides) },
       ...sides.map(({ team, forfeited }) => forfeit(at + 1, team, forfeited)),
     ]),
   );

@@ -37,7 +37,7 @@ export function seasonOf(rosters, { points, weeks = 4, positionWeeks = [], ...ru
     teams,
     schedule: { firstDate: '2026-01-06', weeks, lanes, everyDays: 7, skipDates: [], positionWeeks },
   });
-  return { league: beginLeague('league', 1, created), games: new Map(), lineage: {} };
+  return { league: beginLeague('league', 1, created), games: new Map(), cacheKey: {} };
 }
 
 export function after(season, ...commands) {
@@ -54,9 +54,9 @@ export const record = (week, sides) => ({
   type: 'recordMatch',
   week,
   team: Number(Object.keys(sides)[0]),
-  rows: linesOf(sides),
+  lines: linesOf(sides),
 });
-export const erase = (week, team) => ({ type: 'recordMatch', week, team, rows: [] });
+export const erase = (week, team) => ({ type: 'recordMatch', week, team, lines: [] });
 export const forfeit = (week, team, forfeited = true) => ({
   type: 'forfeitMatch',
   week,

@@ -1,7 +1,7 @@
 import { readDate } from '../../game/date.js';
 import { readLane } from '../../game/lanes.js';
 import { readName, readTeamName } from '../../game/names.js';
-import type { MatchAddress, Row } from '../../league/commands.js';
+import type { MatchAddress, GivenLine } from '../../league/commands.js';
 import type { LeagueRules, NewTeam, Pairing, Points, Signup } from '../../league/events.js';
 import { MAX_GAMES, MAX_ROSTER, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from '../../league/league.js';
 import { usualRules, withChanges, type RuleChanges } from '../../league/rules.js';
@@ -123,7 +123,7 @@ export function readMatchAddress({ leagueId, week, team }: MatchAddress): MatchA
   return { leagueId: readId(leagueId), week, team };
 }
 
-export function readRows(lines: readonly LineInput[]): Row[] {
+export function readLines(lines: readonly LineInput[]): GivenLine[] {
   inRange('The number of lines', lines.length, 0, 2 * MAX_TEAM_SIZE * MAX_GAMES);
   return lines.map(({ team, position, name, role, average, handicap, scores }) =>
     within(`Position ${position} of team ${team}`, () => ({

@@ -24,7 +24,7 @@ import { standingsOver } from '../../league/standings.js';
 import { winnersOfGame, winnersOfMatch } from '../../league/winners.js';
 import type { LeagueStandingsArgs, Resolvers } from '../generated.js';
 import type { Prices } from '../prices.js';
-import { readRows } from './arguments.js';
+import { readLines } from './arguments.js';
 
 export interface WeekView {
   readonly season: Season;
@@ -76,7 +76,7 @@ export const leagueResolvers: Resolvers = {
       return week ? resultsFor(season, week) : null;
     },
     preview: (season, { week, team, lines }) =>
-      previewOf(season, week, team, readRows(lines)) ?? null,
+      previewOf(season, week, team, readLines(lines)) ?? null,
     latestWeek: (season) => latestWeekOf(season) ?? null,
     currentWeek: (season) => currentWeekOf(season) ?? null,
     standings: (season, args) => standingsOver(season.league, weeksOf(season, args)),

@@ -16,7 +16,7 @@ import {
   readMatchAddress,
   readPairings,
   readRoster,
-  readRows,
+  readLines,
   readRuleChanges,
   readSchedule,
   readTeams,
@@ -65,7 +65,7 @@ export const leagueMutations = {
   startMatch: changingAGame('its keys', (args) => ({
     type: 'startMatch',
     ...readMatchAddress(args),
-    rows: readRows(args.lines ?? []),
+    lines: readLines(args.lines ?? []),
     lanes: ifGiven(args.lanes, (lanes) => readLanes(lanes, 2)),
     warmUp: args.warmUp || undefined,
   })),
@@ -73,7 +73,7 @@ export const leagueMutations = {
   recordMatch: changingALeague('its keys', (args) => ({
     type: 'recordMatch',
     ...readMatchAddress(args),
-    rows: readRows(args.lines),
+    lines: readLines(args.lines),
   })),
 
   forfeitMatch: changingALeague('its keys', (args) => ({

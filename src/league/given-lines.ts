@@ -1,0 +1,168 @@
+// Turns the lines that someone gave into slots. Each refusal names the team, position or game at fault.
+import { isAbsent } from '../game/game.js';
+import { badInput, type Refusal } from '../rules/refusal.js';
+import { memberIn, usualLineUp, VACANT } from './bowled.js';
+import type { GivenLine } from './commands.js';
+import type { MatchEntered, Slot } from './events.js';
+import { describeTeam, memberOf, type League, type Week } from './league.js';
+
+type Entries = Pick<MatchEntered, 'games' | 'handicaps' | 'signups'>;
+
+/** A line with its name and role filled in. */
+interface NamedLine extends Omit<GivenLine, 'name' | 'role'>, Pick<Slot, 'name' | 'role'> {}
+
+/** The lines of a paper recap. A game that no line of a position has goes to its first, as a blind or vacancy. */
+export function recordedLines(
+  league: League,
+  week: Week,
+  teams: readonly number[],
+  given: readonly GivenLine[],
+): Entries {
+  const without = teams.find(
+    (team) => !week.forfeits.includes(team) && !given.some((line) => line.team === team),
+  );
+  if (without) {
+    throw badInput(
+      `Week ${week.number} needs a line for ${describeTeam(league, without)}, or their forfeit.`,
+    );
+  }
+  const positions = positionsOf(league, week, teams, given, league.rules.teamSize);
+  const games = gamesOf(league).map((game) =>
+    positions.map((lines): Slot => {
+      const [bowled, twice] = lines.filter(({ scores }) => scores?.[game] != null);
+      if (twice) throw badLine(league, twice, `has two scores for game ${game + 1}`);
+      if (bowled) return { ...slotOf(bowled), score: bowled.scores?.[game] ?? 0 };
+      return { ...slotOf(lines[0]), role: lines[0].role === 'VACANT' ? 'VACANT' : 'BLIND' };
+    }),
+  );
+  games.forEach((slots, game) => needEachOnce(league, slots, ` in game ${game + 1}`));
+  return { games, ...extrasOf(league, positions.flat()) };
+}
+
+/** The lines that start a match on the lanes: its line-up, and any totals bowled beforehand. */
+export function startingLines(
+  league: League,
+  week: Week,
+  teams: readonly number[],
+  given: readonly GivenLine[],
+): Entries & { lineUp: Slot[] } {
+  const lines = positionsOf(league, week, teams, given, league.rules.teamSize + 1).flatMap(
+    (position) => {
+      const [line, twice] = position;
+      if (twice && line.role !== 'PACER') throw badLine(league, line, 'has two lines');
+      return position;
+    },
+  );
+  const lineUp = lines.map(slotOf);
+  needEachOnce(league, lineUp, '');
+  const games = gamesOf(league).map((game) =>
+    lines.flatMap((line) => {
+      const score = line.scores?.[game];
+      return score == null ? [] : { ...slotOf(line), score };
+    }),
+  );
+  return { lineUp, games, ...extrasOf(league, lines) };
+}
+
+/** No one can be in two places in one game. */
+export function needEachOnce(league: League, slots: readonly Slot[], when: string): void {
+  const keys = slots.map((slot) => memberIn(league, slot).key);
+  const again = slots.find((_, at) => keys.indexOf(keys[at] ?? '') < at);
+  if (again) {
+    throw badLine(league, again, `has ${again.name}, who is in another position${when} too`);
+  }
+}
+
+/** The lines of each position, team by team. A team that has forfeited is left out unless it has lines. */
+function positionsOf(
+  league: League,
+  week: Week,
+  teams: readonly number[],
+  given: readonly GivenLine[],
+  lastPosition: number,
+): [NamedLine, ...NamedLine[]][] {
+  const lines = given.map((line) => {
+    if (!teams.includes(line.team)) {
+      const others = teams.map((team) => describeTeam(league, team)).join(' and ');
+      throw badInput(`Team ${line.team} isn’t in the week ${week.number} match of ${others}.`);
+    }
+    if (line.position < 1 || line.position > lastPosition) {
+      throw badLine(league, line, `doesn’t exist: a team has ${league.rules.teamSize} positions`);
+    }
+    return named(league, line);
+  });
+  return teams
+    .filter((team) => !week.forfeits.includes(team) || lines.some((line) => line.team === team))
+    .flatMap((team) => {
+      const linesAt = (position: number): NamedLine[] =>
+        lines.filter((line) => line.team === team && line.position === position);
+      const [pacer, ...pacers] = linesAt(league.rules.teamSize + 1);
+      const positions = usualLineUp(league, team).map((usual): [NamedLine, ...NamedLine[]] => {
+        const [first = usual, ...others] = linesAt(usual.position);
+        return [first, ...others];
+      });
+      return pacer ? [...positions, [pacer, ...pacers]] : positions;
+    });
+}
+
+function named(league: League, line: GivenLine): NamedLine {
+  const { teamSize, gamesPerMatch } = league.rules;
+  const isPacer = line.position > teamSize;
+  const usual = usualLineUp(league, line.team)[line.position - 1];
+  const name = line.name ?? (usual?.role === 'BOWLER' ? usual.name : undefined);
+  const bowls = !isAbsent(line) && (isPacer || line.scores?.some((score) => score !== null));
+
+  if (line.scores && line.scores.length !== gamesPerMatch) {
+    throw badLine(
+      league,
+      line,
+      `has ${line.scores.length} scores, and a match has ${gamesPerMatch} games`,
+    );
+  }
+  if (isPacer ? isAbsent(line) : line.role === 'PACER') {
+    throw badLine(
+      league,
+      line,
+      `can’t be ${line.role}: a pacer, and only a pacer, is in position ${teamSize + 1}`,
+    );
+  }
+  if (name === undefined && bowls) {
+    throw badLine(league, line, 'needs a name, since the roster has no one there');
+  }
+  if (name === undefined || line.role === 'VACANT')
+    return { ...line, name: VACANT, role: 'VACANT' };
+  return {
+    ...line,
+    name: memberOf(league, name).name,
+    role: isPacer ? 'PACER' : (line.role ?? 'BOWLER'),
+  };
+}
+
+function extrasOf(league: League, lines: readonly NamedLine[]): Omit<Entries, 'games'> {
+  const isNew = ({ name, role }: NamedLine): boolean =>
+    role !== 'VACANT' && memberOf(league, name).enteringAverage === null;
+  return {
+    handicaps: lines.flatMap((line) =>
+      line.handicap === undefined ? [] : { ...slotOf(line), handicap: line.handicap },
+    ),
+    signups: lines
+      .filter((line) => line.average !== undefined && isNew(line))
+      .map(({ name, average }) => ({ name, average })),
+  };
+}
+
+function slotOf({ team, position, name, role }: NamedLine): Slot {
+  return { team, position, name, role };
+}
+
+function gamesOf({ rules }: League): number[] {
+  return [...Array(rules.gamesPerMatch).keys()];
+}
+
+function badLine(
+  league: League,
+  { team, position }: Pick<GivenLine, 'team' | 'position'>,
+  fault: string,
+): Refusal {
+  return badInput(`Position ${position} of ${describeTeam(league, team)} ${fault}.`);
+}
