@@ -29,6 +29,11 @@ generates:
         Match: ../league/recap.js#Recap
         Line: ../league/recap.js#Line as RecapLine
         Side: ../league/recap.js#Side as MatchSide
+        Member: ../league/members.js#MemberFigures
+        LeagueTeam: ../league/league.js#Team as TeamInLeague
+        Pairing: ./league/league.js#PairingView
+        Points: ../league/events.js#Points as PointsWorth
+        GivenLine: ../league/events.js#NamedLine
         Week: ./league/league.js#WeekView
         WeekResults: ../league/results.js#WeekResults as LeagueWeek
         Profile: ../profile/profile.js#Profile as BowlersProfile

@@ -6,7 +6,10 @@ import type { HandicapRule as StoredHandicapRule } from '../rules/handicap.js';
 import type { LaneView, SeriesView } from './game/views.js';
 import type { Season } from '../league/season.js';
 import type { Recap, Line as RecapLine, Side as MatchSide } from '../league/recap.js';
-import type { WeekView } from './league/league.js';
+import type { MemberFigures } from '../league/members.js';
+import type { Team as TeamInLeague } from '../league/league.js';
+import type { PairingView, WeekView } from './league/league.js';
+import type { Points as PointsWorth, NamedLine } from '../league/events.js';
 import type { WeekResults as LeagueWeek } from '../league/results.js';
 import type { Profile as BowlersProfile } from '../profile/profile.js';
 export type Maybe<T> = T | null;
@@ -46,6 +49,16 @@ export type Actor =
   | 'LANE_KEY'
   | 'LEAGUE_KEY'
   | 'SERIES_KEY';
+
+export type Adjustment = {
+  readonly __typename?: 'Adjustment';
+  readonly lost: Scalars['Float']['output'];
+  readonly note: Scalars['String']['output'];
+  readonly pins: Scalars['Int']['output'];
+  readonly pinsWithHandicap: Scalars['Int']['output'];
+  readonly team: Scalars['Int']['output'];
+  readonly won: Scalars['Float']['output'];
+};
 
 export type Ball = {
   readonly __typename?: 'Ball';
@@ -106,6 +119,25 @@ export type BowlerInput = {
 export type CancelPayload = {
   readonly __typename?: 'CancelPayload';
   readonly replayed: Scalars['Boolean']['output'];
+};
+
+export type CarriedInput = {
+  readonly games: Scalars['Int']['input'];
+  readonly pins: Scalars['Int']['input'];
+};
+
+export type CarriedMemberInput = {
+  readonly games: Scalars['Int']['input'];
+  readonly name: Scalars['String']['input'];
+  readonly pins: Scalars['Int']['input'];
+};
+
+export type CarriedStandingInput = {
+  readonly lost?: Scalars['Float']['input'];
+  readonly pins?: Scalars['Int']['input'];
+  readonly pinsWithHandicap?: Scalars['Int']['input'];
+  readonly team: Scalars['Int']['input'];
+  readonly won?: Scalars['Float']['input'];
 };
 
 export type Change = {
@@ -222,6 +254,16 @@ export type GameStatus =
   | 'FINISHED'
   | 'IN_PROGRESS';
 
+export type GivenLine = {
+  readonly __typename?: 'GivenLine';
+  readonly average?: Maybe<Scalars['Int']['output']>;
+  readonly handicap?: Maybe<Scalars['Int']['output']>;
+  readonly name: Scalars['String']['output'];
+  readonly position: Scalars['Int']['output'];
+  readonly role: Role;
+  readonly scores?: Maybe<ReadonlyArray<Maybe<Scalars['Int']['output']>>>;
+};
+
 export type HandicapRule = {
   readonly __typename?: 'HandicapRule';
   readonly base: Scalars['Int']['output'];
@@ -263,11 +305,13 @@ export type League = {
   readonly latestWeek?: Maybe<Scalars['Int']['output']>;
   readonly members: ReadonlyArray<Member>;
   readonly name: Scalars['String']['output'];
+  readonly nights: ReadonlyArray<Night>;
   readonly preview?: Maybe<Match>;
   readonly rules: LeagueRules;
   readonly standings: ReadonlyArray<Standing>;
   readonly teams: ReadonlyArray<LeagueTeam>;
   readonly version: Scalars['Int']['output'];
+  readonly voided: Scalars['Boolean']['output'];
   readonly week?: Maybe<WeekResults>;
   readonly weeks: ReadonlyArray<Week>;
 };
@@ -342,6 +386,8 @@ export type LeagueSummary = {
 
 export type LeagueTeam = {
   readonly __typename?: 'LeagueTeam';
+  readonly firstWeek: Scalars['Int']['output'];
+  readonly lastWeek?: Maybe<Scalars['Int']['output']>;
   readonly name: Scalars['String']['output'];
   readonly number: Scalars['Int']['output'];
   readonly roster: ReadonlyArray<Scalars['String']['output']>;
@@ -365,6 +411,7 @@ export type Line = {
   readonly name: Scalars['String']['output'];
   readonly points: Scalars['Float']['output'];
   readonly position: Scalars['Int']['output'];
+  readonly preBowled: ReadonlyArray<Maybe<Scalars['Int']['output']>>;
   readonly provisional: Scalars['Boolean']['output'];
   readonly role: Role;
   readonly scoreGiven: Scalars['Boolean']['output'];
@@ -387,6 +434,7 @@ export type LineInput = {
 
 export type Match = {
   readonly __typename?: 'Match';
+  readonly date: Scalars['Date']['output'];
   readonly gameIds: ReadonlyArray<Scalars['ID']['output']>;
   readonly games: ReadonlyArray<MatchGame>;
   readonly lanes: ReadonlyArray<Scalars['ID']['output']>;
@@ -419,6 +467,9 @@ export type MatchStatus =
 export type Member = {
   readonly __typename?: 'Member';
   readonly average?: Maybe<Scalars['Int']['output']>;
+  readonly carriedGames: Scalars['Int']['output'];
+  readonly carriedPins: Scalars['Int']['output'];
+  readonly division?: Maybe<Scalars['String']['output']>;
   readonly enteringAverage?: Maybe<Scalars['Int']['output']>;
   readonly games: Scalars['Int']['output'];
   readonly handicap?: Maybe<Scalars['Int']['output']>;
@@ -435,6 +486,7 @@ export type Member = {
 
 export type MemberInput = {
   readonly average?: InputMaybe<Scalars['Int']['input']>;
+  readonly division?: InputMaybe<Scalars['String']['input']>;
   readonly name: Scalars['String']['input'];
 };
 
@@ -442,7 +494,10 @@ export type Mutation = {
   readonly __typename?: 'Mutation';
   readonly abandonGame: GamePayload;
   readonly addBowler: GamePayload;
+  readonly addTeam: LeaguePayload;
+  readonly adjustStanding: LeaguePayload;
   readonly cancelRequest: CancelPayload;
+  readonly carryIn: LeaguePayload;
   readonly clearLane: LanePayload;
   readonly correctFrame: GamePayload;
   readonly createKey: KeyPayload;
@@ -455,13 +510,16 @@ export type Mutation = {
   readonly renameBowler: RenamePayload;
   readonly revokeKeys: RevokePayload;
   readonly roll: GamePayload;
+  readonly setLineUp: LeaguePayload;
   readonly startGame: GamePayload;
   readonly startMatch: GamePayload;
   readonly undo: GamePayload;
   readonly updateBowler: GamePayload;
   readonly updateGame: GamePayload;
   readonly updateLeague: LeaguePayload;
+  readonly updateMatch: LeaguePayload;
   readonly updateMember: LeaguePayload;
+  readonly updateSchedule: LeaguePayload;
   readonly updateTeam: LeaguePayload;
   readonly updateWeek: LeaguePayload;
 };
@@ -485,8 +543,44 @@ export type MutationAddBowlerArgs = {
 };
 
 
+export type MutationAddTeamArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  firstWeek: Scalars['Int']['input'];
+  leagueId: Scalars['ID']['input'];
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: TeamInput;
+};
+
+
+export type MutationAdjustStandingArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  leagueId: Scalars['ID']['input'];
+  lost?: Scalars['Float']['input'];
+  note?: Scalars['String']['input'];
+  pins?: Scalars['Int']['input'];
+  pinsWithHandicap?: Scalars['Int']['input'];
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
+  won?: Scalars['Float']['input'];
+};
+
+
 export type MutationCancelRequestArgs = {
   requestId: Scalars['ID']['input'];
+};
+
+
+export type MutationCarryInArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  leagueId: Scalars['ID']['input'];
+  members: ReadonlyArray<CarriedMemberInput>;
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  standings: ReadonlyArray<CarriedStandingInput>;
+  week: Scalars['Int']['input'];
 };
 
 
@@ -530,8 +624,10 @@ export type MutationCreateLeagueArgs = {
 
 
 export type MutationForfeitMatchArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   forfeited?: Scalars['Boolean']['input'];
   leagueId: Scalars['ID']['input'];
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   team: Scalars['Int']['input'];
   week: Scalars['Int']['input'];
@@ -610,6 +706,17 @@ export type MutationRollArgs = {
 };
 
 
+export type MutationSetLineUpArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  leagueId: Scalars['ID']['input'];
+  lines: ReadonlyArray<LineInput>;
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
+};
+
+
 export type MutationStartGameArgs = {
   bowlers?: ReadonlyArray<BowlerInput>;
   lane?: InputMaybe<Scalars['ID']['input']>;
@@ -674,25 +781,55 @@ export type MutationUpdateLeagueArgs = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   leagueId: Scalars['ID']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   rules?: InputMaybe<LeagueRulesInput>;
+  voided?: InputMaybe<Scalars['Boolean']['input']>;
+};
+
+
+export type MutationUpdateMatchArgs = {
+  date: Scalars['Date']['input'];
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  leagueId: Scalars['ID']['input'];
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  team: Scalars['Int']['input'];
+  week: Scalars['Int']['input'];
 };
 
 
 export type MutationUpdateMemberArgs = {
   average?: InputMaybe<Scalars['Int']['input']>;
+  carried?: InputMaybe<CarriedInput>;
+  clearAverage?: InputMaybe<Scalars['Boolean']['input']>;
+  division?: InputMaybe<Scalars['String']['input']>;
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   leagueId: Scalars['ID']['input'];
   name: Scalars['String']['input'];
   newName?: InputMaybe<Scalars['String']['input']>;
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type MutationUpdateScheduleArgs = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  fromWeek: Scalars['Int']['input'];
+  lanes?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
+  leagueId: Scalars['ID']['input'];
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
+  requestId?: InputMaybe<Scalars['ID']['input']>;
+  weeks: ReadonlyArray<WeekInput>;
 };
 
 
 export type MutationUpdateTeamArgs = {
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  lastWeek?: InputMaybe<Scalars['Int']['input']>;
   leagueId: Scalars['ID']['input'];
   name?: InputMaybe<Scalars['String']['input']>;
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   roster?: InputMaybe<ReadonlyArray<MemberInput>>;
   team: Scalars['Int']['input'];
@@ -702,10 +839,22 @@ export type MutationUpdateTeamArgs = {
 export type MutationUpdateWeekArgs = {
   date?: InputMaybe<Scalars['Date']['input']>;
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  idle?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
   leagueId: Scalars['ID']['input'];
   matches?: InputMaybe<ReadonlyArray<PairingInput>>;
+  preview?: InputMaybe<Scalars['Boolean']['input']>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   week: Scalars['Int']['input'];
+};
+
+export type Night = {
+  readonly __typename?: 'Night';
+  readonly adjusted: Scalars['Boolean']['output'];
+  readonly bowledOn?: Maybe<Scalars['Date']['output']>;
+  readonly date: Scalars['Date']['output'];
+  readonly makeUp: Scalars['Boolean']['output'];
+  readonly status: MatchStatus;
+  readonly week: Scalars['Int']['output'];
 };
 
 export type Outcome = {
@@ -724,7 +873,9 @@ export type PageInfo = {
 
 export type Pairing = {
   readonly __typename?: 'Pairing';
+  readonly date: Scalars['Date']['output'];
   readonly lanes: ReadonlyArray<Scalars['ID']['output']>;
+  readonly status: MatchStatus;
   readonly teams: ReadonlyArray<Scalars['Int']['output']>;
 };
 
@@ -735,6 +886,7 @@ export type PairingInput = {
 
 export type Points = {
   readonly __typename?: 'Points';
+  readonly absenteesFollowTeam: Scalars['Boolean']['output'];
   readonly bowlerGame: Scalars['Float']['output'];
   readonly bowlerSeries: Scalars['Float']['output'];
   readonly teamGame: Scalars['Float']['output'];
@@ -742,6 +894,7 @@ export type Points = {
 };
 
 export type PointsInput = {
+  readonly absenteesFollowTeam?: InputMaybe<Scalars['Boolean']['input']>;
   readonly bowlerGame?: InputMaybe<Scalars['Float']['input']>;
   readonly bowlerSeries?: InputMaybe<Scalars['Float']['input']>;
   readonly teamGame?: InputMaybe<Scalars['Float']['input']>;
@@ -1083,6 +1236,7 @@ export type Sheet = {
 export type Side = {
   readonly __typename?: 'Side';
   readonly forfeited: Scalars['Boolean']['output'];
+  readonly lineUp: ReadonlyArray<GivenLine>;
   readonly lines: ReadonlyArray<Line>;
   readonly points: Scalars['Float']['output'];
   readonly scores: ReadonlyArray<Scalars['Int']['output']>;
@@ -1095,7 +1249,9 @@ export type Side = {
 export type Standing = {
   readonly __typename?: 'Standing';
   readonly highGame?: Maybe<Scalars['Int']['output']>;
+  readonly highGameWithHandicap?: Maybe<Scalars['Int']['output']>;
   readonly highSeries?: Maybe<Scalars['Int']['output']>;
+  readonly highSeriesWithHandicap?: Maybe<Scalars['Int']['output']>;
   readonly lost: Scalars['Float']['output'];
   readonly name: Scalars['String']['output'];
   readonly pins: Scalars['Int']['output'];
@@ -1195,13 +1351,21 @@ export type TurnInput = {
 export type Week = {
   readonly __typename?: 'Week';
   readonly date: Scalars['Date']['output'];
+  readonly followsStandings: Scalars['Boolean']['output'];
+  readonly idle: ReadonlyArray<Scalars['Int']['output']>;
   readonly matches: ReadonlyArray<Pairing>;
   readonly number: Scalars['Int']['output'];
   readonly positionWeek: Scalars['Boolean']['output'];
 };
 
+export type WeekInput = {
+  readonly date: Scalars['Date']['input'];
+  readonly positionWeek?: Scalars['Boolean']['input'];
+};
+
 export type WeekResults = {
   readonly __typename?: 'WeekResults';
+  readonly adjustments: ReadonlyArray<Adjustment>;
   readonly date: Scalars['Date']['output'];
   readonly matches: ReadonlyArray<Match>;
   readonly number: Scalars['Int']['output'];
@@ -1280,11 +1444,15 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 export type ResolversTypes = {
   Access: ResolverTypeWrapper<Access>;
   Actor: Actor;
+  Adjustment: ResolverTypeWrapper<Adjustment>;
   Ball: ResolverTypeWrapper<Ball>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Bowler: ResolverTypeWrapper<BowlerView>;
   BowlerInput: BowlerInput;
   CancelPayload: ResolverTypeWrapper<CancelPayload>;
+  CarriedInput: CarriedInput;
+  CarriedMemberInput: CarriedMemberInput;
+  CarriedStandingInput: CarriedStandingInput;
   Change: ResolverTypeWrapper<GameChange>;
   ChangeKind: ChangeKind;
   Date: ResolverTypeWrapper<Scalars['Date']['output']>;
@@ -1299,6 +1467,7 @@ export type ResolversTypes = {
   GameConnection: ResolverTypeWrapper<Omit<GameConnection, 'nodes'> & { nodes: ReadonlyArray<ResolversTypes['Scoreboard']> }>;
   GamePayload: ResolverTypeWrapper<Omit<GamePayload, 'change' | 'scoreboard'> & { change: ResolversTypes['Change'], scoreboard: ResolversTypes['Scoreboard'] }>;
   GameStatus: GameStatus;
+  GivenLine: ResolverTypeWrapper<NamedLine>;
   HandicapRule: ResolverTypeWrapper<StoredHandicapRule>;
   HandicapRuleInput: HandicapRuleInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
@@ -1310,10 +1479,10 @@ export type ResolversTypes = {
   League: ResolverTypeWrapper<Season>;
   LeagueConnection: ResolverTypeWrapper<LeagueConnection>;
   LeaguePayload: ResolverTypeWrapper<Omit<LeaguePayload, 'league'> & { league: ResolversTypes['League'] }>;
-  LeagueRules: ResolverTypeWrapper<Omit<LeagueRules, 'handicap'> & { handicap?: Maybe<ResolversTypes['HandicapRule']> }>;
+  LeagueRules: ResolverTypeWrapper<Omit<LeagueRules, 'handicap' | 'points'> & { handicap?: Maybe<ResolversTypes['HandicapRule']>, points: ResolversTypes['Points'] }>;
   LeagueRulesInput: LeagueRulesInput;
   LeagueSummary: ResolverTypeWrapper<LeagueSummary>;
-  LeagueTeam: ResolverTypeWrapper<LeagueTeam>;
+  LeagueTeam: ResolverTypeWrapper<TeamInLeague>;
   Leave: ResolverTypeWrapper<Leave>;
   Line: ResolverTypeWrapper<RecapLine>;
   LineInput: LineInput;
@@ -1321,14 +1490,15 @@ export type ResolversTypes = {
   MatchGame: ResolverTypeWrapper<MatchGame>;
   MatchRef: ResolverTypeWrapper<MatchRef>;
   MatchStatus: MatchStatus;
-  Member: ResolverTypeWrapper<Member>;
+  Member: ResolverTypeWrapper<MemberFigures>;
   MemberInput: MemberInput;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Night: ResolverTypeWrapper<Night>;
   Outcome: ResolverTypeWrapper<Outcome>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
-  Pairing: ResolverTypeWrapper<Pairing>;
+  Pairing: ResolverTypeWrapper<PairingView>;
   PairingInput: PairingInput;
-  Points: ResolverTypeWrapper<Points>;
+  Points: ResolverTypeWrapper<PointsWorth>;
   PointsInput: PointsInput;
   Profile: ResolverTypeWrapper<BowlersProfile>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -1362,17 +1532,22 @@ export type ResolversTypes = {
   Turn: ResolverTypeWrapper<Omit<Turn, 'bowler'> & { bowler: ResolversTypes['Bowler'] }>;
   TurnInput: TurnInput;
   Week: ResolverTypeWrapper<WeekView>;
+  WeekInput: WeekInput;
   WeekResults: ResolverTypeWrapper<LeagueWeek>;
 };
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = {
   Access: Access;
+  Adjustment: Adjustment;
   Ball: Ball;
   Boolean: Scalars['Boolean']['output'];
   Bowler: BowlerView;
   BowlerInput: BowlerInput;
   CancelPayload: CancelPayload;
+  CarriedInput: CarriedInput;
+  CarriedMemberInput: CarriedMemberInput;
+  CarriedStandingInput: CarriedStandingInput;
   Change: GameChange;
   Date: Scalars['Date']['output'];
   DateTime: Scalars['DateTime']['output'];
@@ -1383,6 +1558,7 @@ export type ResolversParentTypes = {
   Frame: FrameView;
   GameConnection: Omit<GameConnection, 'nodes'> & { nodes: ReadonlyArray<ResolversParentTypes['Scoreboard']> };
   GamePayload: Omit<GamePayload, 'change' | 'scoreboard'> & { change: ResolversParentTypes['Change'], scoreboard: ResolversParentTypes['Scoreboard'] };
+  GivenLine: NamedLine;
   HandicapRule: StoredHandicapRule;
   HandicapRuleInput: HandicapRuleInput;
   ID: Scalars['ID']['output'];
@@ -1394,24 +1570,25 @@ export type ResolversParentTypes = {
   League: Season;
   LeagueConnection: LeagueConnection;
   LeaguePayload: Omit<LeaguePayload, 'league'> & { league: ResolversParentTypes['League'] };
-  LeagueRules: Omit<LeagueRules, 'handicap'> & { handicap?: Maybe<ResolversParentTypes['HandicapRule']> };
+  LeagueRules: Omit<LeagueRules, 'handicap' | 'points'> & { handicap?: Maybe<ResolversParentTypes['HandicapRule']>, points: ResolversParentTypes['Points'] };
   LeagueRulesInput: LeagueRulesInput;
   LeagueSummary: LeagueSummary;
-  LeagueTeam: LeagueTeam;
+  LeagueTeam: TeamInLeague;
   Leave: Leave;
   Line: RecapLine;
   LineInput: LineInput;
   Match: Recap;
   MatchGame: MatchGame;
   MatchRef: MatchRef;
-  Member: Member;
+  Member: MemberFigures;
   MemberInput: MemberInput;
   Mutation: Record<PropertyKey, never>;
+  Night: Night;
   Outcome: Outcome;
   PageInfo: PageInfo;
-  Pairing: Pairing;
+  Pairing: PairingView;
   PairingInput: PairingInput;
-  Points: Points;
+  Points: PointsWorth;
   PointsInput: PointsInput;
   Profile: BowlersProfile;
   Query: Record<PropertyKey, never>;
@@ -1442,6 +1619,7 @@ export type ResolversParentTypes = {
   Turn: Omit<Turn, 'bowler'> & { bowler: ResolversParentTypes['Bowler'] };
   TurnInput: TurnInput;
   Week: WeekView;
+  WeekInput: WeekInput;
   WeekResults: LeagueWeek;
 };
 
@@ -1456,6 +1634,15 @@ export type AccessResolvers<ContextType = undefined, ParentType extends Resolver
   now?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   official?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   private?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+};
+
+export type AdjustmentResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Adjustment'] = ResolversParentTypes['Adjustment']> = {
+  lost?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  note?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  pinsWithHandicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  team?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  won?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
 export type BallResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Ball'] = ResolversParentTypes['Ball']> = {
@@ -1575,6 +1762,15 @@ export type GamePayloadResolvers<ContextType = undefined, ParentType extends Res
   scoreboard?: Resolver<ResolversTypes['Scoreboard'], ParentType, ContextType>;
 };
 
+export type GivenLineResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['GivenLine'] = ResolversParentTypes['GivenLine']> = {
+  average?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  handicap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
+  scores?: Resolver<Maybe<ReadonlyArray<Maybe<ResolversTypes['Int']>>>, ParentType, ContextType>;
+};
+
 export type HandicapRuleResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['HandicapRule'] = ResolversParentTypes['HandicapRule']> = {
   base?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   max?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -1608,11 +1804,13 @@ export type LeagueResolvers<ContextType = undefined, ParentType extends Resolver
   latestWeek?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   members?: Resolver<ReadonlyArray<ResolversTypes['Member']>, ParentType, ContextType, Partial<LeagueMembersArgs>>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  nights?: Resolver<ReadonlyArray<ResolversTypes['Night']>, ParentType, ContextType>;
   preview?: Resolver<Maybe<ResolversTypes['Match']>, ParentType, ContextType, RequireFields<LeaguePreviewArgs, 'lines' | 'team' | 'week'>>;
   rules?: Resolver<ResolversTypes['LeagueRules'], ParentType, ContextType>;
   standings?: Resolver<ReadonlyArray<ResolversTypes['Standing']>, ParentType, ContextType, Partial<LeagueStandingsArgs>>;
   teams?: Resolver<ReadonlyArray<ResolversTypes['LeagueTeam']>, ParentType, ContextType>;
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  voided?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   week?: Resolver<Maybe<ResolversTypes['WeekResults']>, ParentType, ContextType, RequireFields<LeagueWeekArgs, 'number'>>;
   weeks?: Resolver<ReadonlyArray<ResolversTypes['Week']>, ParentType, ContextType>;
 };
@@ -1647,6 +1845,8 @@ export type LeagueSummaryResolvers<ContextType = undefined, ParentType extends R
 };
 
 export type LeagueTeamResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['LeagueTeam'] = ResolversParentTypes['LeagueTeam']> = {
+  firstWeek?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  lastWeek?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   roster?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
@@ -1668,6 +1868,7 @@ export type LineResolvers<ContextType = undefined, ParentType extends ResolversP
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   points?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  preBowled?: Resolver<ReadonlyArray<Maybe<ResolversTypes['Int']>>, ParentType, ContextType>;
   provisional?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   role?: Resolver<ResolversTypes['Role'], ParentType, ContextType>;
   scoreGiven?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -1679,6 +1880,7 @@ export type LineResolvers<ContextType = undefined, ParentType extends ResolversP
 };
 
 export type MatchResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Match'] = ResolversParentTypes['Match']> = {
+  date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
   gameIds?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
   games?: Resolver<ReadonlyArray<ResolversTypes['MatchGame']>, ParentType, ContextType>;
   lanes?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
@@ -1703,6 +1905,9 @@ export type MatchRefResolvers<ContextType = undefined, ParentType extends Resolv
 
 export type MemberResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Member'] = ResolversParentTypes['Member']> = {
   average?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  carriedGames?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  carriedPins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  division?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   enteringAverage?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   games?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   handicap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -1720,7 +1925,10 @@ export type MemberResolvers<ContextType = undefined, ParentType extends Resolver
 export type MutationResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = {
   abandonGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationAbandonGameArgs>>;
   addBowler?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationAddBowlerArgs, 'bowler'>>;
+  addTeam?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationAddTeamArgs, 'firstWeek' | 'leagueId' | 'team'>>;
+  adjustStanding?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationAdjustStandingArgs, 'leagueId' | 'lost' | 'note' | 'pins' | 'pinsWithHandicap' | 'team' | 'week' | 'won'>>;
   cancelRequest?: Resolver<ResolversTypes['CancelPayload'], ParentType, ContextType, RequireFields<MutationCancelRequestArgs, 'requestId'>>;
+  carryIn?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationCarryInArgs, 'leagueId' | 'members' | 'standings' | 'week'>>;
   clearLane?: Resolver<ResolversTypes['LanePayload'], ParentType, ContextType, RequireFields<MutationClearLaneArgs, 'lane'>>;
   correctFrame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationCorrectFrameArgs, 'bowlerNumber' | 'frame'>>;
   createKey?: Resolver<ResolversTypes['KeyPayload'], ParentType, ContextType, RequireFields<MutationCreateKeyArgs, 'expiresInMinutes' | 'readOnly'>>;
@@ -1733,15 +1941,27 @@ export type MutationResolvers<ContextType = undefined, ParentType extends Resolv
   renameBowler?: Resolver<ResolversTypes['RenamePayload'], ParentType, ContextType, RequireFields<MutationRenameBowlerArgs, 'name' | 'newName'>>;
   revokeKeys?: Resolver<ResolversTypes['RevokePayload'], ParentType, ContextType, Partial<MutationRevokeKeysArgs>>;
   roll?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationRollArgs>>;
+  setLineUp?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationSetLineUpArgs, 'leagueId' | 'lines' | 'team' | 'week'>>;
   startGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationStartGameArgs, 'bowlers'>>;
   startMatch?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationStartMatchArgs, 'leagueId' | 'team' | 'week'>>;
   undo?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationUndoArgs>>;
   updateBowler?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, RequireFields<MutationUpdateBowlerArgs, 'bowlerNumber'>>;
   updateGame?: Resolver<ResolversTypes['GamePayload'], ParentType, ContextType, Partial<MutationUpdateGameArgs>>;
   updateLeague?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateLeagueArgs, 'leagueId'>>;
+  updateMatch?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateMatchArgs, 'date' | 'leagueId' | 'team' | 'week'>>;
   updateMember?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateMemberArgs, 'leagueId' | 'name'>>;
+  updateSchedule?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateScheduleArgs, 'fromWeek' | 'leagueId' | 'weeks'>>;
   updateTeam?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateTeamArgs, 'leagueId' | 'team'>>;
   updateWeek?: Resolver<ResolversTypes['LeaguePayload'], ParentType, ContextType, RequireFields<MutationUpdateWeekArgs, 'leagueId' | 'week'>>;
+};
+
+export type NightResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Night'] = ResolversParentTypes['Night']> = {
+  adjusted?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  bowledOn?: Resolver<Maybe<ResolversTypes['Date']>, ParentType, ContextType>;
+  date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  makeUp?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
+  week?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 };
 
 export type OutcomeResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Outcome'] = ResolversParentTypes['Outcome']> = {
@@ -1757,11 +1977,14 @@ export type PageInfoResolvers<ContextType = undefined, ParentType extends Resolv
 };
 
 export type PairingResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Pairing'] = ResolversParentTypes['Pairing']> = {
+  date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
   lanes?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['MatchStatus'], ParentType, ContextType>;
   teams?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
 export type PointsResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Points'] = ResolversParentTypes['Points']> = {
+  absenteesFollowTeam?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   bowlerGame?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   bowlerSeries?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   teamGame?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -1928,6 +2151,7 @@ export type SheetResolvers<ContextType = undefined, ParentType extends Resolvers
 
 export type SideResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Side'] = ResolversParentTypes['Side']> = {
   forfeited?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lineUp?: Resolver<ReadonlyArray<ResolversTypes['GivenLine']>, ParentType, ContextType>;
   lines?: Resolver<ReadonlyArray<ResolversTypes['Line']>, ParentType, ContextType>;
   points?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   scores?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -1939,7 +2163,9 @@ export type SideResolvers<ContextType = undefined, ParentType extends ResolversP
 
 export type StandingResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Standing'] = ResolversParentTypes['Standing']> = {
   highGame?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  highGameWithHandicap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   highSeries?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  highSeriesWithHandicap?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   lost?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   pins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1995,12 +2221,15 @@ export type TurnResolvers<ContextType = undefined, ParentType extends ResolversP
 
 export type WeekResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Week'] = ResolversParentTypes['Week']> = {
   date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
+  followsStandings?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  idle?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
   matches?: Resolver<ReadonlyArray<ResolversTypes['Pairing']>, ParentType, ContextType>;
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   positionWeek?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
 };
 
 export type WeekResultsResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['WeekResults'] = ResolversParentTypes['WeekResults']> = {
+  adjustments?: Resolver<ReadonlyArray<ResolversTypes['Adjustment']>, ParentType, ContextType>;
   date?: Resolver<ResolversTypes['Date'], ParentType, ContextType>;
   matches?: Resolver<ReadonlyArray<ResolversTypes['Match']>, ParentType, ContextType, Partial<WeekResultsMatchesArgs>>;
   number?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -2008,6 +2237,7 @@ export type WeekResultsResolvers<ContextType = undefined, ParentType extends Res
 
 export type Resolvers<ContextType = undefined> = {
   Access?: AccessResolvers<ContextType>;
+  Adjustment?: AdjustmentResolvers<ContextType>;
   Ball?: BallResolvers<ContextType>;
   Bowler?: BowlerResolvers<ContextType>;
   CancelPayload?: CancelPayloadResolvers<ContextType>;
@@ -2020,6 +2250,7 @@ export type Resolvers<ContextType = undefined> = {
   Frame?: FrameResolvers<ContextType>;
   GameConnection?: GameConnectionResolvers<ContextType>;
   GamePayload?: GamePayloadResolvers<ContextType>;
+  GivenLine?: GivenLineResolvers<ContextType>;
   HandicapRule?: HandicapRuleResolvers<ContextType>;
   JSON?: GraphQLScalarType;
   KeyPayload?: KeyPayloadResolvers<ContextType>;
@@ -2038,6 +2269,7 @@ export type Resolvers<ContextType = undefined> = {
   MatchRef?: MatchRefResolvers<ContextType>;
   Member?: MemberResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
+  Night?: NightResolvers<ContextType>;
   Outcome?: OutcomeResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Pairing?: PairingResolvers<ContextType>;

@@ -1,12 +1,20 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import pLimit from 'p-limit';
-import { resultsFor, weeksToWorkOut } from '../league/results.js';
+import { nightsToWorkOut, workOutANight } from '../league/night-results.js';
 import type { Season } from '../league/season.js';
 import { seasonAfter, type SeasonChange } from '../log/season-change.js';
 
 /** So many can be worked out in one go without holding up a ball. It is a week of the largest league. */
 const MATCHES_AT_ONCE = 32;
 const LONG_WEEK_MS = 8;
+
+/** A season that follows no log, such as a preview's, once it is as ready as a live one. */
+export async function madeReady(season: Season): Promise<Season> {
+  const live = new LiveSeason();
+  await live.load(() => Promise.resolve(season));
+  await live.whenReady();
+  return season;
+}
 
 /** One league's season, kept up to date from the log. */
 export class LiveSeason {
@@ -24,11 +32,11 @@ export class LiveSeason {
   /** It is loaded, and whoever asks for its figures has little left to work out. */
   get isReady(): boolean {
     if (!this.#season) return false;
-    const matches = (weeksToWorkOut(this.#season).length * this.#season.league.teams.length) / 2;
+    const matches = (nightsToWorkOut(this.#season).length * this.#season.league.teams.length) / 2;
     return matches <= MATCHES_AT_ONCE;
   }
 
-  /** The season once it is ready. A change to week 1 moves every later handicap, so this goes a week at a time. */
+  /** The season once it is ready. A change to week 1 moves every later handicap, so this goes a night at a time. */
   async whenReady(): Promise<Season | null> {
     if (!this.isReady) {
       await (this.#working ??= this.#workOut().finally(() => (this.#working = null)));
@@ -50,7 +58,7 @@ export class LiveSeason {
   async #workOut(): Promise<void> {
     while (this.#season && !this.isReady) {
       const began = performance.now();
-      for (const week of weeksToWorkOut(this.#season).slice(0, 1)) resultsFor(this.#season, week);
+      workOutANight(this.#season);
       // A ball takes several passes of the event loop, and must not meet a long week in each.
       const took = performance.now() - began;
       await (took > LONG_WEEK_MS ? setTimeout(took) : setImmediate());

@@ -1,18 +1,14 @@
 import { isAbsent } from '../game/game.js';
 import { handicapUnder } from '../game/roster.js';
-import { memberIn, type Bowled, type MemberSlot } from './bowled.js';
-import type { LeagueRules, Slot } from './events.js';
+import type { Bowled } from './bowled.js';
+import type { LeagueRules, Pinfall, Slot } from './events.js';
 import type { Entered, League, Member } from './league.js';
+import { memberIn, type MemberSlot } from './slots.js';
 
-export interface Pinfall {
-  readonly games: number;
-  readonly pins: number;
-}
-
-/** What each member has bowled, by their key. */
+/** What each member has bowled in the league's matches, by their key. */
 export type Book = ReadonlyMap<string, Pinfall>;
 
-/** The book before a week, and with that week's games in it. */
+/** The book before a night, and with that night's games in it. */
 export interface Books {
   readonly before: Book;
   readonly through: Book;
@@ -23,7 +19,7 @@ export interface Figures {
   readonly average: number | null;
   readonly handicap: number;
   readonly handicapGiven: boolean;
-  /** They have neither an established nor an entering average, so this week's games change it. */
+  /** They have neither an established nor an entering average, so this night's games change it. */
   readonly provisional: boolean;
   /** What it scores as a blind or vacancy. */
   readonly absentScore: number;
@@ -48,6 +44,15 @@ export function withMatches(before: Book, matches: readonly Bowled[]): Book {
   return book;
 }
 
+export function addedUp(a: Pinfall | undefined, b: Pinfall | undefined): Pinfall | undefined {
+  return a && b ? { games: a.games + b.games, pins: a.pins + b.pins } : (a ?? b);
+}
+
+/** Carried games come before every match. */
+export function pinfallOf({ key, carried }: Member, book: Book): Pinfall | undefined {
+  return addedUp(carried, book.get(key));
+}
+
 export function averageOf(pinfall: Pinfall | undefined): number | null {
   return pinfall ? Math.floor(pinfall.pins / pinfall.games) : null;
 }
@@ -58,11 +63,11 @@ export function averageFor(
   { before, through }: Books,
   rules: LeagueRules,
 ): number | null {
-  return settledAverage(member, before, rules) ?? averageOf(through.get(member.key));
+  return settledAverage(member, before, rules) ?? averageOf(pinfallOf(member, through));
 }
 
 function settledAverage(member: Member, before: Book, rules: LeagueRules): number | null {
-  const earlier = before.get(member.key);
+  const earlier = pinfallOf(member, before);
   return isEstablished(earlier?.games ?? 0, rules) ? averageOf(earlier) : member.enteringAverage;
 }
 
@@ -77,13 +82,13 @@ export function figuresOf(
   { slot, member }: MemberSlot,
   league: League,
   books: Books,
-  entered: Entered | undefined,
+  handicaps: Entered['handicaps'],
 ): Figures {
   const { rules } = league;
   const own = averageFor(member, books, rules);
   const isVacancy = isAbsent(slot) && own === null;
   const average = isVacancy ? rules.vacancyScore : own;
-  const byHand = entered?.handicaps.findLast(
+  const byHand = handicaps.findLast(
     (given) => memberIn(league, given, given.at).key === member.key,
   );
   return {

@@ -1,16 +1,8 @@
 import type { Pairing, Slot } from './events.js';
-import {
-  enteredFor,
-  memberOf,
-  teamIn,
-  type Entered,
-  type League,
-  type Member,
-  type Week,
-} from './league.js';
+import { handicapsIn, scoredSlots, slotOf } from './given-lines.js';
+import { enteredFor, lineUpFor, type Entered, type League, type Week } from './league.js';
 import type { MatchGame, Season } from './season.js';
-
-export const VACANT = 'Vacant';
+import { memberIn, usualLineUp, type MemberSlot } from './slots.js';
 
 export type MatchStatus = 'SCHEDULED' | 'BEGUN' | 'COMPLETE';
 
@@ -22,13 +14,11 @@ export interface Bowled extends Pairing {
   /** Those that count, and the one in progress. */
   readonly games: readonly MatchGame[];
   readonly finished: readonly (readonly MemberSlot[])[];
-  /** The game in progress, or the usual line-ups of a match that hasn't begun. */
+  /** The game in progress, or the line-ups of a match that hasn't begun. */
   readonly upNext: readonly MemberSlot[];
-}
-
-export interface MemberSlot {
-  readonly slot: Slot;
-  readonly member: Member;
+  /** By game, the totals that were bowled beforehand. */
+  readonly preBowled: readonly (readonly MemberSlot[])[];
+  readonly handicaps: Entered['handicaps'];
 }
 
 export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }: Pairing): Bowled {
@@ -36,36 +26,59 @@ export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }
   const { counting, playing } = gamesOf(league, entered, games.get(week.number) ?? []);
   const onLanes = [...counting, ...playing];
   const bowling = teams.filter((team) => !week.forfeits.includes(team));
-  const withMembers = (slots: readonly Slot[], at?: number): MemberSlot[] =>
-    slots.map((slot) => ({ slot, member: memberIn(league, slot, at) }));
-
-  if (entered?.seriesId === null) {
-    const finished = entered.games.map((slots) => withMembers(slots, entered.at));
-    return { teams, lanes, status: 'COMPLETE', entered, games: [], finished, upNext: [] };
+  if (!entered || (entered.seriesId !== null && onLanes.length === 0)) {
+    const status = bowling.length === 0 ? 'COMPLETE' : 'SCHEDULED';
+    return { teams, lanes, status, games: [], finished: [], ...linedUp(league, week, bowling) };
   }
-  const isComplete = bowling.length === 0 || counting.length === league.rules.gamesPerMatch;
-  if (onLanes.length === 0) {
-    const upNext = withMembers(bowling.flatMap((team) => usualLineUp(league, team)));
-    return {
-      teams,
-      lanes,
-      status: isComplete ? 'COMPLETE' : 'SCHEDULED',
-      games: [],
-      finished: [],
-      upNext,
-    };
-  }
+  const isOnPaper = entered.seriesId === null;
+  const isComplete =
+    isOnPaper || bowling.length === 0 || counting.length === league.rules.gamesPerMatch;
+  const typed = entered.games.map((slots) => withMembers(league, slots, entered.at));
+  const slotsOf = (game: MatchGame): MemberSlot[] =>
+    withMembers(league, game.slots, game.startPosition);
   return {
     teams,
     lanes: onLanes.at(-1)?.lanes ?? lanes,
     status: isComplete ? 'COMPLETE' : 'BEGUN',
-    entered,
     games: onLanes,
-    finished: counting.map((game) => withMembers(game.slots, game.startPosition)),
-    upNext: isComplete
-      ? []
-      : playing.flatMap((game) => withMembers(game.slots, game.startPosition)),
+    finished: isOnPaper ? typed : counting.map(slotsOf),
+    upNext: isComplete ? [] : playing.flatMap(slotsOf),
+    preBowled: isOnPaper ? [] : typed,
+    handicaps: entered.handicaps,
+    entered,
   };
+}
+
+/** As the match would start. An average in a line-up is no one's entering average until then. */
+function linedUp(
+  league: League,
+  week: Week,
+  teams: readonly number[],
+): Pick<Bowled, 'upNext' | 'preBowled' | 'handicaps'> {
+  const lines = teams.flatMap((team) => lineUpFor(league, week, team));
+  const upNext = teams
+    .flatMap((team) => usualLineUp(league, team))
+    .map((usual) => {
+      const line = lines.find(
+        (each) => each.team === usual.team && each.position === usual.position,
+      );
+      const slot = line ? slotOf(line) : usual;
+      const member = memberIn(league, slot);
+      const given = slot.role === 'VACANT' ? undefined : line?.average;
+      return {
+        slot,
+        member: { ...member, enteringAverage: member.enteringAverage ?? given ?? null },
+      };
+    });
+  return {
+    upNext,
+    preBowled: scoredSlots(league, lines).map((slots) => withMembers(league, slots)),
+    handicaps: handicapsIn(lines).map((given) => ({ ...given, at: Infinity })),
+  };
+}
+
+function withMembers(league: League, slots: readonly Slot[], at?: number): MemberSlot[] {
+  return slots.map((slot) => ({ slot, member: memberIn(league, slot, at) }));
 }
 
 /** A match's games are the first of its series that are neither abandoned nor voided. */
@@ -95,26 +108,4 @@ export function numberToBowl({ games }: Bowled): number {
   let number = 1;
   while (taken.includes(number)) number++;
   return number;
-}
-
-/** The top of the roster, with vacancies to fill it. */
-export function usualLineUp(
-  league: Pick<League, 'teams'> & { rules: { teamSize: number } },
-  team: number,
-): Slot[] {
-  const { roster } = teamIn(league, team);
-  return Array.from({ length: league.rules.teamSize }, (_, at) => {
-    const name = roster[at];
-    return { team, position: at + 1, name: name ?? VACANT, role: name ? 'BOWLER' : 'VACANT' };
-  });
-}
-
-/** A vacancy is no one, whatever it is called, and each is apart from the others. */
-export function memberIn(
-  league: League,
-  { team, position, name, role }: Slot,
-  at?: number,
-): Member {
-  if (role !== 'VACANT') return memberOf(league, name, at);
-  return { key: `vacant ${team} ${position}`, name: VACANT, enteringAverage: null };
 }

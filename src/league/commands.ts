@@ -1,5 +1,5 @@
 import type { Role } from '../game/events.js';
-import type { LeagueEvent, LeagueRules, NewTeam } from './events.js';
+import type { Adjustment, LeagueEvent, LeagueRules, NewTeam, Pairing } from './events.js';
 import type { RuleChanges } from './rules.js';
 import type { Schedule } from './schedule.js';
 
@@ -37,13 +37,52 @@ export interface StartMatch extends MatchAddress {
 
 type Asking<Type extends LeagueEvent['type']> = Omit<Extract<LeagueEvent, { type: Type }>, 'type'>;
 
+export interface UpdateLeague {
+  readonly name?: string;
+  readonly rules?: RuleChanges;
+  readonly voided?: boolean;
+}
+
+export interface AddTeam {
+  readonly team: NewTeam;
+  readonly firstWeek: number;
+}
+
+export type UpdateTeam = Omit<Asking<'TeamUpdated'>, 'weeks'>;
+export type UpdateMember = Asking<'MemberUpdated'>;
+export type CarryIn = Asking<'SeasonCarriedIn'>;
+
+export interface UpdateSchedule {
+  readonly fromWeek: number;
+  readonly weeks: readonly { readonly date: string; readonly positionWeek: boolean }[];
+  readonly lanes?: readonly string[];
+}
+
+export interface UpdateWeek {
+  readonly week: number;
+  readonly date?: string;
+  readonly pairings?: readonly Pairing[];
+  readonly idle?: readonly number[];
+}
+
+export interface AdjustStanding {
+  readonly week: number;
+  readonly adjustment: Adjustment;
+}
+
 /** A change to a league that touches no lane. */
 export type LeagueCommand = { readonly leagueId: string } & (
-  | { readonly type: 'updateLeague'; readonly name?: string; readonly rules?: RuleChanges }
-  | ({ readonly type: 'updateTeam' } & Asking<'TeamUpdated'>)
-  | ({ readonly type: 'updateMember' } & Asking<'MemberUpdated'>)
-  | ({ readonly type: 'updateWeek' } & Asking<'WeekUpdated'>)
-  | ({ readonly type: 'forfeitMatch' } & Asking<'ForfeitSet'>)
+  | ({ readonly type: 'updateLeague' } & UpdateLeague)
+  | ({ readonly type: 'addTeam' } & AddTeam)
+  | ({ readonly type: 'updateTeam' } & UpdateTeam)
+  | ({ readonly type: 'updateMember' } & UpdateMember)
+  | ({ readonly type: 'carryIn' } & CarryIn)
+  | ({ readonly type: 'updateSchedule' } & UpdateSchedule)
+  | ({ readonly type: 'updateWeek' } & UpdateWeek)
+  | ({ readonly type: 'adjustStanding' } & AdjustStanding)
+  | ({ readonly type: 'updateMatch'; readonly date: string } & MatchAddress)
+  | ({ readonly type: 'forfeitMatch'; readonly forfeited: boolean } & MatchAddress)
+  | ({ readonly type: 'setLineUp'; readonly lines: readonly GivenLine[] } & MatchAddress)
   | ({ readonly type: 'recordMatch'; readonly lines: readonly GivenLine[] } & MatchAddress)
 );
 

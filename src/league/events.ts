@@ -7,6 +7,8 @@ export interface Points {
   readonly teamSeries: number;
   readonly bowlerGame: number;
   readonly bowlerSeries: number;
+  /** Where two blinds or vacancies meet, their points go as their teams' do. */
+  readonly absenteesFollowTeam?: boolean;
 }
 
 export interface LeagueRules extends Rules {
@@ -18,10 +20,31 @@ export interface LeagueRules extends Rules {
   readonly points: Points;
 }
 
-/** A name, and any entering average that came with it. */
+/** A name, and any entering average or division that came with it. */
 export interface Signup {
   readonly name: string;
   readonly average?: number;
+  readonly division?: string;
+}
+
+export interface Pinfall {
+  readonly games: number;
+  readonly pins: number;
+}
+
+/** What someone bowled in this season before Pinfall kept it. */
+export interface CarriedMember extends Pinfall {
+  readonly name: string;
+}
+
+/** What is added to a team's standing in a week. */
+export interface Adjustment {
+  readonly team: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly pins: number;
+  readonly pinsWithHandicap: number;
+  readonly note: string;
 }
 
 export interface NewTeam {
@@ -41,6 +64,14 @@ export interface PlannedWeek {
   readonly pairings: readonly Pairing[] | null;
 }
 
+/** With no `pairings`, the week keeps those that it has. */
+export type RedrawnWeek = Pick<PlannedWeek, 'date'> & Partial<PlannedWeek>;
+
+export interface WeekPairings {
+  readonly week: number;
+  readonly pairings: readonly Pairing[];
+}
+
 /** Who took one position of one team in one game. */
 export interface Slot {
   readonly team: number;
@@ -51,6 +82,13 @@ export interface Slot {
   readonly score?: number;
   /** They withdrew, so their pins count for the team but not as a game of theirs. */
   readonly unfinished?: true;
+}
+
+/** A given line, with its name and role filled in. */
+export interface NamedLine extends Omit<Slot, 'score' | 'unfinished'> {
+  readonly average?: number;
+  readonly handicap?: number;
+  readonly scores?: readonly (number | null)[];
 }
 
 /** It holds for a name's whole match. Null drops an earlier one. */
@@ -82,39 +120,82 @@ export interface MatchEntered {
   readonly signups: readonly Signup[];
 }
 
-export type LeagueEvent =
-  | { readonly type: 'LeagueUpdated'; readonly name?: string; readonly rules?: LeagueRules }
-  | ({ readonly type: 'TeamUpdated'; readonly team: number } & Partial<NewTeam>)
-  | ({ readonly type: 'MemberUpdated'; readonly newName?: string } & Signup)
-  | {
-      readonly type: 'WeekUpdated';
-      readonly week: number;
-      readonly date?: string;
-      readonly pairings?: readonly Pairing[];
-    }
+/** Null takes an average or a division away, and no games what was carried. */
+export interface MemberUpdated {
+  readonly type: 'MemberUpdated';
+  readonly name: string;
+  readonly newName?: string;
+  readonly average?: number | null;
+  readonly division?: string | null;
+  readonly carried?: Pinfall;
+}
+
+export type WeekEvent = { readonly week: number } & (
+  | { readonly type: 'WeekUpdated'; readonly date?: string; readonly pairings?: readonly Pairing[] }
+  /** A position week's pairings, which hold only while something rests on them. */
+  | { readonly type: 'PairingsFrozen'; readonly pairings: readonly Pairing[] }
+  | { readonly type: 'MatchDated'; readonly teams: readonly number[]; readonly date: string | null }
+  | { readonly type: 'LineUpSet'; readonly team: number; readonly lines: readonly NamedLine[] }
   | MatchEntered
-  | { readonly type: 'MatchErased'; readonly week: number; readonly teams: readonly number[] }
+  | { readonly type: 'MatchErased'; readonly teams: readonly number[] }
   /** A match that was complete no longer is, for the first time. */
-  | { readonly type: 'MatchReopened'; readonly week: number; readonly teams: readonly number[] }
+  | { readonly type: 'MatchReopened'; readonly teams: readonly number[] }
+  | { readonly type: 'ForfeitSet'; readonly team: number; readonly forfeited: boolean }
+  | { readonly type: 'HandicapSet'; readonly given: HandHandicap }
+  | { readonly type: 'StandingAdjusted'; readonly adjustment: Adjustment }
+);
+
+export type LeagueEvent =
   | {
-      readonly type: 'ForfeitSet';
-      readonly week: number;
-      readonly team: number;
-      readonly forfeited: boolean;
+      readonly type: 'LeagueUpdated';
+      readonly name?: string;
+      readonly rules?: LeagueRules;
+      readonly voided?: boolean;
     }
-  | { readonly type: 'HandicapSet'; readonly week: number; readonly given: HandHandicap };
+  | ({
+      readonly type: 'TeamAdded';
+      readonly firstWeek: number;
+      readonly weeks: readonly WeekPairings[];
+    } & NewTeam)
+  | ({
+      readonly type: 'TeamUpdated';
+      readonly team: number;
+      readonly lastWeek?: number;
+      readonly weeks?: readonly WeekPairings[];
+    } & Partial<NewTeam>)
+  | MemberUpdated
+  | {
+      readonly type: 'SeasonCarriedIn';
+      readonly week: number;
+      readonly adjustments: readonly Adjustment[];
+      readonly members: readonly CarriedMember[];
+    }
+  | {
+      readonly type: 'ScheduleUpdated';
+      readonly fromWeek: number;
+      readonly lanes: readonly string[];
+      readonly weeks: readonly RedrawnWeek[];
+    }
+  | WeekEvent;
 
 const TYPES: Record<(LeagueCreated | LeagueEvent)['type'], true> = {
   LeagueCreated: true,
   LeagueUpdated: true,
+  TeamAdded: true,
   TeamUpdated: true,
   MemberUpdated: true,
+  SeasonCarriedIn: true,
+  ScheduleUpdated: true,
   WeekUpdated: true,
+  PairingsFrozen: true,
+  MatchDated: true,
+  LineUpSet: true,
   MatchEntered: true,
   MatchErased: true,
   MatchReopened: true,
   ForfeitSet: true,
   HandicapSet: true,
+  StandingAdjusted: true,
 };
 
 export function isOfALeague(event: {

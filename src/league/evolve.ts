@@ -1,6 +1,14 @@
-import { keyOf } from '../game/names.js';
-import type { LeagueCreated, LeagueEvent, LeagueRules, Pairing, Signup } from './events.js';
-import { memberOf, type League, type Member, type Week } from './league.js';
+import type { LeagueCreated, LeagueEvent, LeagueRules, NewTeam, WeekPairings } from './events.js';
+import { memberUpdated, signedUp, withCarried } from './evolve-members.js';
+import {
+  evolveWeek,
+  newWeek,
+  redrawn,
+  withAdjustment,
+  withPairings,
+  withoutTeam,
+} from './evolve-week.js';
+import { MAX_WEEKS, type League, type Team, type Week } from './league.js';
 
 export function beginLeague(id: string, startPosition: number, event: LeagueCreated): League {
   const { name, rules, teams, lanes, weeks } = event;
@@ -10,20 +18,11 @@ export function beginLeague(id: string, startPosition: number, event: LeagueCrea
     version: 1,
     startPosition,
     name,
+    voided: false,
     rules,
     lanes,
-    teams: teams.map((team, at) => ({
-      number: at + 1,
-      name: team.name,
-      roster: namesOf(team.roster),
-    })),
-    weeks: weeks.map((week, at) => ({
-      ...week,
-      number: at + 1,
-      positionWeek: week.pairings === null,
-      forfeits: [],
-      entered: [],
-    })),
+    teams: teams.map((team, at) => newTeam(team, at + 1, 1)),
+    weeks: weeks.map((week, at) => newWeek(week, at + 1, lanes)),
     members: signedUp(
       new Map(),
       teams.flatMap(({ roster }) => roster),
@@ -38,73 +37,67 @@ export function evolveLeague(league: League, event: LeagueEvent, at: number): Le
 }
 
 function effectOf(event: LeagueEvent, league: League, at: number): Partial<League> {
+  const inWeek = (number: number, change: (week: Week) => Week): Week[] =>
+    league.weeks.map((week) => (week.number === number ? change(week) : week));
+
   switch (event.type) {
     case 'LeagueUpdated': {
-      const { name = league.name, rules = league.rules } = event;
-      // A match whose games were all abandoned can't be taken up again in another shape.
-      const retired = (week: Week): Week => ({ ...week, entered: [] });
-      return {
-        name,
-        rules,
-        ...(changedShape(league.rules, rules) && { weeks: league.weeks.map(retired) }),
-      };
+      const { name = league.name, rules = league.rules, voided = league.voided } = event;
+      // Neither a line-up nor a match whose games were all abandoned can be taken up in another shape.
+      const retired = (week: Week): Week => ({ ...week, entered: [], lineUps: [] });
+      const weeks = changedShape(league.rules, rules) ? league.weeks.map(retired) : league.weeks;
+      return { name, rules, voided, weeks };
     }
-    case 'TeamUpdated': {
-      const { name, roster } = event;
-      const changes = { ...(name && { name }), ...(roster && { roster: namesOf(roster) }) };
+    case 'TeamAdded':
       return {
-        teams: league.teams.map((team) =>
-          team.number === event.team ? { ...team, ...changes } : team,
-        ),
+        teams: [...league.teams, newTeam(event, league.teams.length + 1, event.firstWeek)],
+        members: signedUp(league.members, event.roster),
+        weeks: pairedAgain(league.weeks, event),
+      };
+    case 'TeamUpdated': {
+      const { team: number, name, roster, lastWeek } = event;
+      const changed = (team: Team): Team => ({
+        ...team,
+        name: name ?? team.name,
+        roster: roster?.map((each) => each.name) ?? team.roster,
+        lastWeek: lastWeek ?? team.lastWeek,
+      });
+      return {
+        teams: league.teams.map((team) => (team.number === number ? changed(team) : team)),
         members: signedUp(league.members, roster ?? []),
+        weeks: pairedAgain(league.weeks, event).map((week) =>
+          week.number > (lastWeek ?? Infinity) ? withoutTeam(week, number) : week,
+        ),
       };
     }
     case 'MemberUpdated':
       return memberUpdated(league, event, at);
-    case 'WeekUpdated':
-      return inWeek(league, event.week, (week) => {
-        const { date = week.date, pairings = week.pairings } = event;
-        const entered = week.entered.filter((each) =>
-          pairings?.some((other) => sameTeams(each, other)),
-        );
-        return { date, pairings, entered };
-      });
-    case 'MatchEntered': {
-      const { teams, seriesId, games } = event;
-      const handicaps = event.handicaps.map((given) => ({ ...given, at }));
-      const match = { teams, seriesId, games, handicaps, at, teamsThen: league.teams };
+    case 'SeasonCarriedIn':
       return {
-        members: signedUp(league.members, event.signups),
-        ...inWeek(league, event.week, ({ entered }) => ({
-          entered: [...entered.filter((each) => !sameTeams(each, event)), match],
-        })),
+        members: withCarried(league.members, event.members),
+        weeks: inWeek(event.week, (week) => event.adjustments.reduce(withAdjustment, week)),
       };
+    case 'ScheduleUpdated': {
+      const { fromWeek, lanes } = event;
+      const later = event.weeks.map((planned, index) =>
+        redrawn(league.weeks[fromWeek - 1 + index], planned, fromWeek + index, lanes),
+      );
+      return { lanes, weeks: [...league.weeks.slice(0, fromWeek - 1), ...later] };
     }
+    case 'WeekUpdated':
+    case 'PairingsFrozen':
+    case 'MatchDated':
+    case 'LineUpSet':
+    case 'MatchEntered':
     case 'MatchErased':
-      return inWeek(league, event.week, ({ entered }) => ({
-        entered: entered.filter((each) => !sameTeams(each, event)),
-      }));
     case 'MatchReopened':
-      return inWeek(league, event.week, ({ entered }) => ({
-        entered: entered.map((each) =>
-          sameTeams(each, event) ? { ...each, wasComplete: true } : each,
-        ),
-      }));
     case 'ForfeitSet':
-      return inWeek(league, event.week, ({ forfeits }) => ({
-        forfeits: [
-          ...forfeits.filter((team) => team !== event.team),
-          ...(event.forfeited ? [event.team] : []),
-        ],
-      }));
     case 'HandicapSet':
-      return inWeek(league, event.week, ({ entered }) => ({
-        entered: entered.map((match) =>
-          match.teams.includes(event.given.team)
-            ? { ...match, handicaps: [...match.handicaps, { ...event.given, at }] }
-            : match,
-        ),
-      }));
+    case 'StandingAdjusted':
+      return {
+        members: signedUp(league.members, 'signups' in event ? event.signups : []),
+        weeks: inWeek(event.week, (week) => evolveWeek(week, event, league.teams, at)),
+      };
   }
 }
 
@@ -114,65 +107,13 @@ export function changedShape(old: LeagueRules, rules: LeagueRules): string | und
   return fixed.find((rule) => old[rule] !== rules[rule]);
 }
 
-export function sameTeams(a: Pick<Pairing, 'teams'>, b: Pick<Pairing, 'teams'>): boolean {
-  return a.teams.length === b.teams.length && a.teams.every((team) => b.teams.includes(team));
+function newTeam({ name, roster }: NewTeam, number: number, firstWeek: number): Team {
+  return { number, name, roster: roster.map((each) => each.name), firstWeek, lastWeek: MAX_WEEKS };
 }
 
-function inWeek(
-  league: League,
-  number: number,
-  change: (week: Week) => Partial<Week>,
-): Partial<League> {
-  return {
-    weeks: league.weeks.map((week) =>
-      week.number === number ? { ...week, ...change(week) } : week,
-    ),
-  };
-}
-
-/** In a merge, the member who had the new name keeps their average and their place on a roster. */
-function memberUpdated(
-  league: League,
-  event: Signup & { newName?: string },
-  at: number,
-): Partial<League> {
-  const old = memberOf(league, event.name);
-  const name = event.newName ?? event.name;
-  const { key, enteringAverage } = memberOf(league, name);
-  const members = new Map(league.members);
-  members.delete(old.key);
-  members.set(key, {
-    key,
-    name,
-    enteringAverage: event.average ?? enteringAverage ?? old.enteringAverage,
+function pairedAgain(weeks: readonly Week[], event: { weeks?: readonly WeekPairings[] }): Week[] {
+  return weeks.map((week) => {
+    const changed = event.weeks?.find((each) => each.week === week.number);
+    return changed ? withPairings(week, changed.pairings) : week;
   });
-
-  if (event.newName === undefined) return { members };
-
-  const hasAPlace =
-    key !== old.key &&
-    league.teams.some(({ roster }) => roster.some((each) => keyOf(each) === key));
-  const teams = league.teams.map((team) => ({
-    ...team,
-    roster: team.roster.flatMap((each) => (keyOf(each) !== old.key ? each : hasAPlace ? [] : name)),
-  }));
-  return { members, teams, renames: [...league.renames, { from: old.key, to: name, at }] };
-}
-
-function signedUp(old: League['members'], signups: readonly Signup[]): League['members'] {
-  if (signups.length === 0) return old;
-  const members = new Map<string, Member>(old);
-  for (const { name, average } of signups) {
-    const key = keyOf(name);
-    members.set(key, {
-      key,
-      name,
-      enteringAverage: average ?? members.get(key)?.enteringAverage ?? null,
-    });
-  }
-  return members;
-}
-
-function namesOf(roster: readonly Signup[]): string[] {
-  return roster.map(({ name }) => name);
 }

@@ -1,15 +1,14 @@
 // Turns the lines that someone gave into slots. Each refusal names the team, position or game at fault.
 import { isAbsent } from '../game/game.js';
+import { MAX_BOWLERS } from '../game/roster.js';
 import { badInput, type Refusal } from '../rules/refusal.js';
-import { memberIn, usualLineUp, VACANT } from './bowled.js';
 import type { GivenLine } from './commands.js';
-import type { MatchEntered, Slot } from './events.js';
-import { describeTeam, memberOf, type League, type Week } from './league.js';
+import type { HandHandicap, MatchEntered, NamedLine, Slot } from './events.js';
+import { describeTeam, lineUpFor, memberOf, type League, type Week } from './league.js';
+import { memberIn, usualLineUp } from './slots.js';
+import { isVacancy, VACANT } from './vacancy.js';
 
 type Entries = Pick<MatchEntered, 'games' | 'handicaps' | 'signups'>;
-
-/** A line with its name and role filled in. */
-interface NamedLine extends Omit<GivenLine, 'name' | 'role'>, Pick<Slot, 'name' | 'role'> {}
 
 /** The lines of a paper recap. A game that no line of a position has goes to its first, as a blind or vacancy. */
 export function recordedLines(
@@ -39,29 +38,56 @@ export function recordedLines(
   return { games, ...extrasOf(league, positions.flat()) };
 }
 
-/** The lines that start a match on the lanes: its line-up, and any totals bowled beforehand. */
+/** How a match starts on the lanes: its line-up, and any totals bowled beforehand. A team that is given no lines has those that were kept. */
 export function startingLines(
   league: League,
   week: Week,
   teams: readonly number[],
   given: readonly GivenLine[],
 ): Entries & { lineUp: Slot[] } {
-  const lines = positionsOf(league, week, teams, given, league.rules.teamSize + 1).flatMap(
-    (position) => {
-      const [line, twice] = position;
-      if (twice && line.role !== 'PACER') throw badLine(league, line, 'has two lines');
-      return position;
-    },
+  const kept = teams
+    .filter((team) => !week.forfeits.includes(team) && !given.some((line) => line.team === team))
+    .flatMap((team) => lineUpFor(league, week, team));
+  const positions = positionsOf(
+    league,
+    week,
+    teams,
+    [...given, ...kept],
+    league.rules.teamSize + 1,
   );
+  const lines = positions.flatMap((position) => {
+    const [line, twice] = position;
+    if (twice && line.role !== 'PACER') throw badLine(league, line, 'has two lines');
+    return position;
+  });
   const lineUp = lines.map(slotOf);
   needEachOnce(league, lineUp, '');
-  const games = gamesOf(league).map((game) =>
+  if (lineUp.length > MAX_BOWLERS) {
+    throw badInput(
+      `A game has at most ${MAX_BOWLERS} bowlers, so week ${week.number}’s match has no room for a pacer.`,
+    );
+  }
+  return { lineUp, games: scoredSlots(league, lines), ...extrasOf(league, lines) };
+}
+
+export function namedLines(league: League, given: readonly GivenLine[]): NamedLine[] {
+  return given.map((line) => named(league, line));
+}
+
+/** By game, the slots that these lines have a score for. */
+export function scoredSlots(league: League, lines: readonly NamedLine[]): Slot[][] {
+  return gamesOf(league).map((game) =>
     lines.flatMap((line) => {
       const score = line.scores?.[game];
       return score == null ? [] : { ...slotOf(line), score };
     }),
   );
-  return { lineUp, games, ...extrasOf(league, lines) };
+}
+
+export function handicapsIn(lines: readonly NamedLine[]): HandHandicap[] {
+  return lines.flatMap((line) =>
+    line.handicap === undefined ? [] : { ...slotOf(line), handicap: line.handicap },
+  );
 }
 
 /** No one can be in two places in one game. */
@@ -129,8 +155,9 @@ function named(league: League, line: GivenLine): NamedLine {
   if (name === undefined && bowls) {
     throw badLine(league, line, 'needs a name, since the roster has no one there');
   }
-  if (name === undefined || line.role === 'VACANT')
+  if (name === undefined || line.role === 'VACANT' || (isVacancy(name) && !isPacer)) {
     return { ...line, name: VACANT, role: 'VACANT' };
+  }
   return {
     ...line,
     name: memberOf(league, name).name,
@@ -142,16 +169,14 @@ function extrasOf(league: League, lines: readonly NamedLine[]): Omit<Entries, 'g
   const isNew = ({ name, role }: NamedLine): boolean =>
     role !== 'VACANT' && memberOf(league, name).enteringAverage === null;
   return {
-    handicaps: lines.flatMap((line) =>
-      line.handicap === undefined ? [] : { ...slotOf(line), handicap: line.handicap },
-    ),
+    handicaps: handicapsIn(lines),
     signups: lines
       .filter((line) => line.average !== undefined && isNew(line))
       .map(({ name, average }) => ({ name, average })),
   };
 }
 
-function slotOf({ team, position, name, role }: NamedLine): Slot {
+export function slotOf({ team, position, name, role }: NamedLine): Slot {
   return { team, position, name, role };
 }
 

@@ -1,7 +1,15 @@
 import { keyOf } from '../game/names.js';
 import { badInput } from '../rules/refusal.js';
 import { remembered } from '../rules/remembered.js';
-import type { HandHandicap, LeagueRules, MatchEntered, PlannedWeek } from './events.js';
+import type {
+  Adjustment,
+  HandHandicap,
+  LeagueRules,
+  MatchEntered,
+  NamedLine,
+  Pairing,
+  Pinfall,
+} from './events.js';
 
 export const MAX_TEAMS = 64;
 export const MAX_WEEKS = 60;
@@ -17,11 +25,13 @@ export interface League {
   /** Where its first entry stands in the log. */
   readonly startPosition: number;
   readonly name: string;
+  readonly voided: boolean;
   readonly rules: LeagueRules;
   readonly teams: readonly Team[];
+  /** Those that the schedule was last drawn on. */
   readonly lanes: readonly string[];
   readonly weeks: readonly Week[];
-  /** By key: everyone who has been on a roster, been renamed or been given an entering average. */
+  /** By key: everyone who has been on a roster, or been given a new name or a figure. */
   readonly members: ReadonlyMap<string, Member>;
   readonly renames: readonly Rename[];
 }
@@ -30,12 +40,18 @@ export interface Team {
   readonly number: number;
   readonly name: string;
   readonly roster: readonly string[];
+  readonly firstWeek: number;
+  /** `MAX_WEEKS` for a team that isn't leaving. */
+  readonly lastWeek: number;
 }
 
 export interface Member {
   readonly key: string;
   readonly name: string;
   readonly enteringAverage: number | null;
+  readonly division: string | null;
+  /** What they bowled in this season before Pinfall kept it. */
+  readonly carried?: Pinfall;
 }
 
 /** `at` is a position in the log, here and below. */
@@ -45,11 +61,27 @@ export interface Rename {
   readonly at: number;
 }
 
-export interface Week extends PlannedWeek {
+export interface Week {
   readonly number: number;
+  readonly date: string;
   readonly positionWeek: boolean;
+  /** Those that it was drawn on. */
+  readonly lanes: readonly string[];
+  /** A position week's may be out of date: `fixedPairingsOf` says whether they hold. */
+  readonly pairings: readonly Pairing[] | null;
+  readonly setByHand: boolean;
+  readonly ownDates: readonly { readonly teams: readonly number[]; readonly date: string }[];
+  readonly lineUps: readonly LineUp[];
   readonly forfeits: readonly number[];
   readonly entered: readonly Entered[];
+  readonly adjustments: readonly Adjustment[];
+}
+
+/** Where a team will differ from its usual line-up. */
+export interface LineUp {
+  readonly team: number;
+  readonly lines: readonly NamedLine[];
+  readonly at: number;
 }
 
 /** A match that has been started or recorded. */
@@ -57,8 +89,8 @@ export interface Entered extends Pick<MatchEntered, 'teams' | 'seriesId' | 'game
   readonly at: number;
   /** It was complete, and was then reopened. */
   readonly wasComplete?: true;
-  /** The teams as they were then, so that a later roster makes no one a substitute. */
-  readonly teamsThen: readonly Team[];
+  /** As they were when it was first entered, so that a later roster makes no one a substitute. */
+  readonly rosters: { readonly teams: readonly Team[]; readonly at: number };
   readonly handicaps: readonly (HandHandicap & { readonly at: number })[];
 }
 
@@ -68,7 +100,11 @@ export function memberOf(league: League, written: string, at = Infinity): Member
   const member = bySpelling(league.members).get(name);
   if (member) return member;
   const key = keyOf(name);
-  return league.members.get(key) ?? { key, name, enteringAverage: null };
+  return league.members.get(key) ?? newMember(key, name);
+}
+
+export function newMember(key: string, name: string): Member {
+  return { key, name, enteringAverage: null, division: null };
 }
 
 // A season has thousands of names in it, nearly all spelt as on a roster, and a key is slow to make.
@@ -85,12 +121,21 @@ export function nameNow({ renames }: League, written: string, at: number): strin
   return name;
 }
 
-export function teamIn({ teams }: Pick<League, 'teams'>, number: number): Team {
+export function teamIn<Each>({ teams }: { teams: readonly Each[] }, number: number): Each {
   const team = teams[number - 1];
   if (!team) {
     throw badInput(`There is no team ${number}. This league has teams 1 to ${teams.length}.`);
   }
   return team;
+}
+
+export function isInLeague({ firstWeek, lastWeek }: Team, week: number): boolean {
+  return firstWeek <= week && week <= lastWeek;
+}
+
+/** The numbers of the teams that are in the league then, whether or not they have a match. */
+export function teamsInWeek({ teams }: League, week: number): number[] {
+  return teams.filter((team) => isInLeague(team, week)).map(({ number }) => number);
 }
 
 export function weekIn({ weeks }: League, number: number): Week {
@@ -101,8 +146,27 @@ export function weekIn({ weeks }: League, number: number): Week {
   return week;
 }
 
+/** Something in it has been entered or forfeited. */
+export function isUnderWay({ entered, forfeits }: Week): boolean {
+  return entered.length + forfeits.length > 0;
+}
+
 export function enteredFor(week: Week, team: number | undefined): Entered | undefined {
   return week.entered.find(({ teams }) => teams.some((each) => each === team));
+}
+
+/** The lines of a team's line-up for a week, under the names that its members have now. */
+export function lineUpFor(league: League, { lineUps }: Week, team: number): NamedLine[] {
+  const { lines = [], at } = lineUps.find((each) => each.team === team) ?? {};
+  return lines.map((line) =>
+    line.role === 'VACANT' ? line : { ...line, name: memberOf(league, line.name, at).name },
+  );
+}
+
+export function needUnvoided({ voided }: League): void {
+  if (voided) {
+    throw badInput('This league is voided. The desk must bring it back before it can change.');
+  }
 }
 
 /** Such as "team 3 (Reds)". */

@@ -8,13 +8,14 @@ import type { Lanes } from '../game/lanes.js';
 import { sameName } from '../game/names.js';
 import { bowlerIn } from '../game/roster.js';
 import { badInput } from '../rules/refusal.js';
-import { hasGame, VACANT } from './bowled.js';
+import { hasGame } from './bowled.js';
 import type { LeagueEvent, Slot } from './events.js';
-import { memberOf, nameNow } from './league.js';
-import { figuresNow, needOwnSeries, withEvents } from './match-games.js';
+import { memberOf, nameNow, needUnvoided } from './league.js';
+import { figuresNow, needOwnSeries } from './match-games.js';
 import { matchAt, matchOf } from './results.js';
 import { needEachOnce } from './given-lines.js';
-import { nameInLeague, stateOf, type Season } from './season.js';
+import { nameInLeague, stateOf, withEvents, type Season } from './season.js';
+import { isVacancy } from './vacancy.js';
 
 export interface MatchChange {
   readonly events: readonly LeagueEvent[];
@@ -28,11 +29,15 @@ export function decideInMatch(
   command: GameCommand,
   lanes: Lanes,
 ): MatchChange {
-  const { events, event } = withFigures(season, game, ref, command, lanes);
+  const match = matchAt(season, ref);
+  const { events, event } = match
+    ? withFigures(season, game, ref, command, lanes)
+    : { events: [], event: decide(game, command, lanes) };
   const [was, is] = [game, evolve(game, { ...game.lastChange, event })].map(stateOf);
   if (was === 'out' && is !== 'out') needOwnSeries(season, game, ref);
-  const match = matchAt(season, ref);
-  const reopens = match.status === 'COMPLETE' && hasGame(match, game.id) && is !== 'finished';
+  // A voided league's games still count in records, so they can be mended.
+  if (is === 'playing' || events.length > 0) needUnvoided(season.league);
+  const reopens = match?.status === 'COMPLETE' && hasGame(match, game.id) && is !== 'finished';
   if (!reopens || match.entered?.wasComplete) return { events, event };
   return {
     events: [...events, { type: 'MatchReopened', week: ref.week, teams: ref.teams }],
@@ -80,7 +85,7 @@ function updateBowler(
       `Positions never change in a match, so ${bowler.name} can’t become or stop being a pacer.`,
     );
   }
-  if (role !== 'VACANT' && sameName(name, VACANT)) {
+  if (role !== 'VACANT' && (asked.name ?? asked.role) && isVacancy(name)) {
     throw badInput('That position is vacant. Give the name of whoever is to fill it.');
   }
   if (name !== bowler.name) needOwnName(season, game, name);
@@ -152,11 +157,11 @@ function needNewTo(game: Game, { league }: Season, newcomer: Slot, replacing?: n
   for (const bowler of game.bowlers) {
     const { number, slot, role } = bowler;
     if (!slot || number === replacing) continue;
-    const taken = {
+    const theirs = {
       ...slot,
       name: nameNow(league, nameInLeague(bowler), game.startPosition),
       role,
     };
-    needEachOnce(league, [taken, newcomer], '');
+    needEachOnce(league, [theirs, newcomer], '');
   }
 }

@@ -4,18 +4,17 @@ import type { Entrant, GameStarted, MatchRef } from '../game/events.js';
 import { isAbsent, type Game } from '../game/game.js';
 import { hasLeftItsLane, needFreeLanes, type Lanes } from '../game/lanes.js';
 import { nextGame } from '../game/next-game.js';
-import { MAX_BOWLERS } from '../game/roster.js';
-import { badInput, Refusal } from '../rules/refusal.js';
+import { Refusal } from '../rules/refusal.js';
 import { figuresOf } from './averages.js';
-import { memberIn, numberToBowl, type Bowled } from './bowled.js';
+import { numberToBowl, type Bowled } from './bowled.js';
 import type { StartMatch } from './commands.js';
-import { freezePairings, matchBegun } from './decide.js';
+import { freezePairings, matchBegun } from './decide-match.js';
 import type { LeagueEvent, Slot } from './events.js';
-import { evolveLeague } from './evolve.js';
-import { enteredFor, memberOf, tagOf, teamIn, weekIn } from './league.js';
-import { matchAt, matchOf } from './results.js';
+import { enteredFor, memberOf, needUnvoided, tagOf, teamIn } from './league.js';
+import { matchOf } from './results.js';
 import { startingLines } from './given-lines.js';
-import { nameInLeague, type Season } from './season.js';
+import { nameInLeague, withEvents, type Season } from './season.js';
+import { memberIn } from './slots.js';
 
 interface Start {
   readonly gameId: string;
@@ -31,6 +30,7 @@ export function startMatch(
 ): { events: LeagueEvent[]; game: GameStarted } {
   const { league } = season;
   const { week, team, warmUp } = command;
+  needUnvoided(league);
   const { match, ...results } = matchOf(season, week, team);
   const { teams } = match;
   if (match.entered) throw matchBegun(league, week, team, 'has begun already');
@@ -39,13 +39,9 @@ export function startMatch(
   if (lineUp.length === 0) {
     throw matchBegun(league, week, team, 'is complete, since every side has forfeited');
   }
-  if (lineUp.length > MAX_BOWLERS) {
-    throw badInput(
-      `A game has at most ${MAX_BOWLERS} bowlers, so week ${week}’s match has no room for a pacer.`,
-    );
-  }
+
   const events: LeagueEvent[] = [
-    ...freezePairings(results),
+    ...freezePairings(season, results),
     { type: 'MatchEntered', week, teams, seriesId: gameId, ...entries },
   ];
 
@@ -101,8 +97,9 @@ export function resumeMatch(
 /** Positions never change. One who has withdrawn is a blind. */
 export function nextMatchGame(season: Season, latest: Game, ref: MatchRef): GameStarted {
   const { league } = season;
+  needUnvoided(league);
   needOwnSeries(season, latest, ref);
-  const match = matchAt(season, ref);
+  const { match } = matchOf(season, ref.week, ref.teams[0] ?? 0);
   if (match.status === 'COMPLETE') {
     throw new Refusal('GAME_CLOSED', 'This match is complete. Start a new game instead.');
   }
@@ -132,12 +129,13 @@ const NO_SLOT = { team: 0, position: 0 };
 /** Refuses a game of a series that its match has retired. */
 export function needOwnSeries(season: Season, game: Game, { week, teams }: MatchRef): void {
   const [team = 0] = teams;
-  if (enteredFor(weekIn(season.league, week), team)?.seriesId === game.seriesId) return;
+  const itsWeek = season.league.weeks[week - 1];
+  if (itsWeek && enteredFor(itsWeek, team)?.seriesId === game.seriesId) return;
   throw matchBegun(
     season.league,
     week,
     team,
-    'has been entered afresh, so this game can’t count again',
+    'has been entered or drawn afresh, so this game can’t count again',
   );
 }
 
@@ -149,19 +147,14 @@ export function figuresNow(
 ): { average: number | null; handicap: number; score?: number; leagueScore?: true } {
   const { league } = season;
   const results = matchOf(season, week, slot.team);
-  const taken = { slot, member: memberIn(league, slot) };
+  const memberSlot = { slot, member: memberIn(league, slot) };
   const { average, handicap, absentScore } = figuresOf(
-    taken,
+    memberSlot,
     league,
-    results.books,
-    enteredFor(results.week, slot.team),
+    results.match.books,
+    enteredFor(results.week, slot.team)?.handicaps ?? [],
   );
   return { average, handicap, ...(isAbsent(slot) && { score: absentScore, leagueScore: true }) };
-}
-
-export function withEvents(season: Season, events: readonly LeagueEvent[]): Season {
-  const league = events.reduce((now, event) => evolveLeague(now, event, Infinity), season.league);
-  return events.length > 0 ? { ...season, league } : season;
 }
 
 function inSlot(entrant: Entrant, slot: Slot, season: Season, ref: MatchRef): Entrant {

@@ -1,12 +1,14 @@
 import { handicapUnder } from '../game/roster.js';
 import { remembered } from '../rules/remembered.js';
 import { sum } from '../rules/scoring.js';
-import { averageFor, averageOf, type Book, type Pinfall } from './averages.js';
+import { averageFor, averageOf, pinfallOf, type Book } from './averages.js';
+import type { Pinfall } from './events.js';
 import { memberOf, type League, type Member } from './league.js';
 import { tidy } from './points.js';
 import type { Line, Recap } from './recap.js';
 import type { WeekResults } from './results.js';
 import { highestOf } from './standings.js';
+import { isVacancy } from './vacancy.js';
 
 export interface MemberFigures extends Member, Pinfall {
   readonly team: number | null;
@@ -23,13 +25,16 @@ export interface MemberFigures extends Member, Pinfall {
 
 const byName = new Intl.Collator('en');
 
-/** What one member's lines add up to, beside their pins and games. */
+/** What one member's lines add up to. */
 interface Feats {
   /** As last spelt. */
   name: string;
+  games: number;
+  pins: number;
   points: number;
-  readonly games: number[];
-  readonly gamesWithHandicap: number[];
+  /** The best of each match. */
+  readonly highs: number[];
+  readonly highsWithHandicap: number[];
   readonly series: number[];
   readonly seriesWithHandicap: number[];
 }
@@ -37,14 +42,17 @@ interface Feats {
 /** Everyone on a roster, by team and in order, then substitutes by name. */
 export function membersOver(league: League, weeks: readonly WeekResults[]): MemberFigures[] {
   const feats = featsIn(weeks, league.rules.gamesPerMatch);
-  const book: Book = weeks.at(-1)?.books.through ?? new Map();
+
   const figures = (name: string, team: number | null): MemberFigures => {
     const member = memberOf(league, name);
-    return figuresFor(member, team, feats.get(member.key) ?? noFeats(name), book, league);
+    return figuresFor(member, team, feats.get(member.key) ?? noFeats(name), league);
   };
   const rostered = league.teams.flatMap(({ number, roster }) =>
-    roster.map((name) => figures(name, number)),
+    roster.filter((name) => !isVacancy(name)).map((name) => figures(name, number)),
   );
+  for (const { key, name, carried } of league.members.values()) {
+    if (carried && !feats.has(key)) feats.set(key, noFeats(name));
+  }
   for (const { key } of rostered) feats.delete(key);
   const substitutes = [...feats.values()].map(({ name }) => figures(name, null));
   return [...rostered, ...substitutes.sort((a, b) => byName.compare(a.name, b.name))];
@@ -53,15 +61,17 @@ export function membersOver(league: League, weeks: readonly WeekResults[]): Memb
 function featsIn(weeks: readonly WeekResults[], gamesPerMatch: number): Map<string, Feats> {
   const all = new Map<string, Feats>();
   for (const { matches } of weeks) {
-    for (const night of matches.flatMap(nightsIn)) {
-      const { key, name, games, handicap } = night;
+    for (const outing of matches.flatMap(outingsIn)) {
+      const { key, name, games, handicap } = outing;
       const feats = all.get(key) ?? noFeats(name);
       all.set(key, feats);
       feats.name = name;
-      feats.points += night.points;
+      feats.points += outing.points;
       if (games.length === 0) continue;
-      feats.games.push(Math.max(...games));
-      feats.gamesWithHandicap.push(Math.max(...games) + handicap);
+      feats.games += games.length;
+      feats.pins += sum(games);
+      feats.highs.push(Math.max(...games));
+      feats.highsWithHandicap.push(Math.max(...games) + handicap);
       if (games.length !== gamesPerMatch) continue;
       feats.series.push(sum(games));
       feats.seriesWithHandicap.push(sum(games) + gamesPerMatch * handicap);
@@ -71,8 +81,8 @@ function featsIn(weeks: readonly WeekResults[], gamesPerMatch: number): Map<stri
 }
 
 /** What each name did in one match, over all of its lines. */
-const nightsIn = remembered(({ sides, entered }: Recap) => {
-  const nights = new Map<
+const outingsIn = remembered(({ sides, entered }: Recap) => {
+  const outings = new Map<
     string,
     Pick<Line, 'key' | 'name' | 'handicap' | 'points'> & { games: number[] }
   >();
@@ -80,41 +90,47 @@ const nightsIn = remembered(({ sides, entered }: Recap) => {
     ? sides.flatMap(({ lines }) => lines)
     : []) {
     if (role === 'VACANT') continue;
-    const night = nights.get(key) ?? { key, name, handicap, points: 0, games: [] };
-    nights.set(key, night);
-    night.games.push(...own);
-    if (role === 'BOWLER') night.points += points;
+    const outing = outings.get(key) ?? { key, name, handicap, points: 0, games: [] };
+    outings.set(key, outing);
+    outing.games.push(...own);
+    if (role === 'BOWLER') outing.points += points;
   }
-  return [...nights.values()];
+  return [...outings.values()];
 });
 
 function noFeats(name: string): Feats {
-  return { name, points: 0, games: [], gamesWithHandicap: [], series: [], seriesWithHandicap: [] };
+  return {
+    name,
+    games: 0,
+    pins: 0,
+    points: 0,
+    highs: [],
+    highsWithHandicap: [],
+    series: [],
+    seriesWithHandicap: [],
+  };
 }
 
 function figuresFor(
   member: Member,
   team: number | null,
   feats: Feats,
-  book: Book,
   { rules }: League,
 ): MemberFigures {
-  const { key, name, enteringAverage } = member;
+  const book: Book = new Map(feats.games > 0 ? [[member.key, feats]] : []);
+  const pinfall = pinfallOf(member, book);
   const handicapAverage = averageFor(member, { before: book, through: book }, rules);
-  const { games = 0, pins = 0 } = book.get(key) ?? {};
   return {
-    key,
-    name,
-    enteringAverage,
+    ...member,
     team,
-    games,
-    pins,
-    average: averageOf(book.get(key)),
+    games: pinfall?.games ?? 0,
+    pins: pinfall?.pins ?? 0,
+    average: averageOf(pinfall),
     handicapAverage,
     handicap: handicapAverage === null ? null : handicapUnder(rules, handicapAverage),
-    highGame: highestOf(feats.games),
+    highGame: highestOf(feats.highs),
     highSeries: highestOf(feats.series),
-    highGameWithHandicap: highestOf(feats.gamesWithHandicap),
+    highGameWithHandicap: highestOf(feats.highsWithHandicap),
     highSeriesWithHandicap: highestOf(feats.seriesWithHandicap),
     points: tidy(feats.points),
   };

@@ -12,6 +12,7 @@ import type { Season } from './season.js';
 /** Once a match has been complete, guests have only its last game, and only while that is on its lanes. */
 export function isClosedToGuests(season: Season, game: Game, ref: MatchRef, lanes: Lanes): boolean {
   const match = matchAt(season, ref);
+  if (!match) return true;
   const { status, entered, games } = match;
   if (status !== 'COMPLETE' && !entered?.wasComplete) return false;
   const isLast = games.at(-1)?.gameId === game.id;
@@ -29,7 +30,7 @@ export function needsALeagueOfficial(
 ): boolean {
   return (
     isClosedToGuests(season, game, ref, lanes) ||
-    needsAnOfficialInAMatch(game, command, matchAt(season, ref).status === 'COMPLETE') ||
+    needsAnOfficialInAMatch(game, command, matchAt(season, ref)?.status === 'COMPLETE') ||
     (command.type === 'abandonGame' && hasATypedTotal(season, game, ref))
   );
 }

@@ -29,44 +29,58 @@ interface Contest {
   readonly scores: readonly ScoredSlot[];
   /** For a position's contest, the line that its points go on. */
   readonly line?: ScoredSlot['line'];
+  /** For a position's contest, the teams' one that it is part of. */
+  readonly ofTeam?: Contest;
 }
 
 /** Each finished game, and the series once all are: between the teams, and between each two positions. */
 function contestsIn(games: Scores, { points, gamesPerMatch }: LeagueRules): Contest[] {
   const contests: Contest[] = [];
   for (const game of games) {
-    contests.push({ worth: points.teamGame, scores: game });
+    const ofTeam = { worth: points.teamGame, scores: game };
+    contests.push(ofTeam);
     for (const score of game) {
-      contests.push({ worth: points.bowlerGame, scores: [score], line: score.line });
+      contests.push({ worth: points.bowlerGame, scores: [score], line: score.line, ofTeam });
     }
   }
   const last = games[gamesPerMatch - 1];
   if (!last) return contests;
-  contests.push({ worth: points.teamSeries, scores: ([] as ScoredSlot[]).concat(...games) });
+  const ofTeam = { worth: points.teamSeries, scores: ([] as ScoredSlot[]).concat(...games) };
+  contests.push(ofTeam);
   for (const [at, { line }] of last.entries()) {
     contests.push({
       worth: points.bowlerSeries,
       scores: games.map((game) => game[at] as ScoredSlot),
       line,
+      ofTeam,
     });
   }
   return contests;
 }
 
-/** Awards one side its points so far, and adds its bowlers' to their lines. With no rival they are earned. */
-export function award(own: Scores, rival: Scores | null, rules: LeagueRules): Award {
-  const theirs = rival && contestsIn(rival, rules);
+/**
+ * Awards one side its points so far, and adds its bowlers' to their lines. Against a bye or a forfeit
+ * they are earned, though a forfeit takes away nothing that was won against scores.
+ */
+export function award(
+  own: Scores,
+  rival: { readonly games: Scores; readonly forfeited: boolean } | undefined,
+  rules: LeagueRules,
+): Award {
+  const theirs = contestsIn(rival?.games ?? [], rules);
+  const isEarned = !rival || rival.forfeited;
   let [won, offered] = [0, 0];
   contestsIn(own, rules).forEach((contest, at) => {
     const { worth, line } = contest;
-    const against = theirs?.[at];
-    const gained = worth * (against ? shareAgainst(contest, against) : shareEarned(contest));
+    const against = theirs[at];
+    const share = against ? shareWon(contest, against, rules) : 0;
+    const gained = worth * (isEarned ? Math.max(share, shareEarned(contest)) : share);
     if (line) line.points = tidy(line.points + gained);
     won += gained;
     offered += worth;
   });
   const rest = tidy(offered - won);
-  return { won: tidy(won), lost: rival ? rest : 0, unearned: rival ? 0 : rest };
+  return { won: tidy(won), lost: isEarned ? 0 : rest, unearned: isEarned ? rest : 0 };
 }
 
 /** A team that forfeits loses every point at once. */
@@ -85,7 +99,11 @@ export function pinsWithHandicapIn(scores: readonly ScoredSlot[]): number {
 }
 
 /** All for a win, and half for a tie. */
-function shareAgainst(mine: Contest, theirs: Contest): number {
+function shareWon(mine: Contest, theirs: Contest, rules: LeagueRules): number {
+  if (rules.points.absenteesFollowTeam && mine.ofTeam && theirs.ofTeam) {
+    const noOneBowled = [...mine.scores, ...theirs.scores].every(({ line }) => isAbsent(line));
+    if (noOneBowled) return shareWon(mine.ofTeam, theirs.ofTeam, rules);
+  }
   return (1 + Math.sign(pinsWithHandicapIn(mine.scores) - pinsWithHandicapIn(theirs.scores))) / 2;
 }
 

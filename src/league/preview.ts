@@ -1,24 +1,30 @@
-import type { GivenLine } from './commands.js';
+// What a change would do, without making it.
+import type { GivenLine, LeagueCommand } from './commands.js';
 import { decideLeague } from './decide.js';
 import { weekIn } from './league.js';
-import { withEvents } from './match-games.js';
+import { nightResultsOf, withOwnCache } from './night-results.js';
+import { ownDateOf, sameTeams } from './pairings.js';
 import type { Recap } from './recap.js';
-import { resultsThrough, weekResultsOf } from './results.js';
-import type { Season } from './season.js';
+import { matchOf } from './results.js';
+import { withEvents, type Season } from './season.js';
 
-/** A match as it would be if these lines were recorded. The weeks that the season remembers are left alone. */
-export function previewOf(
+export function seasonIf(season: Season, command: LeagueCommand): Season {
+  return withOwnCache(withEvents(season, decideLeague(season, command)));
+}
+
+/** A match as it would be if these lines were recorded. Only its own night is worked out again. */
+export function recapIf(
   season: Season,
-  week: number,
+  number: number,
   team: number,
   lines: readonly GivenLine[],
 ): Recap | undefined {
-  const command = { type: 'recordMatch', leagueId: season.league.id, week, team, lines } as const;
-  const after = withEvents(season, decideLeague(season, command));
-  const { matches } = weekResultsOf(
-    after,
-    weekIn(after.league, week),
-    resultsThrough(season, week - 1),
-  );
-  return matches.find(({ teams }) => teams.includes(team));
+  const leagueId = season.league.id;
+  const after = seasonIf(season, { type: 'recordMatch', leagueId, week: number, team, lines });
+  if (lines.length === 0) return matchOf(after, number, team).match;
+  const { match } = matchOf(season, number, team);
+  const week = weekIn(after.league, number);
+  const night = { week, ownDate: ownDateOf(week, match) };
+  const { recaps } = nightResultsOf(after, night, match.books.before);
+  return [...recaps.values()].find((recap) => sameTeams(recap, match));
 }

@@ -5,8 +5,10 @@ import { keyOf } from '../game/names.js';
 import { remembered } from '../rules/remembered.js';
 import { sum } from '../rules/scoring.js';
 import { averageFor, figuresOf, ownScoreOf, type Books, type Figures } from './averages.js';
-import type { Bowled, MemberSlot } from './bowled.js';
-import { memberOf, type League, type Week } from './league.js';
+import type { Bowled } from './bowled.js';
+import type { NamedLine } from './events.js';
+import { lineUpFor, memberOf, teamIn, type League, type Week } from './league.js';
+import { dateOf } from './pairings.js';
 import {
   award,
   forfeit,
@@ -15,8 +17,12 @@ import {
   type Award,
   type ScoredSlot,
 } from './points.js';
+import type { MemberSlot } from './slots.js';
 
 export interface Recap extends Bowled {
+  readonly date: string;
+  /** Those of its own night. */
+  readonly books: Books;
   readonly sides: readonly Side[];
   /** It is another each time that the match is recorded, erased or started, or someone in it is renamed. */
   readonly version: number;
@@ -26,6 +32,7 @@ export interface Side extends Award {
   readonly team: number;
   readonly forfeited: boolean;
   readonly lines: readonly Line[];
+  readonly lineUp: readonly NamedLine[];
   readonly scores: readonly number[];
   readonly scoresWithHandicap: readonly number[];
 }
@@ -38,6 +45,8 @@ export interface Line extends Figures {
   readonly role: Role;
   readonly substitute: boolean;
   readonly scores: (number | null)[];
+  /** Empty if there are none. */
+  readonly preBowled: readonly (number | null)[];
   /** Those that count as the member's own games. */
   readonly own: number[];
   points: number;
@@ -54,14 +63,21 @@ export function recapOf(match: Bowled, league: League, week: Week, books: Books)
     return { team, lines, forfeited, games: scores.filter((game) => game.length > 0) };
   });
   const sides = halves.map(({ team, lines, forfeited, games }) => {
-    const rival = halves.find((other) => other.team !== team && !other.forfeited);
+    const rival = halves.find((other) => other.team !== team);
     const { won, lost, unearned } = forfeited
       ? forfeit(league.rules)
-      : award(games, rival?.games ?? null, league.rules);
+      : award(games, rival, league.rules);
     const [scores, scoresWithHandicap] = [games.map(pinsIn), games.map(pinsWithHandicapIn)];
-    return { team, lines, forfeited, won, lost, unearned, scores, scoresWithHandicap };
+    const lineUp = lineUpFor(league, week, team);
+    return { team, lines, lineUp, forfeited, won, lost, unearned, scores, scoresWithHandicap };
   });
-  return { sides, version: versionOf(match, sides, league), ...match };
+  return {
+    date: dateOf(week, match),
+    books,
+    sides,
+    version: versionOf(match, sides, league),
+    ...match,
+  };
 }
 
 /** Null until there is a score. */
@@ -87,13 +103,15 @@ const lastRenames = remembered(
 
 function linesOf(
   team: number,
-  { finished, upNext, entered }: Bowled,
+  { finished, upNext, preBowled, handicaps, entered }: Bowled,
   league: League,
   books: Books,
 ): { lines: Line[]; scores: ScoredSlot[][] } {
   const lines: Line[] = [];
-  const roster = (entered?.teamsThen ?? league.teams)[team - 1]?.roster ?? [];
-  const onRoster = roster.map((name) => memberOf(league, name, entered?.at).key);
+  const rosters = entered?.rosters ?? { teams: league.teams, at: Infinity };
+  const onRoster = teamIn(rosters, team).roster.map(
+    (name) => memberOf(league, name, rosters.at).key,
+  );
   const ownOf = (game: readonly MemberSlot[]): MemberSlot[] =>
     game.filter(({ slot }) => slot.team === team);
 
@@ -109,7 +127,7 @@ function linesOf(
       memberSlot,
       league,
       books,
-      entered,
+      handicaps,
     );
     const line = {
       key,
@@ -123,6 +141,7 @@ function linesOf(
       provisional,
       absentScore,
       scores: finished.map(() => null),
+      preBowled: totalsFor(memberSlot, preBowled),
       own: [],
       points: 0,
       scoreGiven: false,
@@ -147,4 +166,13 @@ function linesOf(
   );
   for (const memberSlot of ownOf(upNext)) lineFor(memberSlot).upNext = true;
   return { lines: lines.sort((a, b) => a.position - b.position), scores };
+}
+
+function totalsFor({ slot, member }: MemberSlot, games: Bowled['preBowled']): (number | null)[] {
+  const totals = games.map(
+    (game) =>
+      game.find((each) => each.member.key === member.key && each.slot.role === slot.role)?.slot
+        .score ?? null,
+  );
+  return totals.some((total) => total !== null) ? totals : [];
 }

@@ -12,20 +12,39 @@ export interface Schedule {
 
 const DAY_MS = 86_400_000;
 
-export function drawSchedule(teams: number, schedule: Schedule): PlannedWeek[] {
+export function drawSchedule(count: number, schedule: Schedule): PlannedWeek[] {
+  const teams = Array.from({ length: count }, (_, at) => at + 1);
   let drawn = 0;
   const nights = calendarOf(schedule).filter(({ date }) => !schedule.skipDates.includes(date));
   return nights.map(({ date, week }) => ({
     date,
     pairings: schedule.positionWeeks.includes(week)
       ? null
-      : onLanes(meetingsOf(teams, drawn++), schedule.lanes),
+      : drawWeek(teams, drawn++, schedule.lanes),
   }));
+}
+
+/** The pairings of the ordinary week that comes after so many others. */
+export function drawWeek(
+  teams: readonly number[],
+  drawn: number,
+  lanes: readonly string[],
+): Pairing[] {
+  const meetings = meetingsOf(teams.length, drawn);
+  return onLanes(
+    meetings.map((places) => places.flatMap((place) => teams[place - 1] ?? [])),
+    lanes,
+  );
 }
 
 /** First meets second, third meets fourth, and so on. */
 export function byPosition(ranked: readonly number[], lanes: readonly string[]): Pairing[] {
   return onLanes(inTwos(ranked), lanes);
+}
+
+/** How many lanes so many teams need, without and with a pair for a bye. */
+export function laneCountsFor(teams: number): [least: number, most: number] {
+  return [2 * Math.floor(teams / 2), 2 * Math.ceil(teams / 2)];
 }
 
 /** Every date from the first week to the last. One that is skipped has the week that it would have been. */
@@ -63,8 +82,12 @@ function meetingsOf(teams: number, week: number): number[][] {
   });
 }
 
+/** With a pair too few, the bye goes without. */
 function onLanes(meetings: readonly number[][], lanes: readonly string[]): Pairing[] {
-  return meetings.map((teams, pair) => ({ teams, lanes: inTwos(lanes)[pair] ?? [] }));
+  const pairs = inTwos(lanes);
+  const inOrder =
+    pairs.length < meetings.length ? [...meetings].sort((a, b) => b.length - a.length) : meetings;
+  return inOrder.map((teams, pair) => ({ teams, lanes: pairs[pair] ?? [] }));
 }
 
 function inTwos<Item>(items: readonly Item[]): Item[][] {

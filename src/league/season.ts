@@ -1,7 +1,8 @@
 import type { MatchRef } from '../game/events.js';
 import { hasFinished, inProgress, scoreOf, type Bowler, type Game } from '../game/game.js';
 import { lanesOf } from '../game/lanes.js';
-import type { Slot } from './events.js';
+import type { LeagueEvent, Slot } from './events.js';
+import { evolveLeague } from './evolve.js';
 import type { League } from './league.js';
 
 /** All that a league's figures follow from. It never changes. */
@@ -17,6 +18,12 @@ export function seasonOf(league: League, games: readonly MatchGame[]): Season {
   return { league, games: withGames(new Map(), games), cacheKey: {} };
 }
 
+/** The season as it would be after events that have no place in the log yet. */
+export function withEvents(season: Season, events: readonly LeagueEvent[]): Season {
+  const league = events.reduce((now, event) => evolveLeague(now, event, Infinity), season.league);
+  return events.length > 0 ? { ...season, league } : season;
+}
+
 /** As much of a game as its league needs. No ordinary ball changes it. */
 export interface MatchGame {
   readonly gameId: string;
@@ -24,6 +31,7 @@ export interface MatchGame {
   readonly startPosition: number;
   readonly seriesId: string;
   readonly week: number;
+  readonly date: string;
   /** Its number in the match, if it was given one. */
   readonly number?: number;
   readonly lanes: readonly string[];
@@ -40,7 +48,7 @@ export function stateOf(game: Game): GameState {
 }
 
 export function matchGameOf(game: Game, { week, game: number }: MatchRef): MatchGame {
-  const { id: gameId, version, startPosition, seriesId } = game;
+  const { id: gameId, version, startPosition, seriesId, date } = game;
   const state = stateOf(game);
   const slots = game.bowlers.flatMap((bowler) => slotOf(bowler, state));
   return {
@@ -49,6 +57,7 @@ export function matchGameOf(game: Game, { week, game: number }: MatchRef): Match
     startPosition,
     seriesId,
     week,
+    date,
     number,
     lanes: lanesOf(game),
     state,

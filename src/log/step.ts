@@ -88,14 +88,21 @@ export function stepOf(entry: Entry, before: Stream | null, lanes: Lanes): Step 
       if (streamId === null || before) throw misplaced(entry);
       return leagueStep(beginLeague(streamId, position, event));
     case 'LeagueUpdated':
+    case 'TeamAdded':
     case 'TeamUpdated':
     case 'MemberUpdated':
+    case 'SeasonCarriedIn':
+    case 'ScheduleUpdated':
     case 'WeekUpdated':
+    case 'PairingsFrozen':
+    case 'MatchDated':
+    case 'LineUpSet':
     case 'MatchEntered':
     case 'MatchErased':
     case 'MatchReopened':
     case 'ForfeitSet':
     case 'HandicapSet':
+    case 'StandingAdjusted':
       if (!league) throw misplaced(entry);
       return leagueStep(evolveLeague(league, event, position));
     case 'LaneCleared':

@@ -1,4 +1,4 @@
-// Where a name is, as a rename needs to know. A voided game has no rows, and so is passed over.
+// Where a name is, as a rename needs to know. Voided games and leagues are passed over.
 import { endingsOf, keyOf, sameName } from '../game/names.js';
 import type { Renaming } from '../log/entry.js';
 import type { Sql } from './database.js';
@@ -30,7 +30,7 @@ export function leaguesToRename(
 ): Promise<{ id: string; name: string }[]> {
   return sql.all(
     `SELECT id, name FROM leagues
-     WHERE id IN (SELECT league_id FROM league_names WHERE name_key = $1 AND name <> $2)
+     WHERE voided = 0 AND id IN (SELECT league_id FROM league_names WHERE name_key = $1 AND name <> $2)
      ORDER BY position DESC`,
     keyOf(name),
     newName,
@@ -64,7 +64,8 @@ export async function leaguesOfBoth(sql: Store, { name, newName }: Renaming): Pr
   if (sameName(name, newName)) return [];
   const rows = await sql.all<{ id: string }>(
     `SELECT league_id AS id FROM league_names WHERE name_key = $1
-     INTERSECT SELECT league_id FROM league_names WHERE name_key = $2`,
+     INTERSECT SELECT league_id FROM league_names WHERE name_key = $2
+     INTERSECT SELECT id FROM leagues WHERE voided = 0`,
     keyOf(name),
     keyOf(newName),
   );
@@ -76,7 +77,8 @@ export async function spellingOf(sql: Store, name: string): Promise<string | und
   const [row] = await sql.all<{ name: string | null }>(
     `SELECT COALESCE(
        (SELECT name FROM results WHERE name_key = $1 ORDER BY date DESC, position DESC, bowler DESC LIMIT 1),
-       (SELECT MIN(name) FROM league_names WHERE name_key = $1)
+       (SELECT MIN(name) FROM league_names
+        WHERE name_key = $1 AND league_id IN (SELECT id FROM leagues WHERE voided = 0))
      ) AS name`,
     keyOf(name),
   );

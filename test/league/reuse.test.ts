@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { resultsThrough, weeksToWorkOut } from '../../src/league/results.js';
+import { nightsToWorkOut } from '../../src/league/night-results.js';
+import { resultsThrough } from '../../src/league/results.js';
 import { after, lineIn, record, seasonOf, updateMember } from '../support/season.js';
 
 function twoWeeks() {
@@ -17,6 +18,6 @@ test.each([
   ['Ann', [1, 2]],
 ])('an entering average for %s has weeks %j worked out again', (name, weeks) => {
   const season = after(twoWeeks(), updateMember(name, { average: 120 }));
-  expect(weeksToWorkOut(season).map(({ number }) => number)).toEqual(weeks);
+  expect(nightsToWorkOut(season).map(({ week }) => week.number)).toEqual(weeks);
   expect(lineIn(season, weeks[0], 1)).toMatchObject({ name, average: 120 });
 });

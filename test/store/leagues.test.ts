@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { weeksToWorkOut } from '../../src/league/results.js';
+import { nightsToWorkOut } from '../../src/league/night-results.js';
 import { pinfall } from '../support/cli.js';
 import { range } from '../support/client.js';
 import {
@@ -149,7 +149,7 @@ test('a long season is worked out a week at a time, before it is shown', async (
   const watcher = await api.centre.watchers.watchLeague(league.id, api.centre.lookUps(), null);
   await watcher.next();
 
-  const left = watcher.next().then(({ value }) => weeksToWorkOut(value.now).length);
+  const left = watcher.next().then(({ value }) => nightsToWorkOut(value.now).length);
   await league.record(1, { 1: [[160]], 2: [[100]] });
   expect(await left).toBeLessThanOrEqual(32);
   expect(await league.member('Ann')).toMatchObject({ games: 60, average: 101 });

@@ -2,7 +2,16 @@ import { readDate } from '../../game/date.js';
 import { readLane } from '../../game/lanes.js';
 import { readName, readTeamName } from '../../game/names.js';
 import type { MatchAddress, GivenLine } from '../../league/commands.js';
-import type { LeagueRules, NewTeam, Pairing, Points, Signup } from '../../league/events.js';
+import type {
+  Adjustment,
+  CarriedMember,
+  LeagueRules,
+  NewTeam,
+  Pairing,
+  Pinfall,
+  Points,
+  Signup,
+} from '../../league/events.js';
 import { MAX_GAMES, MAX_ROSTER, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from '../../league/league.js';
 import { usualRules, withChanges, type RuleChanges } from '../../league/rules.js';
 import type { Schedule } from '../../league/schedule.js';
@@ -10,6 +19,7 @@ import { badInput, inRange, Refusal } from '../../rules/refusal.js';
 import { ifGiven, readId } from '../arguments.js';
 import { readAverage, readHandicap, readRules, readScore } from '../game/arguments.js';
 import type {
+  CarriedMemberInput,
   LeagueRulesInput,
   LineInput,
   Maybe,
@@ -19,6 +29,11 @@ import type {
   ScheduleInput,
   TeamInput,
 } from '../generated.js';
+
+// More than the longest season could give, and little enough that a season's sum is still an Int.
+const MAX_CARRIED_GAMES = 1000;
+const MAX_ADJUSTED_POINTS = 1_000_000;
+const MAX_ADJUSTED_PINS = 10_000_000;
 
 export function readLeagueName(name: string): string {
   return readName(name, 'league’s name', 100);
@@ -52,13 +67,16 @@ export function readRuleChanges(input: LeagueRulesInput): RuleChanges {
   });
 }
 
-function readPoints(input: PointsInput): Partial<Points> {
+function readPoints({ absenteesFollowTeam, ...input }: PointsInput): Partial<Points> {
   const given = Object.entries(input).filter(
     (entry): entry is [string, number] => entry[1] != null,
   );
   const wrong = given.find(([, worth]) => worth < 0 || worth > 100);
   if (wrong) throw badInput(`The points for ${wrong[0]} must be from 0 to 100, not ${wrong[1]}.`);
-  return Object.fromEntries(given);
+  return onlyGiven({
+    ...Object.fromEntries(given),
+    absenteesFollowTeam: absenteesFollowTeam ?? undefined,
+  });
 }
 
 function onlyGiven<Fields extends object>(fields: Fields): Partial<Fields> {
@@ -69,19 +87,69 @@ function onlyGiven<Fields extends object>(fields: Fields): Partial<Fields> {
 
 export function readTeams(teams: readonly TeamInput[]): NewTeam[] {
   inRange('The number of teams', teams.length, 2, MAX_TEAMS);
-  return teams.map(({ name, roster }, at) =>
-    within(`Team ${at + 1}`, () => ({ name: readTeamName(name), roster: readRoster(roster) })),
-  );
+  return teams.map((team, at) => within(`Team ${at + 1}`, () => readTeam(team)));
+}
+
+export function readTeam({ name, roster }: TeamInput): NewTeam {
+  return { name: readTeamName(name), roster: readRoster(roster) };
 }
 
 export function readRoster(roster: readonly MemberInput[]): Signup[] {
   inRange('The number of names on a roster', roster.length, 0, MAX_ROSTER);
-  return roster.map(({ name, average }, at) =>
+  return roster.map(({ name, average, division }, at) =>
     within(`Position ${at + 1}`, () => ({
       name: readName(name),
       average: ifGiven(average, readAverage),
+      division: ifGiven(division, readDivision),
     })),
   );
+}
+
+export function readDivision(division: string): string {
+  return readName(division, 'division');
+}
+
+export function readCarried({ games, pins }: Pinfall): Pinfall {
+  inRange('The number of games carried', games, 0, MAX_CARRIED_GAMES);
+  return {
+    games,
+    pins: games === 0 ? 0 : inRange(`The pins for ${games} games`, pins, 0, 300 * games),
+  };
+}
+
+export function readCarriedMembers(members: readonly CarriedMemberInput[]): CarriedMember[] {
+  inRange('The number of members', members.length, 0, MAX_TEAMS * MAX_ROSTER);
+  return members.map((member) => {
+    const name = readName(member.name);
+    return { name, ...within(name, () => readCarried(member)) };
+  });
+}
+
+export function readAdjustment({
+  team,
+  won,
+  lost,
+  pins,
+  pinsWithHandicap,
+  note,
+}: Adjustment): Adjustment {
+  const wrong = [won, lost].find((points) => Math.abs(points) > MAX_ADJUSTED_POINTS);
+  if (wrong) {
+    throw badInput(
+      `Points must be from -${MAX_ADJUSTED_POINTS} to ${MAX_ADJUSTED_POINTS}, not ${wrong}.`,
+    );
+  }
+  for (const each of [pins, pinsWithHandicap]) {
+    inRange('Pins', each, -MAX_ADJUSTED_PINS, MAX_ADJUSTED_PINS);
+  }
+  return {
+    team,
+    won,
+    lost,
+    pins,
+    pinsWithHandicap,
+    note: note.trim() && readName(note, 'note', 100),
+  };
 }
 
 export function readSchedule(input: ScheduleInput): Schedule {
@@ -106,7 +174,7 @@ export function readPairings(pairings: readonly PairingInput[]): Pairing[] {
   return pairings.map(({ teams, lanes }, at) =>
     within(`Match ${at + 1}`, () => {
       inRange('The number of teams', teams.length, 1, 2);
-      return { teams, lanes: readLanes(lanes, 2) };
+      return { teams, lanes: teams.length === 1 && lanes.length === 0 ? [] : readLanes(lanes, 2) };
     }),
   );
 }

@@ -1,28 +1,25 @@
 // Everything below a league's root fields.
 
+import { currentWeekOf, latestWeekOf, nightsByDate, statusOf } from '../../league/calendar.js';
+import type { Pairing } from '../../league/events.js';
 import {
   MAX_GAMES,
   MAX_ROSTER,
   MAX_TEAM_SIZE,
   MAX_TEAMS,
   MAX_WEEKS,
+  teamsInWeek,
   type Week,
 } from '../../league/league.js';
 import { membersOver } from '../../league/members.js';
-import { previewOf } from '../../league/preview.js';
+import { dateOf, fixedPairingsOf } from '../../league/pairings.js';
+import { recapIf } from '../../league/preview.js';
 import { seriesOf } from '../../league/recap.js';
-import {
-  currentWeekOf,
-  latestWeekOf,
-  pairingsFor,
-  resultsFor,
-  resultsThrough,
-  type WeekResults,
-} from '../../league/results.js';
+import { pairingsFor, resultsFor, resultsThrough } from '../../league/results.js';
 import type { Season } from '../../league/season.js';
 import { standingsOver } from '../../league/standings.js';
 import { winnersOfGame, winnersOfMatch } from '../../league/winners.js';
-import type { LeagueStandingsArgs, Resolvers } from '../generated.js';
+import type { Resolvers } from '../generated.js';
 import type { Prices } from '../prices.js';
 import { readLines } from './arguments.js';
 
@@ -30,6 +27,8 @@ export interface WeekView {
   readonly season: Season;
   readonly week: Week;
 }
+
+export interface PairingView extends Pairing, WeekView {}
 
 const scores = { size: MAX_GAMES };
 
@@ -39,6 +38,8 @@ export const leaguePrices: Prices = {
     teams: { size: MAX_TEAMS },
     lanes: { size: MAX_TEAMS },
     weeks: { size: MAX_WEEKS },
+    // As with `members`, this is sized for a league with many make-ups, not the most.
+    nights: { size: 2 * MAX_WEEKS, weight: 300 },
     standings: { size: MAX_TEAMS, weight: 300 },
     // Substitutes have no limit, so this and `lines` are sized for a large league, not the largest.
     members: { size: MAX_TEAMS * 10, weight: 5000 },
@@ -47,9 +48,9 @@ export const leaguePrices: Prices = {
   Rosters: { teams: { size: MAX_TEAMS }, leftOut: { size: 16 } },
   RosterTeam: { roster: { size: MAX_ROSTER } },
   LeagueTeam: { roster: { size: MAX_ROSTER } },
-  Week: { matches: { size: MAX_TEAMS / 2 } },
+  Week: { matches: { size: MAX_TEAMS / 2 }, idle: { size: MAX_TEAMS } },
   Pairing: { teams: { size: 2 }, lanes: { size: 2 } },
-  WeekResults: { matches: { size: MAX_TEAMS / 2, paced: true } },
+  WeekResults: { matches: { size: MAX_TEAMS / 2, paced: true }, adjustments: { size: MAX_TEAMS } },
   Match: {
     lanes: { size: 2 },
     gameIds: scores,
@@ -58,8 +59,14 @@ export const leaguePrices: Prices = {
     winners: { size: 2 },
   },
   MatchGame: { winners: { size: 2 } },
-  Side: { lines: { size: 2 * MAX_TEAM_SIZE }, scores, scoresWithHandicap: scores },
-  Line: { scores },
+  Side: {
+    lines: { size: 2 * MAX_TEAM_SIZE },
+    lineUp: { size: MAX_TEAM_SIZE + 1 },
+    scores,
+    scoresWithHandicap: scores,
+  },
+  Line: { scores, preBowled: scores },
+  GivenLine: { scores },
 };
 
 export const leagueResolvers: Resolvers = {
@@ -67,32 +74,61 @@ export const leagueResolvers: Resolvers = {
     id: ({ league }) => league.id,
     version: ({ league }) => league.version,
     name: ({ league }) => league.name,
+    voided: ({ league }) => league.voided,
     rules: ({ league }) => league.rules,
     teams: ({ league }) => league.teams,
     lanes: ({ league }) => league.lanes,
     weeks: (season) => season.league.weeks.map((week) => ({ season, week })),
+    nights: nightsByDate,
     week(season, { number }) {
       const week = season.league.weeks[number - 1];
       return week ? resultsFor(season, week) : null;
     },
     preview: (season, { week, team, lines }) =>
-      previewOf(season, week, team, readLines(lines)) ?? null,
+      recapIf(season, week, team, readLines(lines)) ?? null,
     latestWeek: (season) => latestWeekOf(season) ?? null,
     currentWeek: (season) => currentWeekOf(season) ?? null,
-    standings: (season, args) => standingsOver(season.league, weeksOf(season, args)),
-    members: (season, args) => membersOver(season.league, weeksOf(season, args)),
+    standings(season, { fromWeek, throughWeek }) {
+      const through = throughWeek ?? Infinity;
+      return standingsOver(season.league, resultsThrough(season, through), fromWeek ?? 1, through);
+    },
+    members: (season, { throughWeek }) =>
+      membersOver(season.league, resultsThrough(season, throughWeek ?? Infinity)),
+  },
+
+  Points: { absenteesFollowTeam: (points) => points.absenteesFollowTeam ?? false },
+
+  LeagueTeam: { lastWeek: ({ lastWeek }) => (lastWeek < MAX_WEEKS ? lastWeek : null) },
+
+  Member: {
+    carriedGames: ({ carried }) => carried?.games ?? 0,
+    carriedPins: ({ carried }) => carried?.pins ?? 0,
   },
 
   Week: {
     number: ({ week }) => week.number,
     date: ({ week }) => week.date,
     positionWeek: ({ week }) => week.positionWeek,
-    matches: ({ season, week }) => pairingsFor(season, week),
+    followsStandings: ({ season, week }) => !fixedPairingsOf(season, week),
+    matches: (view) =>
+      pairingsFor(view.season, view.week).map((pairing) => ({ ...view, ...pairing })),
+    idle({ season, week }) {
+      const paired = fixedPairingsOf(season, week)?.flatMap(({ teams }) => teams);
+      return teamsInWeek(season.league, week.number).filter(
+        (team) => paired?.includes(team) === false,
+      );
+    },
+  },
+
+  Pairing: {
+    date: (pairing) => dateOf(pairing.week, pairing),
+    status: (pairing) => statusOf(pairing.season, pairing.week, pairing),
   },
 
   WeekResults: {
     number: ({ week }) => week.number,
     date: ({ week }) => week.date,
+    adjustments: ({ week }) => week.adjustments,
     matches: ({ matches }, { team }) =>
       matches.filter(({ teams }) => team == null || teams.includes(team)),
   },
@@ -119,12 +155,3 @@ export const leagueResolvers: Resolvers = {
     seriesWithHandicap: ({ scores, handicap }) => seriesOf(scores, handicap),
   },
 };
-
-function weeksOf(
-  season: Season,
-  { fromWeek, throughWeek }: Partial<LeagueStandingsArgs>,
-): WeekResults[] {
-  return resultsThrough(season, throughWeek ?? undefined).filter(
-    ({ week }) => week.number >= (fromWeek ?? 1),
-  );
-}

@@ -1,7 +1,7 @@
 import { previewOf } from '../../centre/renaming.js';
-import { readName, sameName } from '../../game/names.js';
+import { readName } from '../../game/names.js';
 import { isUnnamed } from '../../game/unnamed.js';
-import { VACANT } from '../../league/bowled.js';
+import { isVacancy } from '../../league/vacancy.js';
 import type { Renaming } from '../../log/entry.js';
 import { badInput } from '../../rules/refusal.js';
 import type { Mutations, Queries } from '../fields.js';
@@ -39,7 +39,7 @@ function readRenaming({ name, newName }: Renaming): Renaming {
 
 function readPerson(text: string): string {
   const name = readName(text);
-  if (!isUnnamed(name) && !sameName(name, VACANT)) return name;
+  if (!isUnnamed(name) && !isVacancy(name)) return name;
   throw badInput(
     `“${name}” stands for no one, and has no record. Change a name in one game instead.`,
   );

@@ -48,9 +48,15 @@ function factsOf(request: Request, batch: Batch, ownLanes: OwnLanes): Fact[] | P
     case 'createLeague':
       return handleCreateLeague(command, author);
     case 'updateLeague':
+    case 'addTeam':
     case 'updateTeam':
     case 'updateMember':
+    case 'carryIn':
+    case 'updateSchedule':
     case 'updateWeek':
+    case 'adjustStanding':
+    case 'updateMatch':
+    case 'setLineUp':
     case 'recordMatch':
     case 'forfeitMatch':
       return handleLeagueChange(command, request, batch);

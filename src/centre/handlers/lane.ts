@@ -30,8 +30,9 @@ export async function needNoMatchOn(
   for (const id of wanted) {
     const game = id && batch.lanes.get(id);
     if (!game || !game.match || game.id === own?.id) continue;
-    const match = matchAt(await batch.season(game.match.leagueId), game.match);
-    if (seriesBetweenGames(match) !== game.seriesId) continue;
+    const season = await batch.season(game.match.leagueId);
+    const match = matchAt(season, game.match);
+    if (!match || season.league.voided || seriesBetweenGames(match) !== game.seriesId) continue;
     const message = `Lane ${id} has a league match that is between games. The desk can clear it.`;
     throw new Refusal('LANE_BUSY', message);
   }

@@ -25,15 +25,23 @@ export async function handleLeagueChange(
   { author, expected }: Request,
   batch: Batch,
 ): Promise<Fact[]> {
-  const { leagueId } = command;
-  const season = await batch.season(leagueId);
-  author.permit({ leagueId });
+  const season = await batch.season(command.leagueId);
+  permitChange(command, author);
   if (command.type === 'recordMatch') {
     needVersion('recap', matchOf(season, command.week, command.team).match.version, expected);
   } else {
     needVersion('league', season.league.version, expected);
   }
   return toLeague(season, decideLeague(season, command), author);
+}
+
+/** Only the desk makes a league, so only the desk voids one. */
+export function permitChange(command: LeagueCommand, author: Author): void {
+  const { leagueId } = command;
+  author.permit({ leagueId });
+  if (command.type === 'updateLeague' && command.voided !== undefined) {
+    author.permitOfficial({ leagueId });
+  }
 }
 
 export async function handleStartMatch(

@@ -1,4 +1,4 @@
-// The leagues that each name has been in a match of, under what each league calls them now.
+// The leagues that each name has been in a match or a line-up of, under what each league calls them now.
 // A row stays if its match is erased.
 import type { Game } from '../../game/game.js';
 import { keyOf } from '../../game/names.js';
@@ -30,6 +30,8 @@ export const leagueNamesIndex: Index = {
         const { entry, before, after } = step;
         if (entry.event.type === 'MatchEntered') {
           await add(sql, after.id, peopleIn(entry.event.games.flat()));
+        } else if (entry.event.type === 'LineUpSet') {
+          await add(sql, after.id, peopleIn(entry.event.lines));
         }
         for (const each of after.renames.slice(before?.renames.length)) {
           await rename(sql, after.id, each);

@@ -23,7 +23,8 @@ export const leaguesIndex: Index = {
        name TEXT NOT NULL,
        tag_key TEXT NOT NULL,
        first_date TEXT NOT NULL,
-       last_date TEXT NOT NULL
+       last_date TEXT NOT NULL,
+       voided INTEGER NOT NULL
      )`,
   ],
 
@@ -33,11 +34,11 @@ export const leaguesIndex: Index = {
       leaguesChangedBy(steps).map(({ after }) => rowOf(after)),
       `ON CONFLICT (position) DO UPDATE
        SET name = excluded.name, tag_key = excluded.tag_key,
-           first_date = excluded.first_date, last_date = excluded.last_date`,
+           first_date = excluded.first_date, last_date = excluded.last_date, voided = excluded.voided`,
     ),
 };
 
-function rowOf({ startPosition, id, name, weeks }: League): object {
+function rowOf({ startPosition, id, name, weeks, voided }: League): object {
   const dates = weeks.map(({ date }) => date).sort();
   return {
     position: startPosition,
@@ -46,10 +47,11 @@ function rowOf({ startPosition, id, name, weeks }: League): object {
     tag_key: keyOf(tagOf({ name })),
     first_date: dates[0],
     last_date: dates.at(-1),
+    voided: Number(voided),
   };
 }
 
-/** Those that were created before a position, latest first. */
+/** Those that were created before a position and aren't voided, latest first. */
 export function leaguesBefore(
   sql: Pick<Sql, 'all'>,
   position: number,
@@ -57,7 +59,7 @@ export function leaguesBefore(
 ): Promise<LeagueSummary[]> {
   return sql.all(
     `SELECT position, id, name, first_date AS "firstDate", last_date AS "lastDate"
-     FROM leagues WHERE position < $1 ORDER BY position DESC LIMIT CAST($2 AS BIGINT)`,
+     FROM leagues WHERE position < $1 AND voided = 0 ORDER BY position DESC LIMIT CAST($2 AS BIGINT)`,
     position,
     count,
   );

@@ -1,5 +1,6 @@
 // What some steps do to the leagues' paper recaps, for the indexes of results and names.
 import type { Entered, League, Rename, Week } from '../../league/league.js';
+import { dateOf } from '../../league/pairings.js';
 import { recordedTotals, type RecordedTotal } from '../../league/recorded.js';
 import type { Step } from '../../log/step.js';
 import { remembered } from '../../rules/remembered.js';
@@ -33,14 +34,17 @@ export const recapsChangedBy = remembered((steps: readonly Step[]): RecapChanges
   })),
 );
 
-/** A league's recaps, less those that another version of it has on the same day. */
+/** A league's recaps that count in records, less those that another version of it has on the same day. */
 function recapsNotIn(other: League | null, league: League): [Week, Entered][] {
+  if (league.voided) return [];
   return league.weeks.flatMap((week, at) => {
-    const twin = other?.weeks[at];
+    const twin = other?.voided ? undefined : other?.weeks[at];
     if (twin === week) return [];
-    const same = twin?.date === week.date ? twin.entered.map((match) => match.at) : [];
+    const isInTwin = (match: Entered): boolean =>
+      !!twin?.entered.some((each) => each.at === match.at) &&
+      dateOf(twin, match) === dateOf(week, match);
     return week.entered
-      .filter((match) => match.seriesId === null && !same.includes(match.at))
+      .filter((match) => match.seriesId === null && !isInTwin(match))
       .map((match): [Week, Entered] => [week, match]);
   });
 }

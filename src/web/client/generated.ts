@@ -78,7 +78,7 @@ export type LeagueRulesInput = {
   readonly vacancyScore?: number | null | undefined;
 };
 
-/** One row of a recap sheet. When recording, a position has a row for each who bowled in it. */
+/** A line of a recap or a line-up. When recording, a position has a line for each who bowled in it. */
 export type LineInput = {
   /** An entering average, for a name that has none. */
   readonly average?: number | null | undefined;
@@ -91,8 +91,8 @@ export type LineInput = {
   /** BLIND or VACANT. Any `scores` are then given by hand. */
   readonly role?: Role | null | undefined;
   /**
-   * One for each game. When recording, null is a game that they didn't bowl, and one that no row of the position has goes
-   * to its first row, as a blind or vacancy. When starting, they are totals bowled beforehand, and null is bowled live.
+   * One for each game. When recording, null is a game that they didn't bowl, and one that no line of the position has goes
+   * to its first line, as a blind or vacancy. When starting, they are totals bowled beforehand, and null is bowled live.
    */
   readonly scores?: ReadonlyArray<number | null | undefined> | null | undefined;
   readonly team: number;
@@ -106,11 +106,13 @@ export type MatchStatus =
 export type MemberInput = {
   /** Entering average. Left out, any that they have stays. */
   readonly average?: number | null | undefined;
+  /** Such as Women or Juniors. It follows the rules for a name. Left out, any that they have stays. */
+  readonly division?: string | null | undefined;
   readonly name: string;
 };
 
 export type PairingInput = {
-  /** One or two. */
+  /** One or two. A bye may have none. */
   readonly lanes: ReadonlyArray<string>;
   /** Two, or one for a bye. */
   readonly teams: ReadonlyArray<number>;
@@ -118,6 +120,8 @@ export type PairingInput = {
 
 /** What each contest is worth, from 0 to 100. A tie gives each side half. One that is left out stays as it is: at first 1 between teams, and 0 between bowlers. */
 export type PointsInput = {
+  /** Where two blinds or vacancies meet, their points go as their teams' do. False at first. */
+  readonly absenteesFollowTeam?: boolean | null | undefined;
   readonly bowlerGame?: number | null | undefined;
   readonly bowlerSeries?: number | null | undefined;
   readonly teamGame?: number | null | undefined;
@@ -143,7 +147,7 @@ export type RulesInput = {
 export type ScheduleInput = {
   readonly everyDays?: number;
   readonly firstDate: string;
-  /** Two for each match, a bye included, taken in pairs. */
+  /** Two for each match, taken in pairs, and two more if a bye is to have lanes. */
   readonly lanes: ReadonlyArray<string>;
   /** In these weeks first meets second, third meets fourth, and so on. */
   readonly positionWeeks?: ReadonlyArray<number> | null | undefined;
@@ -160,7 +164,7 @@ export type Scoring =
 
 export type TeamInput = {
   readonly name: string;
-  /** Up to 20, in bowling order. A name is on one roster at most. */
+  /** Up to 20, in bowling order. A name is on one roster at most. Vacant or TBD holds a place for no one. */
   readonly roster: ReadonlyArray<MemberInput>;
 };
 

@@ -1,5 +1,5 @@
 // The rows of a recap sheet or a line-up as they are typed, and how they go to and from the API's lines.
-import { usualLineUp } from '../../league/bowled.js';
+import { usualLineUp } from '../../league/slots.js';
 import type { LineInput, Role } from '../client/generated.js';
 import type { League, Side } from './night.js';
 

@@ -1,0 +1,61 @@
+// Changes to members, and taking over a season from another program.
+import { keyOf, sameName } from '../game/names.js';
+import { badInput } from '../rules/refusal.js';
+import type { CarryIn, UpdateMember } from './commands.js';
+import type { LeagueEvent } from './events.js';
+import { describeTeam, memberOf, weekIn } from './league.js';
+import { membersOver } from './members.js';
+import { matchOf, resultsThrough } from './results.js';
+import { weekOfSameMatch } from './same-match.js';
+import type { Season } from './season.js';
+import { isVacancy } from './vacancy.js';
+
+export function updateMember(season: Season, command: UpdateMember): LeagueEvent {
+  const { newName, average, division, carried } = command;
+  const name = knownName(season, command.name);
+  if (newName !== undefined && !sameName(name, newName)) {
+    needAPerson(newName);
+    const week = weekOfSameMatch(season, [name, newName]);
+    if (week) {
+      throw badInput(
+        `${name} and ${newName} are both in a match of week ${week.number}, so they can’t be one person.`,
+      );
+    }
+  }
+  return { type: 'MemberUpdated', name, newName, average, division, carried };
+}
+
+export function carryIn(season: Season, { week, adjustments, members }: CarryIn): LeagueEvent {
+  const { league } = season;
+  weekIn(league, week);
+  for (const { team } of adjustments) matchOf(season, week, team);
+  for (const { name } of members) needAPerson(name);
+  const team = repeatedIn(adjustments, (each) => each.team)?.team;
+  const twice = team
+    ? describeTeam(league, team)
+    : repeatedIn(members, (each) => keyOf(each.name))?.name;
+  if (twice) throw badInput(`The figures for ${twice} are given twice.`);
+  return { type: 'SeasonCarriedIn', week, adjustments, members };
+}
+
+/** As the league spells it. */
+function knownName(season: Season, name: string): string {
+  const { league } = season;
+  const { key } = memberOf(league, name);
+  const member =
+    league.members.get(key) ??
+    membersOver(league, resultsThrough(season)).find((each) => each.key === key);
+  if (!member) throw badInput(`No one called ${name} is on a roster or has bowled in this league.`);
+  return member.name;
+}
+
+function needAPerson(name: string): void {
+  if (isVacancy(name)) {
+    throw badInput(`${name} stands for a vacancy, and can’t be a member’s name.`);
+  }
+}
+
+function repeatedIn<Item>(items: readonly Item[], idOf: (item: Item) => unknown): Item | undefined {
+  const seen = new Set();
+  return items.find((item) => seen.size === seen.add(idOf(item)).size);
+}

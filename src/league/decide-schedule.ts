@@ -1,0 +1,102 @@
+// Changes to the weeks and their pairings.
+import { badInput, inRange, Refusal } from '../rules/refusal.js';
+import type { UpdateSchedule, UpdateWeek } from './commands.js';
+import { matchBegun } from './decide-match.js';
+import type { LeagueEvent, Pairing, RedrawnWeek } from './events.js';
+import {
+  describeTeam,
+  isInLeague,
+  MAX_WEEKS,
+  teamIn,
+  teamsInWeek,
+  weekIn,
+  type League,
+  type Week,
+} from './league.js';
+import { begunIn, isSettled, sameTeams } from './pairings.js';
+import { resultsFor } from './results.js';
+import { drawWeek, laneCountsFor } from './schedule.js';
+import type { Season } from './season.js';
+
+export function updateSchedule(season: Season, command: UpdateSchedule): LeagueEvent {
+  const { league } = season;
+  const { fromWeek, lanes = league.lanes } = command;
+  inRange('The first week to replace', fromWeek, 1, league.weeks.length + 1);
+  const length = inRange('The number of weeks', fromWeek - 1 + command.weeks.length, 1, MAX_WEEKS);
+  if (lanes.length % 2 === 1) throw badInput(`Lanes go in pairs, so ${lanes.length} won’t do.`);
+  needRisingDates(league, command);
+  for (const week of league.weeks.slice(length)) needUnbegun(season, week, 'be dropped');
+
+  let ordinary = league.weeks.slice(0, fromWeek - 1).filter((week) => !week.positionWeek).length;
+  const weeks = command.weeks.map(({ date, positionWeek }, at): RedrawnWeek => {
+    const number = fromWeek + at;
+    const old = league.weeks[number - 1];
+    if (old && (isSettled(season, old) || old.lineUps.length > 0)) {
+      if (old.positionWeek !== positionWeek) needUnbegun(season, old, 'change its kind');
+      if (!old.positionWeek) ordinary++;
+      return { date };
+    }
+    const teams = teamsInWeek(league, number);
+    const [least] = laneCountsFor(teams.length);
+    if (lanes.length < least) {
+      throw badInput(
+        `Week ${number} has ${teams.length} teams, which need ${least} lanes, not ${lanes.length}.`,
+      );
+    }
+    return { date, pairings: positionWeek ? null : drawWeek(teams, ordinary++, lanes) };
+  });
+  return { type: 'ScheduleUpdated', fromWeek, lanes, weeks };
+}
+
+function needRisingDates(league: League, { fromWeek, weeks }: UpdateSchedule): void {
+  weeks.forEach(({ date }, at) => {
+    const before = (weeks[at - 1] ?? league.weeks[fromWeek - 2])?.date ?? '';
+    const number = fromWeek + at;
+    if (date > before) return;
+    throw badInput(`Week ${number}, on ${date}, must come after week ${number - 1}, on ${before}.`);
+  });
+}
+
+function needUnbegun(season: Season, week: Week, toDo: string): void {
+  if (begunIn(season, week).length === 0) return;
+  throw new Refusal(
+    'MATCH_BEGUN',
+    `A match of week ${week.number} has begun, so the week can’t ${toDo}.`,
+  );
+}
+
+export function updateWeek(season: Season, command: UpdateWeek): LeagueEvent {
+  const { date, pairings, idle = [] } = command;
+  const week = weekIn(season.league, command.week);
+  if (pairings) {
+    needEachTeamOnce(season.league, week.number, [
+      ...pairings.flatMap(({ teams }) => teams),
+      ...idle,
+    ]);
+    needBegunToStay(season, week, pairings);
+  }
+  return { type: 'WeekUpdated', week: week.number, date, pairings };
+}
+
+function needEachTeamOnce(league: League, week: number, listed: readonly number[]): void {
+  const stranger = listed.find((team) => !isInLeague(teamIn(league, team), week));
+  if (stranger) {
+    throw badInput(`In week ${week}, ${describeTeam(league, stranger)} isn’t in the league.`);
+  }
+  for (const team of teamsInWeek(league, week)) {
+    const times = listed.filter((each) => each === team).length;
+    if (times === 1) continue;
+    throw badInput(
+      `Week ${week} must have ${describeTeam(league, team)} once, not ${times} times.`,
+    );
+  }
+}
+
+function needBegunToStay(season: Season, week: Week, pairings: readonly Pairing[]): void {
+  const lost = resultsFor(season, week).matches.find(
+    (match) => match.status !== 'SCHEDULED' && !pairings.some((each) => sameTeams(each, match)),
+  );
+  if (!lost) return;
+  const team = Math.min(...lost.teams);
+  throw matchBegun(season.league, week.number, team, 'has begun, so its pairing must stay');
+}

@@ -1,0 +1,68 @@
+// What a league's events do to its members.
+import { keyOf } from '../game/names.js';
+import { addedUp } from './averages.js';
+import type { CarriedMember, MemberUpdated, Pinfall, Signup } from './events.js';
+import { memberOf, newMember, type League, type Member } from './league.js';
+
+type Members = League['members'];
+
+/** In a merge, the member who had the new name keeps their average, division and place on a roster. */
+export function memberUpdated(league: League, event: MemberUpdated, at: number): Partial<League> {
+  const old = memberOf(league, event.name);
+  const name = event.newName ?? event.name;
+  const other = memberOf(league, name);
+  const { key } = other;
+  const {
+    average = other.enteringAverage ?? old.enteringAverage,
+    division = other.division ?? old.division,
+    carried = key === old.key ? old.carried : addedUp(old.carried, other.carried),
+  } = event;
+  const members = new Map(league.members);
+  members.delete(old.key);
+  members.set(key, { key, name, enteringAverage: average, division, carried: ifAny(carried) });
+
+  if (event.newName === undefined) return { members };
+
+  const hasAPlace =
+    key !== old.key &&
+    league.teams.some(({ roster }) => roster.some((each) => keyOf(each) === key));
+  const teams = league.teams.map((team) => ({
+    ...team,
+    roster: team.roster.flatMap((each) => (keyOf(each) !== old.key ? each : hasAPlace ? [] : name)),
+  }));
+  return { members, teams, renames: [...league.renames, { from: old.key, to: name, at }] };
+}
+
+export function signedUp(old: Members, signups: readonly Signup[]): Members {
+  return withEach(old, signups, (member, { name, average, division }) => ({
+    ...member,
+    name,
+    enteringAverage: average ?? member.enteringAverage,
+    division: division ?? member.division,
+  }));
+}
+
+export function withCarried(old: Members, carried: readonly CarriedMember[]): Members {
+  return withEach(old, carried, (member, { games, pins }) => ({
+    ...member,
+    carried: ifAny({ games, pins }),
+  }));
+}
+
+function withEach<Given extends { readonly name: string }>(
+  old: Members,
+  given: readonly Given[],
+  change: (member: Member, each: Given) => Member,
+): Members {
+  if (given.length === 0) return old;
+  const members = new Map(old);
+  for (const each of given) {
+    const key = keyOf(each.name);
+    members.set(key, change(members.get(key) ?? newMember(key, each.name), each));
+  }
+  return members;
+}
+
+function ifAny(carried: Pinfall | undefined): Pinfall | undefined {
+  return carried?.games ? carried : undefined;
+}
