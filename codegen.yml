@@ -42,7 +42,7 @@ generates:
         Sheet: ../game/views.js#SheetView
         Team: ../game/views.js#TeamView
   src/web/client/generated.ts:
-    documents: src/web/*/operations.graphql
+    documents: src/web/*/*.graphql
     plugins: [typescript-operations, typed-document-node]
     config:
       # As text, so that no page has to load graphql itself.

@@ -1360,6 +1360,7 @@ export type Week = {
 
 export type WeekInput = {
   readonly date: Scalars['Date']['input'];
+  readonly matches?: InputMaybe<ReadonlyArray<PairingInput>>;
   readonly positionWeek?: Scalars['Boolean']['input'];
 };
 

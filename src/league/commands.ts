@@ -54,7 +54,11 @@ export type CarryIn = Asking<'SeasonCarriedIn'>;
 
 export interface UpdateSchedule {
   readonly fromWeek: number;
-  readonly weeks: readonly { readonly date: string; readonly positionWeek: boolean }[];
+  readonly weeks: readonly {
+    readonly date: string;
+    readonly positionWeek: boolean;
+    readonly pairings?: readonly Pairing[];
+  }[];
   readonly lanes?: readonly string[];
 }
 

@@ -28,15 +28,29 @@ export function updateSchedule(season: Season, command: UpdateSchedule): LeagueE
   for (const week of league.weeks.slice(length)) needUnbegun(season, week, 'be dropped');
 
   let ordinary = league.weeks.slice(0, fromWeek - 1).filter((week) => !week.positionWeek).length;
-  const weeks = command.weeks.map(({ date, positionWeek }, at): RedrawnWeek => {
+  const weeks = command.weeks.map(({ date, positionWeek, pairings }, at): RedrawnWeek => {
     const number = fromWeek + at;
     const old = league.weeks[number - 1];
+    const teams = teamsInWeek(league, number);
+    if (pairings) {
+      if (old || positionWeek) {
+        throw badInput(
+          `Week ${number} can’t be given matches: only an ordinary week that is added can.`,
+        );
+      }
+      const paired = pairings.flatMap((pairing) => pairing.teams);
+      needEachTeamOnce(league, number, [
+        ...paired,
+        ...teams.filter((team) => !paired.includes(team)),
+      ]);
+      ordinary++;
+      return { date, pairings, setByHand: true };
+    }
     if (old && (isSettled(season, old) || old.lineUps.length > 0)) {
       if (old.positionWeek !== positionWeek) needUnbegun(season, old, 'change its kind');
       if (!old.positionWeek) ordinary++;
       return { date };
     }
-    const teams = teamsInWeek(league, number);
     const [least] = laneCountsFor(teams.length);
     if (lanes.length < least) {
       throw badInput(

@@ -65,7 +65,10 @@ export interface PlannedWeek {
 }
 
 /** With no `pairings`, the week keeps those that it has. */
-export type RedrawnWeek = Pick<PlannedWeek, 'date'> & Partial<PlannedWeek>;
+export interface RedrawnWeek extends Partial<PlannedWeek> {
+  readonly date: string;
+  readonly setByHand?: true;
+}
 
 export interface WeekPairings {
   readonly week: number;

@@ -106,14 +106,14 @@ export function withoutTeam(week: Week, team: number): Week {
 
 export function redrawn(
   old: Week | undefined,
-  { date, pairings }: RedrawnWeek,
+  { date, pairings, setByHand }: RedrawnWeek,
   number: number,
   lanes: readonly string[],
 ): Week {
   if (old && pairings === undefined) return { ...old, date };
   const { entered = [], adjustments = [] } = old ?? {};
   const week = { ...newWeek({ date, pairings: pairings ?? null }, number, lanes), adjustments };
-  return pairings ? withPairings({ ...week, entered }, pairings) : week;
+  return pairings ? withPairings({ ...week, entered, setByHand: !!setByHand }, pairings) : week;
 }
 
 export function withAdjustment(week: Week, adjustment: Adjustment): Week {

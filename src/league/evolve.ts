@@ -9,6 +9,7 @@ import {
   withoutTeam,
 } from './evolve-week.js';
 import { MAX_WEEKS, type League, type Team, type Week } from './league.js';
+import type { Season } from './season.js';
 
 export function beginLeague(id: string, startPosition: number, event: LeagueCreated): League {
   const { name, rules, teams, lanes, weeks } = event;
@@ -34,6 +35,12 @@ export function beginLeague(id: string, startPosition: number, event: LeagueCrea
 /** The league after one more event, which stands `at` a position in the log. */
 export function evolveLeague(league: League, event: LeagueEvent, at: number): League {
   return { ...league, version: league.version + 1, ...effectOf(event, league, at) };
+}
+
+/** The season as it would be after events that have no place in the log yet. */
+export function withEvents(season: Season, events: readonly LeagueEvent[]): Season {
+  const league = events.reduce((now, event) => evolveLeague(now, event, Infinity), season.league);
+  return events.length > 0 ? { ...season, league } : season;
 }
 
 function effectOf(event: LeagueEvent, league: League, at: number): Partial<League> {

@@ -10,11 +10,12 @@ import { bowlerIn } from '../game/roster.js';
 import { badInput } from '../rules/refusal.js';
 import { hasGame } from './bowled.js';
 import type { LeagueEvent, Slot } from './events.js';
+import { withEvents } from './evolve.js';
 import { memberOf, nameNow, needUnvoided } from './league.js';
 import { figuresNow, needOwnSeries } from './match-games.js';
 import { matchAt, matchOf } from './results.js';
 import { needEachOnce } from './given-lines.js';
-import { nameInLeague, stateOf, withEvents, type Season } from './season.js';
+import { nameInLeague, stateOf, type Season } from './season.js';
 import { isVacancy } from './vacancy.js';
 
 export interface MatchChange {

@@ -10,10 +10,11 @@ import { numberToBowl, type Bowled } from './bowled.js';
 import type { StartMatch } from './commands.js';
 import { freezePairings, matchBegun } from './decide-match.js';
 import type { LeagueEvent, Slot } from './events.js';
+import { withEvents } from './evolve.js';
 import { enteredFor, memberOf, needUnvoided, tagOf, teamIn } from './league.js';
 import { matchOf } from './results.js';
 import { startingLines } from './given-lines.js';
-import { nameInLeague, withEvents, type Season } from './season.js';
+import { nameInLeague, type Season } from './season.js';
 import { memberIn } from './slots.js';
 
 interface Start {

@@ -1,12 +1,13 @@
 // What a change would do, without making it.
 import type { GivenLine, LeagueCommand } from './commands.js';
 import { decideLeague } from './decide.js';
+import { withEvents } from './evolve.js';
 import { weekIn } from './league.js';
 import { nightResultsOf, withOwnCache } from './night-results.js';
 import { ownDateOf, sameTeams } from './pairings.js';
 import type { Recap } from './recap.js';
 import { matchOf } from './results.js';
-import { withEvents, type Season } from './season.js';
+import type { Season } from './season.js';
 
 export function seasonIf(season: Season, command: LeagueCommand): Season {
   return withOwnCache(withEvents(season, decideLeague(season, command)));

@@ -1,8 +1,7 @@
 import type { MatchRef } from '../game/events.js';
 import { hasFinished, inProgress, scoreOf, type Bowler, type Game } from '../game/game.js';
 import { lanesOf } from '../game/lanes.js';
-import type { LeagueEvent, Slot } from './events.js';
-import { evolveLeague } from './evolve.js';
+import type { Slot } from './events.js';
 import type { League } from './league.js';
 
 /** All that a league's figures follow from. It never changes. */
@@ -16,12 +15,6 @@ export interface Season {
 
 export function seasonOf(league: League, games: readonly MatchGame[]): Season {
   return { league, games: withGames(new Map(), games), cacheKey: {} };
-}
-
-/** The season as it would be after events that have no place in the log yet. */
-export function withEvents(season: Season, events: readonly LeagueEvent[]): Season {
-  const league = events.reduce((now, event) => evolveLeague(now, event, Infinity), season.league);
-  return events.length > 0 ? { ...season, league } : season;
 }
 
 /** As much of a game as its league needs. No ordinary ball changes it. */

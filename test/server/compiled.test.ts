@@ -157,6 +157,22 @@ const CASES = {
       { leagueId, week: 2, date: '2026-02-02' },
       { leagueId, week: 2, matches: { teams: 1, lanes: 1 } },
     ],
+    addTeam: [{ leagueId, team: { name: 'New', roster: { name: 'Ned' } }, firstWeek: 4 }],
+    updateSchedule: [
+      { leagueId, fromWeek: 4, weeks: { date: '2026-03-01' }, preview: true },
+      { leagueId, fromWeek: 9, weeks: [] },
+    ],
+    updateMatch: [{ leagueId, week: 3, team: 1, date: '2026-03-02' }],
+    setLineUp: [{ leagueId, week: 3, team: 1, lines: { team: 1, position: 1, scores: [150] } }],
+    adjustStanding: [{ leagueId, week: 3, team: 1, won: 1.5 }],
+    carryIn: [
+      {
+        leagueId,
+        week: 2,
+        standings: { team: 2, lost: 1 },
+        members: { name: 'Sue', games: 3, pins: 400 },
+      },
+    ],
     recordMatch: [{ leagueId, week: 1, team: 1, lines: linesOf({ 1: [[99]], 4: [[null]] }) }],
     startMatch: [
       { leagueId, week: 1, team: 2, lanes: 20 },

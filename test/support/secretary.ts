@@ -1,4 +1,4 @@
-import { press, visit } from './browser.js';
+import { press, reads, visit } from './browser.js';
 import { newLeague } from './league.js';
 import { serve } from './server.js';
 
@@ -18,5 +18,13 @@ export async function actOn(page, team, action, ...buttons) {
   await press(matchCard(page, team), action);
   for (const name of buttons) await press(page.getByRole('dialog'), name);
 }
+
+export async function startWeek(page, week) {
+  await press(page, `Start week ${week}`);
+  await press(page.getByRole('dialog'), 'Start');
+}
+
+/** The lines of a form's preview. */
+export const previewed = (page) => reads(page, '.differences li');
 
 export const closed = (page) => page.getByRole('dialog').waitFor({ state: 'detached' });

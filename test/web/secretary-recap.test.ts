@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, expectAccessible, press, reads, sees } from '../support/browser.js';
+import { range } from '../support/client.js';
 import { actOn, atTheSecretarys, closed, matchCard } from '../support/secretary.js';
 
 /** Types text, and presses the keys that are in angle brackets. */
@@ -81,14 +82,18 @@ browserTest('opening a recap again changes only what is typed over', async () =>
   expect(await league.match(1, 1)).toEqual(corrected);
 });
 
-browserTest('a recap outlasts a refusal, and a stray Escape', async () => {
+browserTest('a recap outlasts a refusal, a stray Escape and a reload', async () => {
   const { league, page } = await atTheSecretarys();
   await actOn(page, 'Reds', 'Recap');
   await page.getByLabel('Ann: game 1').fill('151');
+  await page.getByLabel('Dot: game 1').fill('121');
   await page.getByLabel('Position 2: name').first().fill('Di');
   await press(page, 'Save recap');
   await sees(page, 'who is in another position');
   await page.keyboard.press('Escape');
+  await closed(page);
+  await page.reload();
+  await sees(matchCard(page, 'Reds'), 'typed in this browser, but not saved');
   await actOn(page, 'Reds', 'Recap');
   await page.getByLabel('Position 2: name').first().fill('Al');
   await press(page, 'Save recap');
@@ -120,3 +125,66 @@ browserTest('forfeits and erasing ask first, naming the teams', async () => {
   expect(await forfeits()).toEqual([false, false]);
   expect(await league.member('Ann')).toMatchObject({ games: 0 });
 });
+
+async function fill(page, scores) {
+  for (const [label, score] of Object.entries(scores)) {
+    await page.getByLabel(label).fill(String(score));
+  }
+}
+
+browserTest('the arrows move up and down a column, and change no score', async () => {
+  const { page } = await atTheSecretarys();
+  await actOn(page, 'Reds', 'Recap');
+  await type(page, '180<ArrowDown><ArrowDown>170<ArrowUp><ArrowUp><ArrowUp>');
+  const typed = ['Ann', 'Al', 'Di'].map((name) => page.getByLabel(`${name}: game 1`).inputValue());
+  expect(await Promise.all(typed)).toEqual(['180', '', '170']);
+});
+
+browserTest(
+  'asks again about a side with no scores, or a handicap typed as an average',
+  async () => {
+    const { league, page } = await atTheSecretarys();
+    await actOn(page, 'Reds', 'Recap');
+    await page.getByLabel('Position 1: name').first().fill('Sue');
+    await fill(page, { 'Sue: game 1': 151, 'Sue: average': 54 });
+    await press(page, 'Save recap');
+    await sees(page, /No scores are typed for Golds.*Sue would keep 54 as an entering average/);
+    expect((await league.match(1, 1)).status).toBe('SCHEDULED');
+    await press(page, 'Save recap');
+    await recapOpens(page, 'Blues');
+    await press(page, 'Close');
+
+    await press(page, 'Members');
+    await page.getByLabel('Member', { exact: false }).last().selectOption('Sue');
+    await page.getByLabel('Entering average').fill('');
+    await press(page, 'Save member');
+    await closed(page);
+    expect(await league.member('Sue')).toMatchObject({ enteringAverage: null });
+  },
+);
+
+browserTest(
+  'scores in the wrong week move to another, though the opponents differ there',
+  async () => {
+    const { league, page } = await atTheSecretarys({ rules: { gamesPerMatch: 1 } });
+    await league.record(1, { 1: [[101], [102]], 4: [[107], [108]] });
+    await league.record(1, { 2: [[103], [104]], 3: [[105], [106]] });
+    for (const team of ['Reds', 'Blues']) {
+      await page.getByLabel('Week', { exact: true }).selectOption('1');
+      await sees(matchCard(page, team), 'Recorded');
+      await actOn(page, team, 'Recap');
+      await page.getByLabel('These scores are for').selectOption('2');
+      await press(page, 'Move to week 2');
+      await page.getByRole('region', { name: 'Week 2' }).getByText('not saved').first().waitFor();
+    }
+    await press(page.getByRole('list', { name: 'Matches' }).getByRole('listitem').first(), 'Recap');
+    await press(page, 'Save recap');
+    await sees(page, 'Recorded');
+    await press(page, 'Save recap');
+    await closed(page);
+    expect((await league.match(1, 1)).status).toBe('SCHEDULED');
+    expect((await league.read('members { games pins }')).members).toEqual(
+      range(101, 108).map((pins) => ({ games: 1, pins })),
+    );
+  },
+);

@@ -4,35 +4,42 @@ import { range, refused } from '../support/client.js';
 import { TOKEN } from '../support/keys.js';
 import { giveTotals, newLeague, nextGame } from '../support/league.js';
 import { relayTo } from '../support/proxy.js';
-import { actOn, atTheSecretarys, closed, matchCard } from '../support/secretary.js';
+import { actOn, atTheSecretarys, closed, matchCard, startWeek } from '../support/secretary.js';
 import { serve } from '../support/server.js';
 
 const BOWLERS = 'warmUp lanes bowlers { name role score handicap }';
 
 browserTest(
-  'one press starts the week with its line-ups, and says which lanes weren’t free',
+  'the week starts, after asking, with its line-ups, and says which lanes weren’t free',
   async () => {
     const { api, page } = await atTheSecretarys();
     await api.start({ lane: 2 });
-    await actOn(page, 'Reds', 'Line-up');
-    const [reds, golds] = ['Reds', 'Golds'].map((name) =>
-      page.getByRole('dialog').getByRole('group', { name }),
-    );
-    await reds.getByLabel('Position 1: role').selectOption('Blind');
-    await reds.getByLabel('Position 2: name').fill('Sue');
-    await reds.getByLabel('Sue: average').fill('110');
-    await golds.getByLabel('Di: game 1').fill('201');
+    await actOn(page, 'Reds', 'Line-up of Reds');
+    await page.getByLabel('Position 1: role').selectOption('Blind');
+    await page.getByLabel('Position 2: name').fill('Sue');
+    await page.getByLabel('Sue: average').fill('110');
+    await expect
+      .poll(() => page.getByLabel('Sue: handicap').getAttribute('placeholder'))
+      .toBe('(90)');
     await expectAccessible(page);
-    await press(page, 'Keep line-up');
+    await press(page, 'Save line-up');
     await closed(page);
+    await actOn(page, 'Reds', 'Line-up of Golds');
+    await page.getByLabel('Di: game 1').fill('201');
+    await press(page, 'Save line-up');
+    await closed(page);
+    await page.evaluate(() => localStorage.clear());
     await page.reload();
-    await reads(page, '.waiting-line-up p').toEqual([
+    await reads(page, '.waiting p').toEqual([
       'Ann: blind',
       'Sue: in for Al, average 110',
       'Di: bowled ahead 201, –',
     ]);
 
     await page.getByRole('button', { name: 'Start week 1' }).dblclick();
+    await sees(page, 'which isn’t today');
+    expect(await api.board({ lane: 3 }, 'warmUp')).toBeNull();
+    await press(page.getByRole('dialog'), 'Start');
     await sees(matchCard(page, 'Blues'), 'Bowling game 1');
     await reads(page, '.change').toEqual([
       expect.stringMatching(/Reds v Golds on lanes 1 and 2: not entered\. Lane 2/),
@@ -51,21 +58,24 @@ browserTest(
       { name: 'Di', role: 'BOWLER', score: 201, handicap: 10 },
       { name: 'Dot', role: 'BOWLER', score: 0, handicap: 80 },
     ]);
-    await reads(page, '.waiting-line-up').toEqual([]);
+    await reads(page, '.waiting').toEqual([]);
   },
 );
 
 browserTest(
-  'says so when a match began elsewhere, without the line-up that was waiting',
+  'a line-up is refused or questioned when it is typed, and not at the start',
   async () => {
     const { league, page } = await atTheSecretarys();
-    await actOn(page, 'Reds', 'Line-up');
-    await page.getByLabel('Ann: game 1').fill('200');
-    await press(page, 'Keep line-up');
-    await league.start(1, 1);
-    await sees(page, 'perhaps without this line-up');
-    await actOn(page, 'Reds', 'Forget it');
-    await reads(page, '.waiting-line-up').toEqual([]);
+    await actOn(page, 'Reds', 'Line-up of Reds');
+    await page.getByLabel('Position 2: name').fill('ann');
+    await press(page, 'Save line-up');
+    await sees(page, 'who is in another position');
+    await page.getByLabel('Position 2: name').fill('Bea');
+    await press(page, 'Save line-up');
+    await sees(page, 'Bea is in Blues v Greens that night too.');
+    await press(page, 'Save line-up');
+    await closed(page);
+    expect((await league.match(1, 1)).sides[0].lines[1]).toMatchObject({ name: 'Bea' });
   },
 );
 
@@ -90,7 +100,7 @@ browserTest('a league’s key moves and resumes a match, until the desk revokes 
   await reads(watcher, 'button').toEqual(['Sign out', '‹', '›']);
 
   const page = await visit(await linkFor(/^Secretary/));
-  await press(page, 'Start week 1');
+  await startWeek(page, 1);
   await actOn(page, 'Reds', 'Move');
   await page.getByLabel('First lane').fill('7');
   await page.getByLabel('Second lane').fill('8');
@@ -120,7 +130,7 @@ browserTest('a week started while the link is down starts once, when it is back'
   const page = await visit(`${relay.url}/league/${league.id}/secretary`);
   await sees(page, 'Start week 1');
   relay.goSilent();
-  await press(page, 'Start week 1');
+  await startWeek(page, 1);
   await sees(page, 'no answer yet');
   await page.keyboard.press('Enter');
   expect(await page.locator('.change').count()).toBe(2);
@@ -179,7 +189,6 @@ browserTest('keeps up the rules, a roster, a member and a week', async () => {
   await page.getByRole('button', { name: '2. Blues' }).click();
   await press(page, 'Another bowler');
   await page.getByLabel('Bowler 3').fill('Ann');
-  await press(page, 'Save team');
   await sees(page, 'Ann is on the roster of');
   await page.getByLabel('Bowler 3').fill('Ben');
   await page.getByLabel('Entering average 3').fill('133');

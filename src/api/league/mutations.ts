@@ -111,9 +111,10 @@ export const leagueMutations = {
       type: 'updateSchedule',
       leagueId: readId(leagueId),
       fromWeek,
-      weeks: weeks.map(({ date, positionWeek = false }) => ({
+      weeks: weeks.map(({ date, positionWeek = false, matches }) => ({
         date: readDate(date),
         positionWeek,
+        pairings: ifGiven(matches, readPairings),
       })),
       lanes: ifGiven(lanes, (given) => readLanes(given, MAX_TEAMS)),
     };

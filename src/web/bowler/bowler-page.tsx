@@ -9,13 +9,15 @@ import { useSearch } from '../client/use-search.js';
 import { useTick } from '../client/use-tick.js';
 import { PastGameDialog } from '../forms/past-game-dialog.js';
 import { gamesIn } from '../scoreboard/words.js';
+import { RenameDialog } from '../forms/rename-dialog.js';
+import { pageOfBowler } from '../scoreboard/bowler-link.js';
 import { ChangeList } from '../ui/change-list.js';
 import { Menu, TextField } from '../ui/fields.js';
 import { Notice, OfflineBanner, Refusal } from '../ui/notices.js';
 import { SignedIn } from '../ui/signed-in.js';
 import { CountedGames, EveryGame } from './games.js';
 import { Leaves } from './leaves.js';
-import { RenameDialog } from './rename-dialog.js';
+
 import { Trend } from './trend.js';
 
 /** No record is pushed, so the page asks again now and then. */
@@ -80,7 +82,13 @@ export function BowlerPage({ name }: { name: string }): VNode {
         )}
       </div>
       {open === 'game' && <PastGameDialog name={record?.name ?? name} onClose={close} />}
-      {open === 'rename' && <RenameDialog name={record?.name ?? name} onClose={close} />}
+      {open === 'rename' && (
+        <RenameDialog
+          name={record?.name ?? name}
+          onDone={(newName) => location.replace(pageOfBowler(newName))}
+          onClose={close}
+        />
+      )}
       <ChangeList />
     </main>
   );

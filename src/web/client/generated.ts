@@ -29,6 +29,12 @@ export type BowlerInput = {
   readonly team?: string | null | undefined;
 };
 
+/** What a member bowled in this season before Pinfall kept it: up to 300 pins a game. No games erases it. */
+export type CarriedInput = {
+  readonly games: number;
+  readonly pins: number;
+};
+
 export type ChangeKind =
   | 'BALL_ROLLED'
   | 'BOWLER_ADDED'
@@ -174,6 +180,13 @@ export type TurnInput = {
   readonly frame: number;
 };
 
+export type WeekInput = {
+  readonly date: string;
+  /** For a week that is added, such as a roll-off: its matches, set by hand. The other teams sit it out. */
+  readonly matches?: ReadonlyArray<PairingInput> | null | undefined;
+  readonly positionWeek?: boolean;
+};
+
 export type RecordFragment = { readonly name: string, readonly games: number, readonly gamesWithBalls: number, readonly gamesWithPins: number, readonly average: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly strikeRate: number | null, readonly spareRate: number | null, readonly singlePinSpareRate: number | null, readonly splitRate: number | null, readonly splitSpareRate: number | null, readonly firstBallAverage: number | null, readonly tags: ReadonlyArray<string>, readonly days: ReadonlyArray<{ readonly date: string, readonly scores: ReadonlyArray<number> }>, readonly leaves: ReadonlyArray<{ readonly pins: ReadonlyArray<number>, readonly split: boolean, readonly attempts: number, readonly converted: number, readonly pinsLost: number }> };
 
 export type ProfileQueryVariables = Exact<{
@@ -207,23 +220,6 @@ export type BowlersGamesQueryVariables = Exact<{
 
 
 export type BowlersGamesQuery = { readonly games: { readonly nodes: ReadonlyArray<{ readonly gameId: string, readonly date: string, readonly status: GameStatus, readonly voided: boolean, readonly rules: { readonly scoring: Scoring }, readonly bowlers: ReadonlyArray<{ readonly name: string, readonly score: number, readonly finished: boolean, readonly noTap: number | null, readonly role: Role }> }>, readonly pageInfo: { readonly hasNextPage: boolean, readonly endCursor: string | null } } };
-
-export type RenamePreviewQueryVariables = Exact<{
-  name: string;
-  newName: string;
-}>;
-
-
-export type RenamePreviewQuery = { readonly renamePreview: { readonly games: number, readonly leagues: ReadonlyArray<string>, readonly joins: boolean, readonly newName: string } };
-
-export type RenameBowlerMutationVariables = Exact<{
-  name: string;
-  newName: string;
-  requestId?: string | null | undefined;
-}>;
-
-
-export type RenameBowlerMutation = { readonly renameBowler: { readonly more: boolean } };
 
 export type CancelRequestMutationVariables = Exact<{
   requestId: string;
@@ -429,6 +425,23 @@ export type UpdateBowlerMutationVariables = Exact<{
 
 export type UpdateBowlerMutation = { readonly updateBowler: { readonly replayed: boolean } };
 
+export type RenamePreviewQueryVariables = Exact<{
+  name: string;
+  newName: string;
+}>;
+
+
+export type RenamePreviewQuery = { readonly renamePreview: { readonly games: number, readonly leagues: ReadonlyArray<string>, readonly joins: boolean, readonly newName: string } };
+
+export type RenameBowlerMutationVariables = Exact<{
+  name: string;
+  newName: string;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type RenameBowlerMutation = { readonly renameBowler: { readonly more: boolean } };
+
 export type ReportFragment = { readonly date: string, readonly tags: ReadonlyArray<string>, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly finished: boolean, readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly leagueScore: boolean, readonly handicap: number, readonly scoreWithHandicap: number, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
 
 export type WatchGameSubscriptionVariables = Exact<{
@@ -461,6 +474,32 @@ export type HistoryQueryVariables = Exact<{
 
 
 export type HistoryQuery = { readonly history: ReadonlyArray<{ readonly version: number, readonly at: string, readonly summary: string, readonly renamed: { readonly from: string, readonly to: string } | null }> };
+
+export type StartMutationVariables = Exact<{ [key: string]: never; }>;
+
+
+export type StartMutation = { readonly startGame: { readonly scoreboard: { readonly gameId: string, readonly status: GameStatus } } };
+
+export type BowlMutationVariables = Exact<{
+  gameId: string;
+}>;
+
+
+export type BowlMutation = { readonly roll: { readonly scoreboard: { readonly bowlers: ReadonlyArray<{ readonly name: string, readonly score: number, readonly notation: string }>, readonly turn: { readonly frame: number, readonly ball: number, readonly allowedMarks: ReadonlyArray<string> } | null } } };
+
+export type TableQueryVariables = Exact<{
+  gameId: string;
+}>;
+
+
+export type TableQuery = { readonly scoreboard: { readonly bowlers: ReadonlyArray<{ readonly name: string, readonly table: ReadonlyArray<string> }> } | null };
+
+export type WatchSubscriptionVariables = Exact<{
+  gameId: string;
+}>;
+
+
+export type WatchSubscription = { readonly scoreboardUpdated: { readonly version: number, readonly updatedFrames: ReadonlyArray<{ readonly number: number, readonly marks: ReadonlyArray<string>, readonly runningTotal: number | null }> } | null };
 
 export type GameEventsSubscriptionVariables = Exact<{
   gameId: string;
@@ -614,14 +653,24 @@ export type MovedToQueryVariables = Exact<{
 
 export type MovedToQuery = { readonly movedTo: ReadonlyArray<string> };
 
-export type SecretaryLeagueFragment = { readonly id: string, readonly version: number, readonly name: string, readonly latestWeek: number | null, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string> }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string> }> }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null }> };
+export type SecretaryLeagueFragment = { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly members: ReadonlyArray<{ readonly carriedGames: number, readonly carriedPins: number, readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }> };
+
+export type SecretaryWeekFragment = { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly date: string, readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lineUp: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly average: number | null, readonly handicap: number | null, readonly scores: ReadonlyArray<number | null> | null }>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }> }>, readonly adjustments: ReadonlyArray<{ readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string }> };
+
+export type SecretaryWatchWeekSubscriptionVariables = Exact<{
+  id: string;
+  week: number;
+}>;
+
+
+export type SecretaryWatchWeekSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly date: string, readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lineUp: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly average: number | null, readonly handicap: number | null, readonly scores: ReadonlyArray<number | null> | null }>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }> }>, readonly adjustments: ReadonlyArray<{ readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string }> } | null } };
 
 export type SecretaryWatchLeagueSubscriptionVariables = Exact<{
   id: string;
 }>;
 
 
-export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly version: number, readonly name: string, readonly latestWeek: number | null, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string> }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string> }> }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null }> } };
+export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly members: ReadonlyArray<{ readonly carriedGames: number, readonly carriedPins: number, readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }> } };
 
 export type PreviewQueryVariables = Exact<{
   leagueId: string;
@@ -637,7 +686,6 @@ export type StartMatchMutationVariables = Exact<{
   leagueId: string;
   week: number;
   team: number;
-  lines?: ReadonlyArray<LineInput> | LineInput | null | undefined;
   lanes?: ReadonlyArray<string> | string | null | undefined;
   warmUp?: boolean | null | undefined;
   requestId?: string | null | undefined;
@@ -673,6 +721,7 @@ export type UpdateLeagueMutationVariables = Exact<{
   leagueId: string;
   name?: string | null | undefined;
   rules?: LeagueRulesInput | null | undefined;
+  voided?: boolean | null | undefined;
   expectedVersion: number;
   requestId?: string | null | undefined;
 }>;
@@ -680,41 +729,120 @@ export type UpdateLeagueMutationVariables = Exact<{
 
 export type UpdateLeagueMutation = { readonly updateLeague: { readonly replayed: boolean } };
 
+export type SetLineUpMutationVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team: number;
+  lines: ReadonlyArray<LineInput> | LineInput;
+  preview: boolean;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type SetLineUpMutation = { readonly setLineUp: { readonly replayed: boolean, readonly league?: { readonly week: { readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } } };
+
+export type OutlookFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
+
+export type PreviewedFragment = { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } };
+
+export type AddTeamMutationVariables = Exact<{
+  leagueId: string;
+  team: TeamInput;
+  firstWeek: number;
+  preview: boolean;
+  expectedVersion?: number | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type AddTeamMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+
 export type UpdateTeamMutationVariables = Exact<{
   leagueId: string;
   team: number;
   name?: string | null | undefined;
   roster?: ReadonlyArray<MemberInput> | MemberInput | null | undefined;
-  expectedVersion: number;
+  lastWeek?: number | null | undefined;
+  preview: boolean;
+  expectedVersion?: number | null | undefined;
   requestId?: string | null | undefined;
 }>;
 
 
-export type UpdateTeamMutation = { readonly updateTeam: { readonly replayed: boolean } };
+export type UpdateTeamMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type UpdateMemberMutationVariables = Exact<{
   leagueId: string;
   name: string;
   newName?: string | null | undefined;
   average?: number | null | undefined;
-  expectedVersion: number;
+  clearAverage?: boolean | null | undefined;
+  division?: string | null | undefined;
+  carried?: CarriedInput | null | undefined;
+  preview: boolean;
+  expectedVersion?: number | null | undefined;
   requestId?: string | null | undefined;
 }>;
 
 
-export type UpdateMemberMutation = { readonly updateMember: { readonly replayed: boolean } };
+export type UpdateMemberMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+
+export type UpdateScheduleMutationVariables = Exact<{
+  leagueId: string;
+  fromWeek: number;
+  weeks: ReadonlyArray<WeekInput> | WeekInput;
+  lanes?: ReadonlyArray<string> | string | null | undefined;
+  preview: boolean;
+  expectedVersion?: number | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type UpdateScheduleMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type UpdateWeekMutationVariables = Exact<{
   leagueId: string;
   week: number;
   date?: string | null | undefined;
   matches?: ReadonlyArray<PairingInput> | PairingInput | null | undefined;
-  expectedVersion: number;
+  idle?: ReadonlyArray<number> | number | null | undefined;
+  preview: boolean;
+  expectedVersion?: number | null | undefined;
   requestId?: string | null | undefined;
 }>;
 
 
-export type UpdateWeekMutation = { readonly updateWeek: { readonly replayed: boolean } };
+export type UpdateWeekMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+
+export type UpdateMatchMutationVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team: number;
+  date: string;
+  preview: boolean;
+  expectedVersion?: number | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type UpdateMatchMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+
+export type AdjustStandingMutationVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team: number;
+  won: number;
+  lost: number;
+  pins: number;
+  pinsWithHandicap: number;
+  note: string;
+  preview: boolean;
+  expectedVersion?: number | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type AdjustStandingMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type SetUpSeasonFragment = { readonly id: string, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly average: number | null, readonly enteringAverage: number | null }> };
 
@@ -1584,6 +1712,140 @@ fragment HandicapRule on HandicapRule {
   max
   negative
 }`, {"fragmentName":"LobbyGame"}) as unknown as TypedDocumentString<LobbyGameFragment, unknown>;
+export const OutlookFragmentDoc = new TypedDocumentString(`
+    fragment Outlook on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}
+    `, {"fragmentName":"Outlook"}) as unknown as TypedDocumentString<OutlookFragment, unknown>;
+export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
+    fragment SecretaryLeague on League {
+  id
+  version
+  name
+  voided
+  lanes
+  latestWeek
+  rules {
+    ...LeagueRules
+  }
+  nights {
+    date
+    week
+    makeUp
+    status
+    bowledOn
+    adjusted
+  }
+  weeks {
+    matches {
+      status
+    }
+  }
+  members {
+    carriedGames
+    carriedPins
+  }
+  ...Outlook
+}
+    fragment LeagueRules on LeagueRules {
+  teamSize
+  gamesPerMatch
+  handicap {
+    ...HandicapRule
+  }
+  gamesToEstablish
+  blindPenalty
+  vacancyScore
+  points {
+    teamGame
+    teamSeries
+    bowlerGame
+    bowlerSeries
+  }
+  scoring
+  noTap
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
+}
+fragment Outlook on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}`, {"fragmentName":"SecretaryLeague"}) as unknown as TypedDocumentString<SecretaryLeagueFragment, unknown>;
 export const ResultFragmentDoc = new TypedDocumentString(`
     fragment Result on Match {
   lanes
@@ -1641,60 +1903,121 @@ export const RecapFragmentDoc = new TypedDocumentString(`
     seriesWithHandicap
   }
 }`, {"fragmentName":"Recap"}) as unknown as TypedDocumentString<RecapFragment, unknown>;
-export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
-    fragment SecretaryLeague on League {
-  id
-  version
-  name
-  latestWeek
-  currentWeek
-  rules {
-    ...LeagueRules
+export const SecretaryWeekFragmentDoc = new TypedDocumentString(`
+    fragment SecretaryWeek on WeekResults {
+  number
+  date
+  matches {
+    ...Recap
+    date
+    sides {
+      lineUp {
+        position
+        name
+        role
+        average
+        handicap
+        scores
+      }
+    }
   }
+  adjustments {
+    team
+    won
+    lost
+    pins
+    pinsWithHandicap
+    note
+  }
+}
+    fragment Result on Match {
+  lanes
+  status
+  winners
+  sides {
+    team
+    forfeited
+    points
+    scoresWithHandicap
+    seriesWithHandicap
+  }
+}
+fragment Recap on Match {
+  ...Result
+  version
+  games {
+    gameId
+    finished
+    winners
+  }
+  sides {
+    scores
+    series
+    lines {
+      position
+      name
+      role
+      substitute
+      upNext
+      average
+      provisional
+      handicap
+      handicapGiven
+      absentScore
+      scoreGiven
+      scores
+      series
+      seriesWithHandicap
+      points
+    }
+  }
+}`, {"fragmentName":"SecretaryWeek"}) as unknown as TypedDocumentString<SecretaryWeekFragment, unknown>;
+export const PreviewedFragmentDoc = new TypedDocumentString(`
+    fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}
+    fragment Outlook on League {
   teams {
     number
     name
     roster
+    firstWeek
+    lastWeek
   }
   weeks {
     number
     date
     positionWeek
+    followsStandings
+    idle
     matches {
       teams
       lanes
+      date
     }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
   }
   members {
     name
     team
+    division
     enteringAverage
+    games
+    pins
+    average
+    handicap
   }
-}
-    fragment LeagueRules on LeagueRules {
-  teamSize
-  gamesPerMatch
-  handicap {
-    ...HandicapRule
-  }
-  gamesToEstablish
-  blindPenalty
-  vacancyScore
-  points {
-    teamGame
-    teamSeries
-    bowlerGame
-    bowlerSeries
-  }
-  scoring
-  noTap
-}
-fragment HandicapRule on HandicapRule {
-  base
-  percent
-  max
-  negative
-}`, {"fragmentName":"SecretaryLeague"}) as unknown as TypedDocumentString<SecretaryLeagueFragment, unknown>;
+}`, {"fragmentName":"Previewed"}) as unknown as TypedDocumentString<PreviewedFragment, unknown>;
 export const SetUpSeasonFragmentDoc = new TypedDocumentString(`
     fragment SetUpSeason on League {
   id
@@ -1820,23 +2143,6 @@ export const BowlersGamesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<BowlersGamesQuery, BowlersGamesQueryVariables>;
-export const RenamePreviewDocument = new TypedDocumentString(`
-    query RenamePreview($name: String!, $newName: String!) {
-  renamePreview(name: $name, newName: $newName) {
-    games
-    leagues
-    joins
-    newName
-  }
-}
-    `) as unknown as TypedDocumentString<RenamePreviewQuery, RenamePreviewQueryVariables>;
-export const RenameBowlerDocument = new TypedDocumentString(`
-    mutation RenameBowler($name: String!, $newName: String!, $requestId: ID) {
-  renameBowler(name: $name, newName: $newName, requestId: $requestId) {
-    more
-  }
-}
-    `) as unknown as TypedDocumentString<RenameBowlerMutation, RenameBowlerMutationVariables>;
 export const CancelRequestDocument = new TypedDocumentString(`
     mutation CancelRequest($requestId: ID!) {
   cancelRequest(requestId: $requestId) {
@@ -2364,6 +2670,23 @@ export const UpdateBowlerDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UpdateBowlerMutation, UpdateBowlerMutationVariables>;
+export const RenamePreviewDocument = new TypedDocumentString(`
+    query RenamePreview($name: String!, $newName: String!) {
+  renamePreview(name: $name, newName: $newName) {
+    games
+    leagues
+    joins
+    newName
+  }
+}
+    `) as unknown as TypedDocumentString<RenamePreviewQuery, RenamePreviewQueryVariables>;
+export const RenameBowlerDocument = new TypedDocumentString(`
+    mutation RenameBowler($name: String!, $newName: String!, $requestId: ID) {
+  renameBowler(name: $name, newName: $newName, requestId: $requestId) {
+    more
+  }
+}
+    `) as unknown as TypedDocumentString<RenameBowlerMutation, RenameBowlerMutationVariables>;
 export const WatchGameDocument = new TypedDocumentString(`
     subscription WatchGame($gameId: ID!) {
   scoreboardUpdated(gameId: $gameId) {
@@ -2681,6 +3004,56 @@ export const HistoryDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<HistoryQuery, HistoryQueryVariables>;
+export const StartDocument = new TypedDocumentString(`
+    mutation Start {
+  startGame {
+    scoreboard {
+      gameId
+      status
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<StartMutation, StartMutationVariables>;
+export const BowlDocument = new TypedDocumentString(`
+    mutation Bowl($gameId: ID!) {
+  roll(gameId: $gameId, mark: "Strike") {
+    scoreboard {
+      bowlers {
+        name
+        score
+        notation
+      }
+      turn {
+        frame
+        ball
+        allowedMarks
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BowlMutation, BowlMutationVariables>;
+export const TableDocument = new TypedDocumentString(`
+    query Table($gameId: ID!) {
+  scoreboard(gameId: $gameId) {
+    bowlers {
+      name
+      table
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TableQuery, TableQueryVariables>;
+export const WatchDocument = new TypedDocumentString(`
+    subscription Watch($gameId: ID!) {
+  scoreboardUpdated(gameId: $gameId) {
+    version
+    updatedFrames {
+      number
+      marks
+      runningTotal
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WatchSubscription, WatchSubscriptionVariables>;
 export const GameEventsDocument = new TypedDocumentString(`
     subscription GameEvents($gameId: ID!) {
   eventAdded(gameId: $gameId, fromStart: true) {
@@ -3196,6 +3569,82 @@ export const MovedToDocument = new TypedDocumentString(`
   movedTo(lane: $lane)
 }
     `) as unknown as TypedDocumentString<MovedToQuery, MovedToQueryVariables>;
+export const SecretaryWatchWeekDocument = new TypedDocumentString(`
+    subscription SecretaryWatchWeek($id: ID!, $week: Int!) {
+  leagueUpdated(id: $id) {
+    week(number: $week) {
+      ...SecretaryWeek
+    }
+  }
+}
+    fragment Result on Match {
+  lanes
+  status
+  winners
+  sides {
+    team
+    forfeited
+    points
+    scoresWithHandicap
+    seriesWithHandicap
+  }
+}
+fragment Recap on Match {
+  ...Result
+  version
+  games {
+    gameId
+    finished
+    winners
+  }
+  sides {
+    scores
+    series
+    lines {
+      position
+      name
+      role
+      substitute
+      upNext
+      average
+      provisional
+      handicap
+      handicapGiven
+      absentScore
+      scoreGiven
+      scores
+      series
+      seriesWithHandicap
+      points
+    }
+  }
+}
+fragment SecretaryWeek on WeekResults {
+  number
+  date
+  matches {
+    ...Recap
+    date
+    sides {
+      lineUp {
+        position
+        name
+        role
+        average
+        handicap
+        scores
+      }
+    }
+  }
+  adjustments {
+    team
+    won
+    lost
+    pins
+    pinsWithHandicap
+    note
+  }
+}`) as unknown as TypedDocumentString<SecretaryWatchWeekSubscription, SecretaryWatchWeekSubscriptionVariables>;
 export const SecretaryWatchLeagueDocument = new TypedDocumentString(`
     subscription SecretaryWatchLeague($id: ID!) {
   leagueUpdated(id: $id) {
@@ -3230,29 +3679,68 @@ fragment SecretaryLeague on League {
   id
   version
   name
+  voided
+  lanes
   latestWeek
-  currentWeek
   rules {
     ...LeagueRules
   }
+  nights {
+    date
+    week
+    makeUp
+    status
+    bowledOn
+    adjusted
+  }
+  weeks {
+    matches {
+      status
+    }
+  }
+  members {
+    carriedGames
+    carriedPins
+  }
+  ...Outlook
+}
+fragment Outlook on League {
   teams {
     number
     name
     roster
+    firstWeek
+    lastWeek
   }
   weeks {
     number
     date
     positionWeek
+    followsStandings
+    idle
     matches {
       teams
       lanes
+      date
     }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
   }
   members {
     name
     team
+    division
     enteringAverage
+    games
+    pins
+    average
+    handicap
   }
 }`) as unknown as TypedDocumentString<SecretaryWatchLeagueSubscription, SecretaryWatchLeagueSubscriptionVariables>;
 export const PreviewDocument = new TypedDocumentString(`
@@ -3306,12 +3794,11 @@ fragment Recap on Match {
   }
 }`) as unknown as TypedDocumentString<PreviewQuery, PreviewQueryVariables>;
 export const StartMatchDocument = new TypedDocumentString(`
-    mutation StartMatch($leagueId: ID!, $week: Int!, $team: Int!, $lines: [LineInput!], $lanes: [ID!], $warmUp: Boolean, $requestId: ID) {
+    mutation StartMatch($leagueId: ID!, $week: Int!, $team: Int!, $lanes: [ID!], $warmUp: Boolean, $requestId: ID) {
   startMatch(
     leagueId: $leagueId
     week: $week
     team: $team
-    lines: $lines
     lanes: $lanes
     warmUp: $warmUp
     requestId: $requestId
@@ -3348,11 +3835,12 @@ export const ForfeitMatchDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ForfeitMatchMutation, ForfeitMatchMutationVariables>;
 export const UpdateLeagueDocument = new TypedDocumentString(`
-    mutation UpdateLeague($leagueId: ID!, $name: String, $rules: LeagueRulesInput, $expectedVersion: Int!, $requestId: ID) {
+    mutation UpdateLeague($leagueId: ID!, $name: String, $rules: LeagueRulesInput, $voided: Boolean, $expectedVersion: Int!, $requestId: ID) {
   updateLeague(
     leagueId: $leagueId
     name: $name
     rules: $rules
+    voided: $voided
     expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
@@ -3360,48 +3848,489 @@ export const UpdateLeagueDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<UpdateLeagueMutation, UpdateLeagueMutationVariables>;
+export const SetLineUpDocument = new TypedDocumentString(`
+    mutation SetLineUp($leagueId: ID!, $week: Int!, $team: Int!, $lines: [LineInput!]!, $preview: Boolean!, $requestId: ID) {
+  setLineUp(
+    leagueId: $leagueId
+    week: $week
+    team: $team
+    lines: $lines
+    preview: $preview
+    requestId: $requestId
+  ) {
+    replayed
+    league @include(if: $preview) {
+      week(number: $week) {
+        matches(team: $team) {
+          ...Recap
+        }
+      }
+    }
+  }
+}
+    fragment Result on Match {
+  lanes
+  status
+  winners
+  sides {
+    team
+    forfeited
+    points
+    scoresWithHandicap
+    seriesWithHandicap
+  }
+}
+fragment Recap on Match {
+  ...Result
+  version
+  games {
+    gameId
+    finished
+    winners
+  }
+  sides {
+    scores
+    series
+    lines {
+      position
+      name
+      role
+      substitute
+      upNext
+      average
+      provisional
+      handicap
+      handicapGiven
+      absentScore
+      scoreGiven
+      scores
+      series
+      seriesWithHandicap
+      points
+    }
+  }
+}`) as unknown as TypedDocumentString<SetLineUpMutation, SetLineUpMutationVariables>;
+export const AddTeamDocument = new TypedDocumentString(`
+    mutation AddTeam($leagueId: ID!, $team: TeamInput!, $firstWeek: Int!, $preview: Boolean!, $expectedVersion: Int, $requestId: ID) {
+  change: addTeam(
+    leagueId: $leagueId
+    team: $team
+    firstWeek: $firstWeek
+    preview: $preview
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    ...Previewed
+  }
+}
+    fragment Outlook on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}
+fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}`) as unknown as TypedDocumentString<AddTeamMutation, AddTeamMutationVariables>;
 export const UpdateTeamDocument = new TypedDocumentString(`
-    mutation UpdateTeam($leagueId: ID!, $team: Int!, $name: String, $roster: [MemberInput!], $expectedVersion: Int!, $requestId: ID) {
-  updateTeam(
+    mutation UpdateTeam($leagueId: ID!, $team: Int!, $name: String, $roster: [MemberInput!], $lastWeek: Int, $preview: Boolean!, $expectedVersion: Int, $requestId: ID) {
+  change: updateTeam(
     leagueId: $leagueId
     team: $team
     name: $name
     roster: $roster
+    lastWeek: $lastWeek
+    preview: $preview
     expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
-    replayed
+    ...Previewed
   }
 }
-    `) as unknown as TypedDocumentString<UpdateTeamMutation, UpdateTeamMutationVariables>;
+    fragment Outlook on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}
+fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}`) as unknown as TypedDocumentString<UpdateTeamMutation, UpdateTeamMutationVariables>;
 export const UpdateMemberDocument = new TypedDocumentString(`
-    mutation UpdateMember($leagueId: ID!, $name: String!, $newName: String, $average: Int, $expectedVersion: Int!, $requestId: ID) {
-  updateMember(
+    mutation UpdateMember($leagueId: ID!, $name: String!, $newName: String, $average: Int, $clearAverage: Boolean, $division: String, $carried: CarriedInput, $preview: Boolean!, $expectedVersion: Int, $requestId: ID) {
+  change: updateMember(
     leagueId: $leagueId
     name: $name
     newName: $newName
     average: $average
+    clearAverage: $clearAverage
+    division: $division
+    carried: $carried
+    preview: $preview
     expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
-    replayed
+    ...Previewed
   }
 }
-    `) as unknown as TypedDocumentString<UpdateMemberMutation, UpdateMemberMutationVariables>;
+    fragment Outlook on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}
+fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}`) as unknown as TypedDocumentString<UpdateMemberMutation, UpdateMemberMutationVariables>;
+export const UpdateScheduleDocument = new TypedDocumentString(`
+    mutation UpdateSchedule($leagueId: ID!, $fromWeek: Int!, $weeks: [WeekInput!]!, $lanes: [ID!], $preview: Boolean!, $expectedVersion: Int, $requestId: ID) {
+  change: updateSchedule(
+    leagueId: $leagueId
+    fromWeek: $fromWeek
+    weeks: $weeks
+    lanes: $lanes
+    preview: $preview
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    ...Previewed
+  }
+}
+    fragment Outlook on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}
+fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}`) as unknown as TypedDocumentString<UpdateScheduleMutation, UpdateScheduleMutationVariables>;
 export const UpdateWeekDocument = new TypedDocumentString(`
-    mutation UpdateWeek($leagueId: ID!, $week: Int!, $date: Date, $matches: [PairingInput!], $expectedVersion: Int!, $requestId: ID) {
-  updateWeek(
+    mutation UpdateWeek($leagueId: ID!, $week: Int!, $date: Date, $matches: [PairingInput!], $idle: [Int!], $preview: Boolean!, $expectedVersion: Int, $requestId: ID) {
+  change: updateWeek(
     leagueId: $leagueId
     week: $week
     date: $date
     matches: $matches
+    idle: $idle
+    preview: $preview
     expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
-    replayed
+    ...Previewed
   }
 }
-    `) as unknown as TypedDocumentString<UpdateWeekMutation, UpdateWeekMutationVariables>;
+    fragment Outlook on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}
+fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}`) as unknown as TypedDocumentString<UpdateWeekMutation, UpdateWeekMutationVariables>;
+export const UpdateMatchDocument = new TypedDocumentString(`
+    mutation UpdateMatch($leagueId: ID!, $week: Int!, $team: Int!, $date: Date!, $preview: Boolean!, $expectedVersion: Int, $requestId: ID) {
+  change: updateMatch(
+    leagueId: $leagueId
+    week: $week
+    team: $team
+    date: $date
+    preview: $preview
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    ...Previewed
+  }
+}
+    fragment Outlook on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}
+fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}`) as unknown as TypedDocumentString<UpdateMatchMutation, UpdateMatchMutationVariables>;
+export const AdjustStandingDocument = new TypedDocumentString(`
+    mutation AdjustStanding($leagueId: ID!, $week: Int!, $team: Int!, $won: Float!, $lost: Float!, $pins: Int!, $pinsWithHandicap: Int!, $note: String!, $preview: Boolean!, $expectedVersion: Int, $requestId: ID) {
+  change: adjustStanding(
+    leagueId: $leagueId
+    week: $week
+    team: $team
+    won: $won
+    lost: $lost
+    pins: $pins
+    pinsWithHandicap: $pinsWithHandicap
+    note: $note
+    preview: $preview
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    ...Previewed
+  }
+}
+    fragment Outlook on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}
+fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}`) as unknown as TypedDocumentString<AdjustStandingMutation, AdjustStandingMutationVariables>;
 export const SetUpOldSeasonDocument = new TypedDocumentString(`
     query SetUpOldSeason($id: ID!) {
   league(id: $id) {

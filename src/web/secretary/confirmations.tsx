@@ -17,8 +17,9 @@ export function EraseDialog({ night, match, onClose }: MatchProps): VNode {
       onConfirm={() => submit(`Erasing the recap of ${name}`, RecordMatchDocument, variables)}
       onClose={onClose}
     >
-      Its scores leave week {night.week}, and the averages and standings follow. To bring it back,
-      it must be typed in again.
+      Its scores leave week {night.week}, and the averages and standings follow. An entering average
+      that was typed in it stays, and can be removed under Members. For scores that are in the wrong
+      week, choose another in the recap instead.
     </Confirm>
   );
 }

@@ -3,18 +3,23 @@ import { useRef } from 'preact/hooks';
 import { useChanges } from '../client/changes.js';
 import { lanesTitle } from '../scoreboard/words.js';
 import { useShield } from '../ui/shield.js';
-import { describeRow, keepLineUp, useWaitingRows } from './line-ups.js';
+import { dayIn } from '../ui/text.js';
+import { hasDraft } from './drafts.js';
 import { isRecorded, matchName, teamName, type Match, type Night } from './night.js';
+import { describeRow, lineUpRows, unusualRows } from './rows.js';
 import { isStarting } from './starting.js';
 import { gamesFinished, useGameOnLanes } from './use-game-on-lanes.js';
 
-export type Action = 'Start' | 'Line-up' | 'Resume' | 'Move' | 'Recap' | 'Erase' | 'Forfeit';
+export type Action =
+  'Start' | 'Line-up' | 'Resume' | 'Move' | 'Recap' | 'Erase' | 'Forfeit' | 'Postpone' | 'Date';
 
 /** An action keeps the match as it was when chosen, whatever happens to it meanwhile. */
 export interface Choice {
   readonly action: Action;
   readonly match: Match;
   readonly gameId?: string | null;
+  /** The team whose line-up it is. */
+  readonly side?: number;
 }
 
 interface Props {
@@ -34,14 +39,27 @@ export function MatchCard({ night, match, canChange, onChoose }: Props): VNode {
   return (
     <li class={`panel match ${match.status.toLowerCase()}`} aria-label={matchName(night, match)}>
       <p class="split">
-        <strong>{lanesTitle(match)}</strong>{' '}
+        <strong>{match.lanes.length > 0 ? lanesTitle(match) : 'No lanes'}</strong>{' '}
         <span class="state">{starting ? 'Starting…' : stateOf(match, gameId)}</span>
       </p>
+      {match.date !== night.date && (
+        <p class="own-date">
+          {match.date > night.date ? 'Postponed to' : 'Brought forward to'} {dayIn(match.date)}
+        </p>
+      )}
       {match.sides.map(({ team, forfeited, series, points }) => (
         <p class="split">
           <span>
             {teamName(night.league, team)} {forfeited && <em class="quiet">forfeited</em>}
           </span>{' '}
+          {actions.includes('Start') && !forfeited && (
+            <button
+              aria-label={`Line-up of ${teamName(night.league, team)}`}
+              onClick={() => onChoose({ action: 'Line-up', match, side: team })}
+            >
+              Line-up
+            </button>
+          )}
           {series !== null && (
             <span>
               <span class="quiet">{series} pins ·</span> <b>{points}</b> pts
@@ -50,7 +68,10 @@ export function MatchCard({ night, match, canChange, onChoose }: Props): VNode {
         </p>
       ))}
       {match.sides.length === 1 && <p class="quiet">Bye: they bowl to earn their points</p>}
-      {canChange && <WaitingLineUp night={night} match={match} />}
+      {match.status === 'SCHEDULED' && <LineUps night={night} match={match} />}
+      {canChange && hasDraft(night, match) && (
+        <p class="waiting">A recap is typed in this browser, but not saved.</p>
+      )}
       <p class="row">
         {gameId && <a href={`/lane/${match.lanes[0]}/console`}>Keypad</a>}
         {match.games.map(({ gameId }, at) => (
@@ -69,10 +90,10 @@ export function MatchCard({ night, match, canChange, onChoose }: Props): VNode {
 }
 
 function actionsFor(match: Match, gameId: string | null | undefined): Action[] {
-  if (match.status === 'SCHEDULED') return ['Line-up', 'Start', 'Recap', 'Forfeit'];
-  if (isRecorded(match)) return ['Recap', 'Erase', 'Forfeit'];
-  if (match.status === 'COMPLETE' || gameId === undefined) return ['Forfeit'];
-  return [gameId ? 'Move' : 'Resume', 'Forfeit'];
+  if (match.status === 'SCHEDULED') return ['Start', 'Recap', 'Postpone', 'Forfeit'];
+  if (isRecorded(match)) return ['Recap', 'Erase', 'Date', 'Forfeit'];
+  if (match.status === 'COMPLETE' || gameId === undefined) return ['Date', 'Forfeit'];
+  return [gameId ? 'Move' : 'Resume', 'Date', 'Forfeit'];
 }
 
 function stateOf(match: Match, gameId: string | null | undefined): string {
@@ -83,21 +104,18 @@ function stateOf(match: Match, gameId: string | null | undefined): string {
   return `${gameId === null ? 'Off the lanes after' : 'After'} game ${finished}`;
 }
 
-function WaitingLineUp({ night, match }: Pick<Props, 'night' | 'match'>): VNode | null {
-  const rows = useWaitingRows(night, match);
+function LineUps({ night: { league }, match }: Pick<Props, 'night' | 'match'>): VNode | null {
+  const bowling = match.sides.filter(({ forfeited }) => !forfeited);
+  const rows = unusualRows(
+    league,
+    bowling.flatMap((side) => lineUpRows(league, side)),
+  );
   if (rows.length === 0) return null;
-  const isWaiting = match.status === 'SCHEDULED' || isStarting(night, match);
   return (
-    <div class="waiting-line-up">
-      <strong>
-        {isWaiting
-          ? 'Waiting in this browser for the start'
-          : 'The match has begun, perhaps without this line-up. Check its scores.'}
-      </strong>
+    <div class="waiting">
       {rows.map((row) => (
-        <p>{describeRow(night, row)}</p>
+        <p>{describeRow(league, row)}</p>
       ))}
-      {!isWaiting && <button onClick={() => keepLineUp(night, match, [])}>Forget it</button>}
     </div>
   );
 }

@@ -1,80 +1,140 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sameName } from '../../game/names.js';
-import { submit } from '../client/changes.js';
-import { UpdateMemberDocument } from '../client/generated.js';
-import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { badInput } from '../../rules/refusal.js';
+import { UpdateMemberDocument, type UpdateMemberMutationVariables } from '../client/generated.js';
+import { RenameDialog } from '../forms/rename-dialog.js';
+import type { Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { Menu, NumberField, TextField } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
 import { isolated } from '../ui/text.js';
-import { MemberNames } from './member-names.js';
-import { memberCalled, teamName, type League } from './night.js';
+import { memberCalled, teamName, type League, type LeagueProps } from './night.js';
+import { PreviewedForm } from './previewed-form.js';
+import { Suggestions } from './suggestions.js';
 
 type Member = League['members'][number];
 
-interface Props {
-  readonly league: League;
-  readonly onClose: () => void;
-}
-
-export function MemberDialog({ league, onClose }: Props): VNode {
+export function MemberDialog({
+  league,
+  isDesk,
+  onClose,
+}: LeagueProps & { isDesk: boolean }): VNode {
   const [member, choose] = useState<Member>();
+  const [everywhere, renameEverywhere] = useState<string>();
+  if (member && everywhere) {
+    return (
+      <RenameDialog name={member.name} usual={everywhere} onDone={onClose} onClose={onClose} />
+    );
+  }
   const names = league.members.map(({ name, team }) => {
     const whose = team === null ? 'substitute' : teamName(league, team);
     return [name, `${isolated(name)} (${whose})`] as const;
   });
   return (
-    <Dialog title="A member’s name and average" onClose={onClose}>
+    <Dialog title="A member" onClose={onClose}>
       <Menu
         label="Member"
         options={[['', 'Choose one'], ...names]}
         onChange={(name) => choose(memberCalled(league, name))}
       />
-      {member && <MemberForm key={member.name} league={league} member={member} onClose={onClose} />}
+      {member && (
+        <MemberForm
+          key={member.name}
+          league={league}
+          member={member}
+          onRename={isDesk ? renameEverywhere : undefined}
+          onClose={onClose}
+        />
+      )}
     </Dialog>
   );
 }
 
-function MemberForm({ league, member, onClose }: Props & { member: Member }): VNode {
-  const { name, enteringAverage } = member;
-  const [newName, setNewName] = useState(name);
-  const other = sameName(newName, name) ? undefined : memberCalled(league, newName);
+interface FormProps extends LeagueProps {
+  readonly member: Member;
+  /** Only the desk can rename someone in every game. */
+  readonly onRename?: (newName: string) => void;
+}
 
-  function save({ number }: Fields): string {
-    // In a merge the other keeps their spelling, and their average unless a new one is typed.
-    const average = number('average') === enteringAverage ? null : number('average');
-    const variables = {
-      leagueId: league.id,
-      expectedVersion: league.version,
-      name,
-      newName: other?.name ?? newName,
-      average,
+function MemberForm({ league, member, onRename, onClose }: FormProps): VNode {
+  const { name, enteringAverage, division, carriedGames, carriedPins } = member;
+  const [newName, setNewName] = useState(name);
+  const isAnother = !sameName(newName, name);
+  const other = isAnother ? memberCalled(league, newName) : undefined;
+  const now = memberCalled(league, name);
+
+  /** Only what was typed over is sent, so that in a merge the other keeps the rest. */
+  function asks({
+    number,
+    text,
+  }: Fields): Omit<UpdateMemberMutationVariables, 'leagueId' | 'preview'> | null {
+    const [average, games, pins] = [number('average'), number('games') ?? 0, number('pins') ?? 0];
+    if (games > 0 !== pins > 0) throw badInput('Give both the games and the pins, or neither.');
+    const changes = {
+      ...(newName !== name && { newName: other?.name ?? newName }),
+      ...(average !== enteringAverage && (average === null ? { clearAverage: true } : { average })),
+      ...(text('division') !== (division ?? '') && { division: text('division') }),
+      ...((games !== carriedGames || pins !== carriedPins) && { carried: { games, pins } }),
     };
-    return submit(`The member ${isolated(name)}`, UpdateMemberDocument, variables);
+    return Object.keys(changes).length > 0 ? { name, ...changes } : null;
   }
 
   return (
-    <ChangeForm
+    <PreviewedForm
+      league={league}
+      operation={UpdateMemberDocument}
+      asks={asks}
       action={other ? 'Merge the two' : 'Save member'}
-      replaces={String(memberCalled(league, name)?.enteringAverage)}
-      onSubmit={save}
+      what={`The member ${isolated(name)}`}
+      replaces={JSON.stringify([
+        now?.enteringAverage,
+        now?.division,
+        now?.carriedGames,
+        now?.carriedPins,
+      ])}
       onDone={onClose}
     >
       <TextField label="Name" required list="members" value={newName} onChange={setNewName} />
-      <NumberField
-        label="Entering average"
-        name="average"
-        required={enteringAverage !== null}
-        usual={enteringAverage}
-      />
+      {isAnother && member.games > carriedGames && (
+        <p class="row">
+          <span class="grow">
+            This renames them in the league alone. Games on the lanes keep the name {isolated(name)}
+            , which splits their record in two.
+            {!onRename && ' The desk can rename them everywhere, from their page.'}
+          </span>
+          {onRename && (
+            <button type="button" onClick={() => onRename(newName)}>
+              Rename everywhere…
+            </button>
+          )}
+        </p>
+      )}
       <Refusal
         text={
           other &&
           `${isolated(other.name)} is a member already. Every game of ${isolated(name)} will become theirs, and this can’t be undone.`
         }
       />
-      <MemberNames league={league} />
-    </ChangeForm>
+      <div class="fields">
+        <NumberField label="Entering average" name="average" usual={enteringAverage} />
+        <TextField label="Division" name="division" list="divisions" usual={division} />
+      </div>
+      <fieldset class="fields" aria-label="Bowled this season, before Pinfall kept it">
+        <NumberField
+          label="Games carried in"
+          name="games"
+          max={undefined}
+          usual={carriedGames || null}
+        />
+        <NumberField
+          label="Pins carried in"
+          name="pins"
+          max={undefined}
+          usual={carriedPins || null}
+        />
+      </fieldset>
+      <Suggestions league={league} />
+    </PreviewedForm>
   );
 }

@@ -1,16 +1,21 @@
 import { sameName } from '../../game/names.js';
-import type { RecapFragment, SecretaryLeagueFragment } from '../client/generated.js';
-import { isolated } from '../ui/text.js';
+import type { SecretaryLeagueFragment, SecretaryWeekFragment } from '../client/generated.js';
+import { lanesIn } from '../scoreboard/words.js';
+import { dayIn, isolated } from '../ui/text.js';
 
 export type League = SecretaryLeagueFragment;
-export type Match = RecapFragment;
+export type Match = SecretaryWeekFragment['matches'][number];
 export type Side = Match['sides'][number];
 
 /** One week of a league. */
-export interface Night {
+export interface Night extends Pick<SecretaryWeekFragment, 'date' | 'matches' | 'adjustments'> {
   readonly league: League;
   readonly week: number;
-  readonly matches: readonly Match[];
+}
+
+export interface LeagueProps {
+  readonly league: League;
+  readonly onClose: () => void;
 }
 
 export interface MatchProps {
@@ -19,14 +24,33 @@ export interface MatchProps {
   readonly onClose: () => void;
 }
 
-export function teamName({ teams }: League, team: number): string {
+export function teamName({ teams }: Pick<League, 'teams'>, team: number): string {
   return isolated(teams[team - 1]?.name ?? '');
 }
 
 /** Such as "Reds v Golds". */
-export function matchName({ league }: Night, { sides }: Match): string {
-  const [first, second] = sides.map(({ team }) => teamName(league, team));
+export function pairingName(league: Pick<League, 'teams'>, teams: readonly number[]): string {
+  const [first, second] = teams.map((team) => teamName(league, team));
   return second ? `${first} v ${second}` : `${first} (bye)`;
+}
+
+export function matchName({ league }: Night, { sides }: Match): string {
+  return pairingName(
+    league,
+    sides.map(({ team }) => team),
+  );
+}
+
+export function whereIs(match: { lanes: readonly string[] }): string {
+  return match.lanes.length > 0 ? `on ${lanesIn(match)}` : 'with no lanes';
+}
+
+/** The weeks as a menu offers them. */
+export function weekOptions(weeks: League['weeks']): [number, string][] {
+  return weeks.map(({ number, date, positionWeek }) => [
+    number,
+    `Week ${number} · ${dayIn(date)}${positionWeek ? ' · position week' : ''}`,
+  ]);
 }
 
 /** The API knows a match by either of its teams. */

@@ -119,6 +119,8 @@ function Pins({ label, value, usual, min = 0, onInput, ...more }: PinsProps): VN
       value={value}
       placeholder={usual == null ? undefined : `(${usual})`}
       onFocus={(event) => event.currentTarget.select()}
+      // Some browsers count a number up or down as the wheel turns over it.
+      onWheel={(event) => event.currentTarget.blur()}
       onInput={(event) => onInput(event.currentTarget.value)}
       {...more}
     />

@@ -17,3 +17,16 @@ export function moveThroughScores(event: KeyboardEvent): void {
   );
   next?.focus();
 }
+
+/** The arrows go up and down a column, as in a spreadsheet. Left to the browser, they would make 180 into 179. */
+export function moveUpOrDown(event: KeyboardEvent): void {
+  const field = event.target as HTMLInputElement;
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!step || field.type !== 'number' || !field.parentElement) return;
+  event.preventDefault();
+  const place = Array.from(field.parentElement.children).indexOf(field) + 1;
+  const column = Array.from(
+    field.form?.querySelectorAll<HTMLElement>(`.pins > input:nth-child(${place})`) ?? [],
+  );
+  column[column.indexOf(field) + step]?.focus();
+}

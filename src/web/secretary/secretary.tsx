@@ -39,18 +39,26 @@ export function Secretary({ id }: { id: string }): VNode {
 function Season({ league, access }: { league: League; access?: Access }): VNode {
   const [week, turnTo] = useWeek(league);
   const isDesk = access?.actor === 'DESK';
-  const canChange = isDesk || (access?.leagueId === league.id && access.canChange);
+  const isOfficial = isDesk || (access?.leagueId === league.id && access.canChange);
+  const canChange = isOfficial && !league.voided;
   return (
     <>
-      {access && !canChange && (
+      {league.voided && (
+        <Refusal text="This league is voided, and can’t be changed until the desk brings it back." />
+      )}
+      {access && !isOfficial && (
         <p class="quiet">
           Only the desk, or this league’s secretary by their link, can make changes.
         </p>
       )}
-      {week && <Week league={league} week={week} canChange={canChange} onTurn={turnTo} />}
-      {week && (
-        <Upkeep league={league} canChange={canChange} makesKeys={isDesk && access.hasToken} />
-      )}
+      <Week league={league} week={week} canChange={canChange} onTurn={turnTo} />
+      <Upkeep
+        league={league}
+        week={week}
+        canChange={canChange}
+        isDesk={isDesk}
+        makesKeys={isDesk && access.hasToken}
+      />
     </>
   );
 }

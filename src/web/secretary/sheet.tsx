@@ -1,16 +1,18 @@
 import './sheet.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MemberNames } from './member-names.js';
+
 import { teamName, type Night, type Side } from './night.js';
 import { RowFields } from './row-fields.js';
 import { blankRow, hasScores, type Row } from './rows.js';
-import { moveThroughScores } from './score-keys.js';
-import { figuresOf, usePreview } from './use-preview.js';
+import { moveThroughScores, moveUpOrDown } from './score-keys.js';
+import { Suggestions } from './suggestions.js';
+import { figuresOf, type Previewed } from './use-preview.js';
 
 interface Props {
   readonly night: Night;
   readonly sides: readonly Side[];
+  readonly previews: readonly Previewed[];
   readonly rows: readonly Row[];
   /** A recap, unlike a line-up, has totals, and positions that two shared. */
   readonly isRecap?: boolean;
@@ -18,9 +20,9 @@ interface Props {
 }
 
 /** The rows of a match, team by team. */
-export function Sheet({ night, sides, rows, isRecap, onChange }: Props): VNode {
-  const previews = usePreview(night, sides, rows);
-  const previewOf = (team: number): Side | undefined => previews.find((side) => side.team === team);
+export function Sheet({ night, sides, previews, rows, isRecap, onChange }: Props): VNode {
+  const previewOf = (team: number): Previewed | undefined =>
+    previews.find((side) => side.team === team);
   const box = useRef<HTMLDivElement>(null);
   const toFocus = useRef<number | null>(null);
   useLayoutEffect(() => {
@@ -70,7 +72,14 @@ export function Sheet({ night, sides, rows, isRecap, onChange }: Props): VNode {
   }
 
   return (
-    <div ref={box} class="stack recap-sheet" onKeyDown={moveThroughScores}>
+    <div
+      ref={box}
+      class="stack recap-sheet"
+      onKeyDown={(event) => {
+        moveThroughScores(event);
+        moveUpOrDown(event);
+      }}
+    >
       {sides.map(({ team, forfeited }) => (
         <fieldset key={team} aria-label={teamName(night.league, team)}>
           <div class="sheet-row">
@@ -99,12 +108,12 @@ export function Sheet({ night, sides, rows, isRecap, onChange }: Props): VNode {
           )}
         </fieldset>
       ))}
-      <MemberNames league={night.league} />
+      <Suggestions league={night.league} />
     </div>
   );
 }
 
-function Totals({ games, side }: { games: number; side?: Side }): VNode {
+function Totals({ games, side }: { games: number; side?: Previewed }): VNode {
   const line = (label: string, scores?: readonly number[], series?: number | null): VNode => (
     <div class="sheet-row team-total">
       <span class="quiet">{label}</span>

@@ -1,23 +1,49 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { dayOf } from '../../game/date.js';
 import { useChanges } from '../client/changes.js';
-import type { Night } from './night.js';
+import { Confirm } from '../ui/confirm.js';
+import { dayIn } from '../ui/text.js';
+import { matchName, whereIs, type Night } from './night.js';
 import { isStarting, startMatch } from './starting.js';
 
-/** One press starts every match that hasn't begun.  */
+/** Starts those of the week's matches that are due today, or else those that have the week's date. */
 export function StartWeek({ night }: { night: Night }): VNode | null {
   useChanges();
-  const toStart = night.matches.filter(({ status }) => status === 'SCHEDULED');
+  const [isAsking, ask] = useState(false);
+  const today = dayOf(new Date());
+  const date = night.matches.some((match) => match.date === today) ? today : night.date;
+  const ofDate = night.matches.filter((match) => match.date === date);
+  const due = ofDate.filter(({ status }) => status === 'SCHEDULED');
+  const toStart = due.filter(({ lanes }) => lanes.length > 0);
   if (toStart.length === 0) return null;
 
   const isBusy = (): boolean => toStart.some((match) => isStarting(night, match));
+  const which = date === night.date ? `week ${night.week}` : `week ${night.week}’s make-up`;
+  const title = `Start ${due.length < ofDate.length ? 'the rest of ' : ''}${which}`;
 
   function start(): void {
     if (!isBusy()) for (const match of toStart) startMatch(night, match);
   }
 
   return (
-    <button class="primary start" aria-disabled={isBusy()} onClick={start}>
-      Start {toStart.length < night.matches.length && 'the rest of '}week {night.week}
-    </button>
+    <>
+      <button class="primary start" aria-disabled={isBusy()} onClick={() => ask(!isBusy())}>
+        {title}
+      </button>
+      {isAsking && (
+        <Confirm title={`${title}?`} action="Start" onConfirm={start} onClose={() => ask(false)}>
+          {date !== today && (
+            <strong class="line">Its date is {dayIn(date)}, which isn’t today.</strong>
+          )}
+          {due.map((match) => (
+            <span class="line">
+              {matchName(night, match)}{' '}
+              {match.lanes.length > 0 ? whereIs(match) : 'has no lanes, and won’t start'}
+            </span>
+          ))}
+        </Confirm>
+      )}
+    </>
   );
 }

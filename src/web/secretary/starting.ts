@@ -2,9 +2,8 @@ import { outbox, submit } from '../client/changes.js';
 import { StartMatchDocument } from '../client/generated.js';
 import { isPending, type Change } from '../client/outbox.js';
 import { lanesIn } from '../scoreboard/words.js';
-import { keepLineUp, waitingRows } from './line-ups.js';
+
 import { addressOf, matchName, type Match, type Night } from './night.js';
-import { linesOf } from './rows.js';
 
 /** The latest try at starting a match that is still on the page's list. */
 function startOf(night: Night, match: Match): Change | undefined {
@@ -24,15 +23,14 @@ export function isStarting(night: Night, match: Match): boolean {
   return start !== undefined && (isPending(start) || start.state === 'entered');
 }
 
-/** Starts a match with the line-up that is waiting, or resumes one that has begun. Returns the change's id. */
+/** Starts a match with its line-ups, or resumes one that has begun. Returns the change's id. */
 export function startMatch(night: Night, match: Match, lanes = match.lanes, warmUp = true): string {
   const isNew = match.status === 'SCHEDULED';
-  const lines = isNew ? linesOf(waitingRows(night, match)) : null;
+
   outbox.dismiss(startOf(night, match)?.id ?? '');
   return submit(
     `${isNew ? 'Starting' : 'Resuming'} ${matchName(night, match)} on ${lanesIn({ lanes })}`,
     StartMatchDocument,
-    { ...addressOf(night, match), lines, lanes, warmUp },
-    { onEntered: () => isNew && keepLineUp(night, match, []) },
+    { ...addressOf(night, match), lanes, warmUp },
   );
 }

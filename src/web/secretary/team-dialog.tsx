@@ -1,86 +1,88 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_ROSTER } from '../../league/league.js';
-import { submit } from '../client/changes.js';
-import { UpdateTeamDocument } from '../client/generated.js';
-import { ChangeForm, type Fields } from '../ui/change-form.js';
+import { MAX_WEEKS } from '../../league/league.js';
+import { AddTeamDocument, UpdateTeamDocument } from '../client/generated.js';
 import { Dialog } from '../ui/dialog.js';
-import { NumberField, TextField } from '../ui/fields.js';
-import { movedUp } from '../ui/moved-up.js';
-import { MemberNames } from './member-names.js';
-import { memberCalled, teamName, type League } from './night.js';
-import { numberIn } from './rows.js';
+import { Menu, TextField } from '../ui/fields.js';
+import { teamName, weekOptions, type League, type LeagueProps } from './night.js';
+import { PreviewedForm } from './previewed-form.js';
+import { onRoster, RosterFields, rosterIn } from './roster-fields.js';
 
-interface Props {
-  readonly league: League;
-  readonly team: League['teams'][number];
-  readonly onClose: () => void;
+export function NewTeamDialog({ league, week, onClose }: LeagueProps & { week: number }): VNode {
+  const [roster, setRoster] = useState(Array<string>(league.rules.teamSize).fill('').map(onRoster));
+  return (
+    <Dialog title="Add a team" onClose={onClose}>
+      <PreviewedForm
+        league={league}
+        operation={AddTeamDocument}
+        asks={({ text, number }) => ({
+          team: { name: text('name'), roster: rosterIn(roster) },
+          firstWeek: number('firstWeek') ?? week,
+        })}
+        action="Add team"
+        what="The new team"
+        onDone={onClose}
+      >
+        <TextField label="Team’s name" name="name" data-first required />
+        <Menu
+          label="Its first week"
+          name="firstWeek"
+          options={weekOptions(league.weeks)}
+          chosen={week}
+        />
+        <RosterFields league={league} roster={roster} onChange={setRoster} />
+        <p class="quiet">
+          It takes over a bye, or has one itself. For it to meet everyone, draw the schedule again
+          afterwards, under Change the schedule.
+        </p>
+      </PreviewedForm>
+    </Dialog>
+  );
 }
 
-export function TeamDialog({ league, team, onClose }: Props): VNode {
-  const [roster, setRoster] = useState(team.roster.map((name) => ({ name, average: '' })));
-  const change = (at: number, changes: { name: string } | { average: string }): void =>
-    setRoster(roster.map((each, index) => (index === at ? { ...each, ...changes } : each)));
-
-  function save({ text }: Fields): string {
-    return submit(`The team ${text('name')}`, UpdateTeamDocument, {
-      leagueId: league.id,
-      expectedVersion: league.version,
-      team: team.number,
-      name: text('name'),
-      roster: roster
-        .filter(({ name }) => name.trim())
-        .map(({ name, average }) => ({ name, average: numberIn(average) })),
-    });
-  }
-
+export function TeamDialog({
+  league,
+  team,
+  onClose,
+}: LeagueProps & { team: League['teams'][number] }): VNode {
+  const [roster, setRoster] = useState(team.roster.map(onRoster));
+  const lastWeek = team.lastWeek ?? MAX_WEEKS;
+  const leaving = weekOptions(league.weeks.slice(team.firstWeek - 1, MAX_WEEKS - 1)).map(
+    ([number, words]) => [number, `Leaves after ${words.replace('W', 'w')}`] as const,
+  );
   return (
     <Dialog title={`Team ${team.number}: ${teamName(league, team.number)}`} onClose={onClose}>
-      <ChangeForm
+      <PreviewedForm
+        league={league}
+        operation={UpdateTeamDocument}
+        asks={({ text, number }) => ({
+          team: team.number,
+          name: text('name'),
+          roster: rosterIn(roster),
+          lastWeek: number('lastWeek') === lastWeek ? null : number('lastWeek'),
+        })}
         action="Save team"
+        what={`The team ${teamName(league, team.number)}`}
         replaces={JSON.stringify(league.teams[team.number - 1])}
-        onSubmit={save}
         onDone={onClose}
       >
         <TextField label="Team’s name" name="name" required usual={team.name} />
+        <Menu
+          label="In the league"
+          name="lastWeek"
+          options={[
+            [lastWeek > league.weeks.length ? lastWeek : MAX_WEEKS, 'Stays to the end'],
+            ...leaving,
+            [team.firstWeek - 1, 'Leaves before its first week'],
+          ]}
+          chosen={lastWeek}
+        />
         <p class="quiet">
-          The first {league.rules.teamSize} bowl. Empty a name to take it off. Another name is
-          another person, so put a spelling right under Members.
+          The first {league.rules.teamSize} bowl. Empty a name to take it off, or type Vacant to
+          hold its place. Another name is another person, so put a spelling right under Members.
         </p>
-        {roster.map(({ name, average }, at) => (
-          <div class="roster-row">
-            <TextField
-              label={`Bowler ${at + 1}`}
-              list="members"
-              value={name}
-              onChange={(name) => change(at, { name })}
-            />
-            <NumberField
-              label="Entering"
-              aria-label={`Entering average ${at + 1}`}
-              placeholder={memberCalled(league, name)?.enteringAverage?.toString()}
-              value={average}
-              onChange={(typed) => change(at, { average: String(typed) })}
-            />
-            <button
-              type="button"
-              aria-label={`Move ${name} up`}
-              disabled={at === 0}
-              onClick={() => setRoster(movedUp(roster, at))}
-            >
-              ↑
-            </button>
-          </div>
-        ))}
-        <button
-          type="button"
-          disabled={roster.length >= MAX_ROSTER}
-          onClick={() => setRoster([...roster, { name: '', average: '' }])}
-        >
-          Another bowler
-        </button>
-        <MemberNames league={league} />
-      </ChangeForm>
+        <RosterFields league={league} roster={roster} onChange={setRoster} />
+      </PreviewedForm>
     </Dialog>
   );
 }

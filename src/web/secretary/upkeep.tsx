@@ -9,53 +9,73 @@ import { Dialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
 import { MemberDialog } from './member-dialog.js';
-import type { League } from './night.js';
-import { TeamDialog } from './team-dialog.js';
+import type { League, LeagueProps } from './night.js';
+import { ScheduleDialog } from './schedule-dialog.js';
+import { NewTeamDialog, TeamDialog } from './team-dialog.js';
+import { VoidDialog } from './voiding.js';
 
 interface Props {
   readonly league: League;
+  /** The one on show. */
+  readonly week: number;
   readonly canChange: boolean;
+  readonly isDesk: boolean;
   readonly makesKeys: boolean;
 }
 
+type Open = 'rules' | 'members' | 'schedule' | 'new team' | 'links' | 'void' | 'bring back';
+
 /** What holds for the whole season. An open dialog outlasts the right to change, so that a refusal loses nothing. */
-export function Upkeep({ league, canChange, makesKeys }: Props): VNode {
-  const [open, setOpen] = useState<'rules' | 'members' | 'links' | League['teams'][number]>();
+export function Upkeep({ league, week, canChange, isDesk, makesKeys }: Props): VNode {
+  const [open, setOpen] = useState<Open | League['teams'][number]>();
   const props = { league, onClose: () => setOpen(undefined) };
   return (
     <>
       {canChange && (
         <section class="panel stack">
+          <h2>The league</h2>
           <div class="row">
-            <h2 class="grow">The league</h2>
             <button onClick={() => setOpen('rules')}>Name and rules</button>
             <button onClick={() => setOpen('members')}>Members</button>
+            <button onClick={() => setOpen('new team')}>Add a team</button>
+            <button onClick={() => setOpen('schedule')}>Change the schedule</button>
             {makesKeys && <button onClick={() => setOpen('links')}>Links</button>}
+            {isDesk && <button onClick={() => setOpen('void')}>Void…</button>}
           </div>
           <div class="teams cards" role="group" aria-label="Teams">
             {league.teams.map((team) => (
               <button onClick={() => setOpen(team)}>
-                {team.number}. {isolated(team.name)}{' '}
+                {team.number}. {isolated(team.name)} <span class="quiet">{stayOf(team)}</span>{' '}
                 <small class="quiet">{team.roster.map(isolated).join(', ') || 'No one yet'}</small>
               </button>
             ))}
           </div>
         </section>
       )}
+      {league.voided && isDesk && (
+        <p>
+          <button onClick={() => setOpen('bring back')}>Bring back…</button>
+        </p>
+      )}
       {open === 'rules' && <RulesDialog {...props} />}
-      {open === 'members' && <MemberDialog {...props} />}
+      {open === 'members' && <MemberDialog {...props} isDesk={isDesk} />}
+      {open === 'new team' && <NewTeamDialog {...props} week={week} />}
+      {open === 'schedule' && <ScheduleDialog {...props} week={week} />}
       {open === 'links' && <LinksDialog {...props} />}
+      {(open === 'void' || open === 'bring back') && (
+        <VoidDialog {...props} voided={open !== 'void'} />
+      )}
       {typeof open === 'object' && <TeamDialog {...props} team={open} />}
     </>
   );
 }
 
-interface DialogProps {
-  readonly league: League;
-  readonly onClose: () => void;
+function stayOf({ firstWeek, lastWeek }: League['teams'][number]): string {
+  if (lastWeek === null) return firstWeek > 1 ? `from week ${firstWeek}` : '';
+  return lastWeek < firstWeek ? 'withdrawn' : `weeks ${firstWeek} to ${lastWeek}`;
 }
 
-function RulesDialog({ league, onClose }: DialogProps): VNode {
+function RulesDialog({ league, onClose }: LeagueProps): VNode {
   const begun = league.latestWeek !== null;
   const save = (fields: Fields): string =>
     submit('The league’s name and rules', UpdateLeagueDocument, {
@@ -79,7 +99,7 @@ function RulesDialog({ league, onClose }: DialogProps): VNode {
   );
 }
 
-function LinksDialog({ league: { id: leagueId, name }, onClose }: DialogProps): VNode {
+function LinksDialog({ league: { id: leagueId, name }, onClose }: LeagueProps): VNode {
   const whose = isolated(name);
   const offers = [
     {

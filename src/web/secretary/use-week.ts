@@ -1,34 +1,21 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { dayOf } from '../../game/date.js';
-import { WatchWeekDocument } from '../client/generated.js';
-import { useLive } from '../client/use-live.js';
+import { nightInHand } from '../../league/tonight.js';
 import { useSearch } from '../client/use-search.js';
 import type { League } from './night.js';
 
-/**
- * The week on show, which is kept in the address. It opens on the current week, or on the next if
- * that one is done or the next is tonight. A bye that was never bowled holds nothing up.
- */
-export function useWeek(
-  league: League,
-): [week: number | undefined, turnTo: (week: number) => void] {
+/** The week on show, which is kept in the address. It opens on the one in hand, and stays there while its results come in. */
+export function useWeek(league: League): [week: number, turnTo: (week: number) => void] {
   const [search, setSearch] = useSearch(['week']);
-  const week = league.weeks.find(({ number }) => String(number) === search.week)?.number;
-  const turnTo = (week: number): void => setSearch({ week: String(week) });
-
-  const latest = league.currentWeek ?? 1;
-  const variables = week ? null : { id: league.id, week: latest };
-  const { state, refusal } = useLive(WatchWeekDocument, variables, (data) => data.leagueUpdated);
+  const inHand = (): number => nightInHand(league.nights, dayOf(new Date()))?.week ?? 1;
+  const [week, show] = useState(() => Math.floor(Number(search.week)) || inHand());
+  const shown = Math.max(1, Math.min(week, league.weeks.length));
+  // Closing a dialog goes back in the history, to an address that may have another week.
   useLayoutEffect(() => {
-    if (week || !(state ?? refusal)) return;
-    const isDone = state?.week?.matches.every(
-      ({ status, sides }) =>
-        status === 'COMPLETE' || (status === 'SCHEDULED' && sides.length === 1),
-    );
-    const [now, next] = league.weeks.slice(latest - 1);
-    const movesOn =
-      next && now?.date !== dayOf(new Date()) && (isDone || next.date === dayOf(new Date()));
-    turnTo(movesOn ? next.number : latest);
-  }, [state, refusal]);
-  return [week, turnTo];
+    const keep = (): void => setSearch({ week: String(shown) });
+    keep();
+    window.addEventListener('popstate', keep);
+    return () => window.removeEventListener('popstate', keep);
+  }, [shown]);
+  return [shown, show];
 }

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { WatchWeekDocument } from '../client/generated.js';
+import { dayOf } from '../../game/date.js';
+import { SecretaryWatchWeekDocument } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
 import { Waiting } from '../ui/notices.js';
 import { dayIn } from '../ui/text.js';
-import { EraseDialog, ForfeitDialog } from './confirmations.js';
-import { MoveDialog, StartDialog } from './lanes-dialogs.js';
-import { LineUpDialog } from './line-up-dialog.js';
+import { Acting } from './acting.js';
 import { MatchCard, type Choice } from './match-card.js';
-import { addressOf, type League, type Night } from './night.js';
-import { RecapDialog } from './recap-dialog.js';
+import { addressOf, teamName, weekOptions, type League, type Night } from './night.js';
+import { RulingDialog, Rulings } from './ruling-dialog.js';
+import { ScheduleDialog } from './schedule-dialog.js';
 import { StartWeek } from './start-week.js';
 import { WeekDialog } from './week-dialog.js';
 
@@ -21,110 +21,116 @@ interface Props {
 }
 
 /** One week's matches, live. */
-export function Week({ league, week, canChange, onTurn }: Props): VNode {
+export function Week(props: Props): VNode {
+  const { league, week } = props;
   const variables = { id: league.id, week };
-  const live = useLive(WatchWeekDocument, variables, (data) => data.leagueUpdated);
-  const [choice, choose] = useState<Choice>();
-  const [isEditing, setEditing] = useState(false);
-  const { state } = live;
+  const live = useLive(SecretaryWatchWeekDocument, variables, (data) => data.leagueUpdated);
   // Until the new week arrives, what is held is the last one's.
-  const night = state?.week?.number === week && {
-    league,
-    week,
-    matches: state.week.matches,
-  };
-
+  const results = live.state?.week?.number === week && live.state.week;
   return (
     <section class="stack" aria-label={`Week ${week}`}>
-      <div class="weeks">
-        <button
-          data-repeats
-          aria-label="Previous week"
-          disabled={week === 1}
-          onClick={() => onTurn(week - 1)}
-        >
-          ‹
-        </button>
-        <select
-          aria-label="Week"
-          value={week}
-          onChange={(event) => onTurn(Number(event.currentTarget.value))}
-        >
-          {league.weeks.map(({ number, date, positionWeek }) => (
-            <option value={number}>
-              Week {number} · {dayIn(date)}
-              {positionWeek && ' · position week'}
-            </option>
-          ))}
-        </select>
-        <button
-          data-repeats
-          aria-label="Next week"
-          disabled={week === league.weeks.length}
-          onClick={() => onTurn(week + 1)}
-        >
-          ›
-        </button>
-      </div>
-      {!night ? (
-        <Waiting live={live} />
+      <WeekMenu {...props} />
+      <MakeUps {...props} />
+      {results ? (
+        <Matches {...props} night={{ ...results, league, week }} />
       ) : (
-        <>
-          {canChange && <StartWeek night={night} />}
-          <ul class="cards" aria-label="Matches">
-            {night.matches.map((match) => (
-              <MatchCard
-                key={addressOf(night, match).team}
-                night={night}
-                match={match}
-                canChange={canChange}
-                onChoose={choose}
-              />
-            ))}
-          </ul>
-          {canChange && (
-            <p>
-              <button onClick={() => setEditing(true)}>Date and pairings</button>
-            </p>
-          )}
-          {choice && <Acting night={night} choice={choice} choose={choose} />}
-          {isEditing && <WeekDialog night={night} onClose={() => setEditing(false)} />}
-        </>
+        <Waiting live={live} />
       )}
     </section>
   );
 }
 
-interface ActingProps {
-  readonly night: Night;
-  readonly choice: Choice;
-  readonly choose: (choice?: Choice) => void;
+function WeekMenu({ league, week, onTurn }: Props): VNode {
+  return (
+    <div class="weeks">
+      <button
+        data-repeats
+        aria-label="Previous week"
+        disabled={week === 1}
+        onClick={() => onTurn(week - 1)}
+      >
+        ‹
+      </button>
+      <select
+        aria-label="Week"
+        value={week}
+        onChange={(event) => onTurn(Number(event.currentTarget.value))}
+      >
+        {weekOptions(league.weeks).map(([number, words]) => (
+          <option value={number}>{words}</option>
+        ))}
+      </select>
+      <button
+        data-repeats
+        aria-label="Next week"
+        disabled={week === league.weeks.length}
+        onClick={() => onTurn(week + 1)}
+      >
+        ›
+      </button>
+    </div>
+  );
 }
 
-function Acting({ night, choice: { action, match, gameId }, choose }: ActingProps): VNode {
-  const props = { night, match, onClose: () => choose(undefined) };
-  const { team } = addressOf(night, match);
+/** Other weeks' matches that fall on this week's night, or today. */
+function MakeUps({ league, week, onTurn }: Props): VNode {
+  const dates = [league.weeks[week - 1]?.date, dayOf(new Date())];
+  const others = league.nights.filter(
+    (night) => night.makeUp && night.week !== week && dates.includes(night.date),
+  );
+  return (
+    <>
+      {others.map((night) => (
+        <p>
+          <button onClick={() => onTurn(night.week)}>
+            Week {night.week} has a make-up on {dayIn(night.date)}
+          </button>
+        </p>
+      ))}
+    </>
+  );
+}
 
-  /** A new recap leads on to the next that is wanted. A correction doesn't. */
-  function goOn(): void {
-    const at = night.matches.findIndex(({ sides }) => sides.some((side) => side.team === team));
-    const next = night.matches.slice(at + 1).find(({ status }) => status === 'SCHEDULED');
-    choose(next && match.status === 'SCHEDULED' ? { action, match: next } : undefined);
-  }
-
-  switch (action) {
-    case 'Start':
-    case 'Resume':
-      return <StartDialog {...props} />;
-    case 'Move':
-      return <MoveDialog {...props} gameId={gameId ?? ''} />;
-    case 'Line-up':
-      return <LineUpDialog {...props} />;
-    case 'Recap':
-      return <RecapDialog key={team} {...props} onSaved={goOn} />;
-    case 'Erase':
-      return <EraseDialog {...props} />;
-    case 'Forfeit':
-      return <ForfeitDialog {...props} />;
-  }
+function Matches({ night, canChange, onTurn }: Props & { night: Night }): VNode {
+  const { league, week } = night;
+  const [choice, choose] = useState<Choice>();
+  const [open, setOpen] = useState<'week' | 'ruling' | 'schedule'>();
+  const onClose = (): void => setOpen(undefined);
+  const { idle = [], followsStandings } = league.weeks[week - 1] ?? {};
+  return (
+    <>
+      {canChange && <StartWeek night={night} />}
+      {followsStandings && (
+        <p class="quiet">These pairings follow the standings until a match begins.</p>
+      )}
+      <ul class="cards" aria-label="Matches">
+        {night.matches.map((match) => (
+          <MatchCard
+            key={addressOf(night, match).team}
+            night={night}
+            match={match}
+            canChange={canChange}
+            onChoose={choose}
+          />
+        ))}
+      </ul>
+      {idle.length > 0 && (
+        <p>Sitting out: {idle.map((team) => teamName(league, team)).join(', ')}</p>
+      )}
+      <Rulings night={night} />
+      {canChange && (
+        <p class="row">
+          <button onClick={() => setOpen('week')}>Date and pairings</button>
+          <button onClick={() => setOpen('schedule')}>Snow day</button>
+          <button onClick={() => setOpen('ruling')}>Ruling</button>
+        </p>
+      )}
+      {choice && <Acting night={night} choice={choice} choose={choose} onTurn={onTurn} />}
+      {open === 'week' && (
+        <WeekDialog night={night} onPutBack={() => setOpen('schedule')} onClose={onClose} />
+      )}
+      {open === 'schedule' && <ScheduleDialog league={league} week={week} onClose={onClose} />}
+      {open === 'ruling' && <RulingDialog night={night} onClose={onClose} />}
+    </>
+  );
 }

@@ -2,17 +2,25 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { RenamePreviewDocument, type RenamePreviewQuery } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { NameField } from '../forms/name-field.js';
-import { pageOfBowler } from '../scoreboard/bowler-link.js';
+
 import { gamesIn } from '../scoreboard/words.js';
 import { ChangeForm } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { Refusal } from '../ui/notices.js';
 import { isolated } from '../ui/text.js';
+import { NameField } from './name-field.js';
 import { renameEverywhere } from './rename.js';
 
-export function RenameDialog({ name, onClose }: { name: string; onClose: () => void }): VNode {
-  const [typed, setTyped] = useState('');
+interface Props {
+  readonly name: string;
+  /** The new name, until another is typed. */
+  readonly usual?: string;
+  readonly onDone: (newName: string) => void;
+  readonly onClose: () => void;
+}
+
+export function RenameDialog({ name, usual = '', onDone, onClose }: Props): VNode {
+  const [typed, setTyped] = useState(usual);
   const [running, setRunning] = useState(false);
   const asked = typed.trim() && !running ? { name, newName: typed } : null;
   const { data, refusal, isLatest } = useQuery(RenamePreviewDocument, asked);
@@ -27,7 +35,7 @@ export function RenameDialog({ name, onClose }: { name: string; onClose: () => v
   function start(): string {
     setRunning(true);
     return renameEverywhere(name, newName, (ending) => {
-      if (ending === 'done') location.replace(pageOfBowler(newName));
+      if (ending === 'done') onDone(newName);
       if (ending === 'refused') setRunning(false);
       if (ending === 'stopped') onClose();
     });
@@ -44,7 +52,7 @@ export function RenameDialog({ name, onClose }: { name: string; onClose: () => v
         <fieldset disabled={running}>
           <label>
             New name, or the spelling to join
-            <NameField name="newName" onChange={setTyped} />
+            <NameField name="newName" usual={usual} onChange={setTyped} />
           </label>
         </fieldset>
         <div class="stack" aria-live="polite">

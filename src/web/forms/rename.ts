@@ -14,7 +14,7 @@ export function renameEverywhere(
   const what = `Renaming ${isolated(name)} to ${isolated(newName)}`;
 
   function sayItStopped(): void {
-    const advice = `It stopped part-way, so some games may still be under ${isolated(name)}. To finish, rename them again on that page.`;
+    const advice = `It stopped part-way, so some games may still be under ${isolated(name)}. To finish, rename them again on their page.`;
     post({ what: `The rest of ${what.replace('R', 'r')}`, query: '', variables: {} }, advice);
   }
 

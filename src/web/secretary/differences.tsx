@@ -1,0 +1,161 @@
+// Says how a league would differ after a change. It only compares: every figure is the server's.
+import type { VNode } from 'preact';
+import { keyOf } from '../../game/names.js';
+import { clashesIn, type Clash } from '../../league/clashes.js';
+import type { OutlookFragment as Outlook } from '../client/generated.js';
+import { dayIn, isolated } from '../ui/text.js';
+import { pairingName, teamName, whereIs } from './night.js';
+
+type Week = Outlook['weeks'][number];
+type Figure<Row> = readonly [words: string, of: (row: Row) => string | number | null];
+
+export function Differences({ before, after }: Record<'before' | 'after', Outlook>): VNode {
+  const groups = [
+    ['Check this', newClashes(before, after)],
+    ['Teams', teamsChanged(before, after)],
+    ['Standings', standingsChanged(before, after)],
+    ['Members', membersChanged(before, after)],
+    ['Schedule', weeksChanged(before, after)],
+  ] as const;
+  const shown = groups.filter(([, lines]) => lines.length > 0);
+  return (
+    <>
+      {shown.length === 0 && <p>No figure or match would change.</p>}
+      {shown.map(([title, lines]) => (
+        <>
+          <h3>{title}</h3>
+          <ul>
+            {lines.map((line) => (
+              <li>{line}</li>
+            ))}
+          </ul>
+        </>
+      ))}
+    </>
+  );
+}
+
+export function doubtAbout(before: Outlook, after: Outlook): string | undefined {
+  const [clash] = newClashes(before, after);
+  return clash && `${clash}. Press again if that is meant.`;
+}
+
+/** One for each date: two whole weeks on one night would otherwise list every team and lane. */
+function newClashes(before: Outlook, after: Outlook): string[] {
+  const [old = [], now = []] = [before, after].map(({ weeks }) =>
+    clashesIn(weeks.flatMap(({ matches }) => matches)),
+  );
+  const known = new Set(old.map((clash) => JSON.stringify(clash)));
+  const byDate = new Map<string, Clash>();
+  for (const clash of now) {
+    if (!known.has(JSON.stringify(clash)) && !byDate.has(clash.date)) byDate.set(clash.date, clash);
+  }
+  return Array.from(byDate.values(), (clash) => {
+    const who = 'team' in clash ? teamName(after, clash.team) : `Lane ${clash.lane}`;
+    return `${who} would have two matches on ${dayIn(clash.date)}`;
+  });
+}
+
+function teamsChanged(before: Outlook, after: Outlook): string[] {
+  return after.teams.flatMap((team) => {
+    const old = before.teams[team.number - 1];
+    const name = isolated(team.name);
+    if (!old) return `${name} joins in week ${team.firstWeek}, as team ${team.number}`;
+    return changed(name, old, team, [
+      ['name', (each) => each.name],
+      ['roster', ({ roster }) => roster.map(isolated).join(', ') || null],
+      ['last week', ({ lastWeek }) => lastWeek],
+    ]);
+  });
+}
+
+function standingsChanged(before: Outlook, after: Outlook): string[] {
+  return after.standings.flatMap((standing) => {
+    const old = before.standings.find(({ team }) => team === standing.team);
+    return changed(teamName(after, standing.team), old ?? standing, standing, [
+      ['place', ({ place }) => place],
+      ['won', ({ won }) => won],
+      ['lost', ({ lost }) => lost],
+      ['pins', ({ pins }) => pins],
+      ['with handicap', ({ pinsWithHandicap }) => pinsWithHandicap],
+    ]);
+  });
+}
+
+function membersChanged(before: Outlook, after: Outlook): string[] {
+  const [old, now] = [before, after].map(
+    ({ members }) => new Map(members.map((member) => [keyOf(member.name), member])),
+  );
+  const gone = before.members.filter(({ name }) => !now?.has(keyOf(name)));
+  return [
+    ...gone.map(({ name }) => `${isolated(name)} would no longer be listed`),
+    ...after.members.flatMap((member) => {
+      const was = old?.get(keyOf(member.name));
+      const place = member.team === null ? 'a substitute' : `on ${teamName(after, member.team)}`;
+      return changed(`${isolated(member.name)}${was ? '' : ` (new, ${place})`}`, was, member, [
+        ['spelling', ({ name }) => (was ? name : null)],
+        ['division', ({ division }) => division],
+        ['entering average', ({ enteringAverage }) => enteringAverage],
+        ['games', ({ games }) => games || null],
+        ['pins', ({ pins }) => pins || null],
+        ['average', ({ average }) => average],
+        ['handicap', ({ handicap }) => handicap],
+      ]);
+    }),
+  ];
+}
+
+/** Such as "Reds: place 2 → 1; won 10 → 12". With no old row, it gives the new figures alone. */
+function changed<Row>(
+  name: string,
+  old: Row | undefined,
+  now: Row,
+  figures: readonly Figure<Row>[],
+): string[] {
+  const parts = figures.flatMap(([words, of]) => {
+    if (of(now) === (old ? of(old) : null)) return [];
+    return `${words} ${old ? `${of(old) ?? 'none'} → ` : ''}${of(now) ?? 'none'}`;
+  });
+  if (parts.length === 0) return old ? [] : [name];
+  return [`${name}: ${parts.join('; ')}`];
+}
+
+function weeksChanged(before: Outlook, after: Outlook): string[] {
+  const dropped = before.weeks.slice(after.weeks.length);
+  return [
+    ...after.weeks.flatMap((week) => {
+      const parts = newsOf(week, before.weeks[week.number - 1], after);
+      return parts.length > 0 ? `Week ${week.number}: ${parts.join('; ')}` : [];
+    }),
+    ...dropped.map(
+      ({ number }) => `Week ${number}: dropped, with any line-ups, forfeits and rulings in it`,
+    ),
+  ];
+}
+
+function newsOf(week: Week, old: Week | undefined, league: Outlook): string[] {
+  const describe = (match: Week['matches'][number], { date }: Week): string =>
+    [
+      pairingName(league, match.teams),
+      whereIs(match),
+      match.date !== date && `on ${dayIn(match.date)}`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  const known = old?.matches.map((match) => describe(match, old)) ?? [];
+  const matches = week.matches
+    .map((match) => describe(match, week))
+    .filter((each) => !known.includes(each));
+  const idle = week.idle
+    .filter((team) => !old?.idle.includes(team))
+    .map((team) => teamName(league, team));
+  return [
+    week.date !== old?.date && `${old ? `${dayIn(old.date)} →` : 'added, on'} ${dayIn(week.date)}`,
+    week.followsStandings &&
+      !old?.followsStandings &&
+      'a position week, which follows the standings',
+    !week.followsStandings && !!old?.followsStandings && 'no longer follows the standings',
+    ...(week.followsStandings ? [] : matches),
+    idle.length > 0 && `sitting out: ${idle.join(', ')}`,
+  ].filter((part) => part !== false);
+}

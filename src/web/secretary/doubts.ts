@@ -1,0 +1,65 @@
+// What the league allows in a recap or a line-up, but is more often a slip. The form asks again.
+import { sameName } from '../../game/names.js';
+import { isolated } from '../ui/text.js';
+import { matchName, teamName, type Match, type Night } from './night.js';
+import { hasScores, type Row } from './rows.js';
+
+/** An average is never so far under what someone bowls, but a handicap often is. */
+const LEAST_LIKELY_SHARE = 0.5;
+
+export function doubtAboutRows(
+  night: Night,
+  match: Match,
+  rows: readonly Row[],
+): string | undefined {
+  return asQuestion(rows.flatMap((row) => [elsewhere(night, match, row), oddAverage(row)]));
+}
+
+export function doubtAboutRecap(
+  night: Night,
+  match: Match,
+  rows: readonly Row[],
+): string | undefined {
+  if (!rows.some(hasScores)) return undefined;
+  const empty = match.sides
+    .filter(
+      ({ team, forfeited }) =>
+        !forfeited && !rows.some((row) => row.team === team && hasScores(row)),
+    )
+    .map(
+      ({ team }) =>
+        `No scores are typed for ${teamName(night.league, team)}, so all are blinds, who can win points. If they didn’t come, enter a forfeit.`,
+    );
+  return asQuestion([...empty, ...rows.map(oddAverage)]);
+}
+
+function elsewhere(night: Night, { date, sides }: Match, { name, role }: Row): string | undefined {
+  const other = night.matches.find(
+    (match) =>
+      match.date === date &&
+      !match.sides.some(({ team }) => team === sides[0]?.team) &&
+      match.sides.some(({ lines }) =>
+        lines.some((line) => line.role === 'BOWLER' && sameName(line.name, name)),
+      ),
+  );
+  return other && role === 'BOWLER'
+    ? `${isolated(name)} is in ${matchName(night, other)} that night too.`
+    : undefined;
+}
+
+function oddAverage(row: Row): string | undefined {
+  const scores = row.scores.filter(Boolean).map(Number);
+  if (
+    !row.average ||
+    !hasScores(row) ||
+    Number(row.average) >= LEAST_LIKELY_SHARE * Math.min(...scores)
+  ) {
+    return undefined;
+  }
+  return `${isolated(row.name)} would keep ${row.average} as an entering average. Is it their handicap?`;
+}
+
+function asQuestion(doubts: readonly (string | undefined)[]): string | undefined {
+  const all = doubts.filter(Boolean).join(' ');
+  return all ? `${all} Press again to save it as it is.` : undefined;
+}

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import type { League } from './night.js';
+
+/** For fields with `list="members"` or `list="divisions"`, since one that is spelt another way is another. */
+export function Suggestions({ league: { members } }: { league: League }): VNode {
+  const lists = {
+    members: members.map(({ name }) => name),
+    divisions: Array.from(new Set(members.flatMap(({ division }) => division ?? []))),
+  };
+  return (
+    <>
+      {Object.entries(lists).map(([id, values]) => (
+        <datalist id={id}>
+          {values.map((value) => (
+            <option value={value} />
+          ))}
+        </datalist>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { submit } from '../client/changes.js';
+import { UpdateLeagueDocument } from '../client/generated.js';
+import { Confirm } from '../ui/confirm.js';
+import { isolated } from '../ui/text.js';
+import type { LeagueProps } from './night.js';
+
+/** `voided` is what it was when this was opened, so that a second screen can't turn the question round. */
+export function VoidDialog({ league, voided, onClose }: LeagueProps & { voided: boolean }): VNode {
+  const name = isolated(league.name);
+  const variables = { leagueId: league.id, expectedVersion: league.version, voided: !voided };
+  const begun = league.weeks
+    .flatMap(({ matches }) => matches)
+    .filter(({ status }) => status !== 'SCHEDULED');
+  return (
+    <Confirm
+      title={voided ? `Bring ${name} back?` : `Void ${name}?`}
+      action={voided ? 'Bring it back' : 'Void league'}
+      onConfirm={() =>
+        submit(`${voided ? 'Bringing back' : 'Voiding'} ${name}`, UpdateLeagueDocument, variables)
+      }
+      onClose={onClose}
+    >
+      {voided
+        ? 'It will be on the list of leagues again, and its paper recaps will count in bowlers’ records.'
+        : `It has ${league.teams.length} teams, and results in ${begun.length} of its matches. It will leave the list of leagues, and its paper recaps will leave bowlers’ records. Games on the lanes will still count there. Keep this page’s address if you may want it back.`}
+    </Confirm>
+  );
+}
