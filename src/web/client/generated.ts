@@ -653,7 +653,16 @@ export type MovedToQueryVariables = Exact<{
 
 export type MovedToQuery = { readonly movedTo: ReadonlyArray<string> };
 
-export type SecretaryLeagueFragment = { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly members: ReadonlyArray<{ readonly carriedGames: number, readonly carriedPins: number, readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }> };
+export type SecretaryLeagueFragment = { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }> };
+
+export type SecretaryFiguresFragment = { readonly members: ReadonlyArray<{ readonly carriedGames: number, readonly carriedPins: number, readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }> };
+
+export type SecretaryWatchFiguresSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type SecretaryWatchFiguresSubscription = { readonly leagueUpdated: { readonly members: ReadonlyArray<{ readonly carriedGames: number, readonly carriedPins: number, readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }> } };
 
 export type SecretaryWeekFragment = { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly date: string, readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lineUp: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly average: number | null, readonly handicap: number | null, readonly scores: ReadonlyArray<number | null> | null }>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }> }>, readonly adjustments: ReadonlyArray<{ readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string }> };
 
@@ -670,7 +679,7 @@ export type SecretaryWatchLeagueSubscriptionVariables = Exact<{
 }>;
 
 
-export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly members: ReadonlyArray<{ readonly carriedGames: number, readonly carriedPins: number, readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }> } };
+export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }> } };
 
 export type PreviewQueryVariables = Exact<{
   leagueId: string;
@@ -742,6 +751,10 @@ export type SetLineUpMutationVariables = Exact<{
 export type SetLineUpMutation = { readonly setLineUp: { readonly replayed: boolean, readonly league?: { readonly week: { readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } } };
 
 export type OutlookFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
+
+export type OutlookScheduleFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }> };
+
+export type OutlookFiguresFragment = { readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
 
 export type PreviewedFragment = { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } };
 
@@ -1712,8 +1725,8 @@ fragment HandicapRule on HandicapRule {
   max
   negative
 }`, {"fragmentName":"LobbyGame"}) as unknown as TypedDocumentString<LobbyGameFragment, unknown>;
-export const OutlookFragmentDoc = new TypedDocumentString(`
-    fragment Outlook on League {
+export const OutlookScheduleFragmentDoc = new TypedDocumentString(`
+    fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -1733,26 +1746,8 @@ export const OutlookFragmentDoc = new TypedDocumentString(`
       date
     }
   }
-  standings {
-    team
-    place
-    won
-    lost
-    pins
-    pinsWithHandicap
-  }
-  members {
-    name
-    team
-    division
-    enteringAverage
-    games
-    pins
-    average
-    handicap
-  }
 }
-    `, {"fragmentName":"Outlook"}) as unknown as TypedDocumentString<OutlookFragment, unknown>;
+    `, {"fragmentName":"OutlookSchedule"}) as unknown as TypedDocumentString<OutlookScheduleFragment, unknown>;
 export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
     fragment SecretaryLeague on League {
   id
@@ -1777,11 +1772,7 @@ export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
       status
     }
   }
-  members {
-    carriedGames
-    carriedPins
-  }
-  ...Outlook
+  ...OutlookSchedule
 }
     fragment LeagueRules on LeagueRules {
   teamSize
@@ -1807,7 +1798,7 @@ fragment HandicapRule on HandicapRule {
   max
   negative
 }
-fragment Outlook on League {
+fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -1827,6 +1818,9 @@ fragment Outlook on League {
       date
     }
   }
+}`, {"fragmentName":"SecretaryLeague"}) as unknown as TypedDocumentString<SecretaryLeagueFragment, unknown>;
+export const OutlookFiguresFragmentDoc = new TypedDocumentString(`
+    fragment OutlookFigures on League {
   standings {
     team
     place
@@ -1845,7 +1839,36 @@ fragment Outlook on League {
     average
     handicap
   }
-}`, {"fragmentName":"SecretaryLeague"}) as unknown as TypedDocumentString<SecretaryLeagueFragment, unknown>;
+}
+    `, {"fragmentName":"OutlookFigures"}) as unknown as TypedDocumentString<OutlookFiguresFragment, unknown>;
+export const SecretaryFiguresFragmentDoc = new TypedDocumentString(`
+    fragment SecretaryFigures on League {
+  members {
+    carriedGames
+    carriedPins
+  }
+  ...OutlookFigures
+}
+    fragment OutlookFigures on League {
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}`, {"fragmentName":"SecretaryFigures"}) as unknown as TypedDocumentString<SecretaryFiguresFragment, unknown>;
 export const ResultFragmentDoc = new TypedDocumentString(`
     fragment Result on Match {
   lanes
@@ -1972,14 +1995,12 @@ fragment Recap on Match {
     }
   }
 }`, {"fragmentName":"SecretaryWeek"}) as unknown as TypedDocumentString<SecretaryWeekFragment, unknown>;
-export const PreviewedFragmentDoc = new TypedDocumentString(`
-    fragment Previewed on LeaguePayload {
-  replayed
-  league @include(if: $preview) {
-    ...Outlook
-  }
-}
+export const OutlookFragmentDoc = new TypedDocumentString(`
     fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+    fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -1999,6 +2020,60 @@ export const PreviewedFragmentDoc = new TypedDocumentString(`
       date
     }
   }
+}
+fragment OutlookFigures on League {
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}`, {"fragmentName":"Outlook"}) as unknown as TypedDocumentString<OutlookFragment, unknown>;
+export const PreviewedFragmentDoc = new TypedDocumentString(`
+    fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}
+    fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+fragment OutlookSchedule on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+}
+fragment OutlookFigures on League {
   standings {
     team
     place
@@ -3569,6 +3644,39 @@ export const MovedToDocument = new TypedDocumentString(`
   movedTo(lane: $lane)
 }
     `) as unknown as TypedDocumentString<MovedToQuery, MovedToQueryVariables>;
+export const SecretaryWatchFiguresDocument = new TypedDocumentString(`
+    subscription SecretaryWatchFigures($id: ID!) {
+  leagueUpdated(id: $id) {
+    ...SecretaryFigures
+  }
+}
+    fragment SecretaryFigures on League {
+  members {
+    carriedGames
+    carriedPins
+  }
+  ...OutlookFigures
+}
+fragment OutlookFigures on League {
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}`) as unknown as TypedDocumentString<SecretaryWatchFiguresSubscription, SecretaryWatchFiguresSubscriptionVariables>;
 export const SecretaryWatchWeekDocument = new TypedDocumentString(`
     subscription SecretaryWatchWeek($id: ID!, $week: Int!) {
   leagueUpdated(id: $id) {
@@ -3698,13 +3806,9 @@ fragment SecretaryLeague on League {
       status
     }
   }
-  members {
-    carriedGames
-    carriedPins
-  }
-  ...Outlook
+  ...OutlookSchedule
 }
-fragment Outlook on League {
+fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -3723,24 +3827,6 @@ fragment Outlook on League {
       lanes
       date
     }
-  }
-  standings {
-    team
-    place
-    won
-    lost
-    pins
-    pinsWithHandicap
-  }
-  members {
-    name
-    team
-    division
-    enteringAverage
-    games
-    pins
-    average
-    handicap
   }
 }`) as unknown as TypedDocumentString<SecretaryWatchLeagueSubscription, SecretaryWatchLeagueSubscriptionVariables>;
 export const PreviewDocument = new TypedDocumentString(`
@@ -3924,6 +4010,10 @@ export const AddTeamDocument = new TypedDocumentString(`
   }
 }
     fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -3943,6 +4033,8 @@ export const AddTeamDocument = new TypedDocumentString(`
       date
     }
   }
+}
+fragment OutlookFigures on League {
   standings {
     team
     place
@@ -3984,6 +4076,10 @@ export const UpdateTeamDocument = new TypedDocumentString(`
   }
 }
     fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -4003,6 +4099,8 @@ export const UpdateTeamDocument = new TypedDocumentString(`
       date
     }
   }
+}
+fragment OutlookFigures on League {
   standings {
     team
     place
@@ -4046,6 +4144,10 @@ export const UpdateMemberDocument = new TypedDocumentString(`
   }
 }
     fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -4065,6 +4167,8 @@ export const UpdateMemberDocument = new TypedDocumentString(`
       date
     }
   }
+}
+fragment OutlookFigures on League {
   standings {
     team
     place
@@ -4105,6 +4209,10 @@ export const UpdateScheduleDocument = new TypedDocumentString(`
   }
 }
     fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -4124,6 +4232,8 @@ export const UpdateScheduleDocument = new TypedDocumentString(`
       date
     }
   }
+}
+fragment OutlookFigures on League {
   standings {
     team
     place
@@ -4165,6 +4275,10 @@ export const UpdateWeekDocument = new TypedDocumentString(`
   }
 }
     fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -4184,6 +4298,8 @@ export const UpdateWeekDocument = new TypedDocumentString(`
       date
     }
   }
+}
+fragment OutlookFigures on League {
   standings {
     team
     place
@@ -4224,6 +4340,10 @@ export const UpdateMatchDocument = new TypedDocumentString(`
   }
 }
     fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -4243,6 +4363,8 @@ export const UpdateMatchDocument = new TypedDocumentString(`
       date
     }
   }
+}
+fragment OutlookFigures on League {
   standings {
     team
     place
@@ -4287,6 +4409,10 @@ export const AdjustStandingDocument = new TypedDocumentString(`
   }
 }
     fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+fragment OutlookSchedule on League {
   teams {
     number
     name
@@ -4306,6 +4432,8 @@ export const AdjustStandingDocument = new TypedDocumentString(`
       date
     }
   }
+}
+fragment OutlookFigures on League {
   standings {
     team
     place

@@ -1,9 +1,13 @@
 import { sameName } from '../../game/names.js';
-import type { SecretaryLeagueFragment, SecretaryWeekFragment } from '../client/generated.js';
+import type {
+  SecretaryFiguresFragment,
+  SecretaryLeagueFragment,
+  SecretaryWeekFragment,
+} from '../client/generated.js';
 import { lanesIn } from '../scoreboard/words.js';
 import { dayIn, isolated } from '../ui/text.js';
 
-export type League = SecretaryLeagueFragment;
+export type League = SecretaryLeagueFragment & SecretaryFiguresFragment;
 export type Match = SecretaryWeekFragment['matches'][number];
 export type Side = Match['sides'][number];
 

@@ -74,7 +74,7 @@ export function PreviewedForm<Data extends Answer, Variables extends Common>(
   }, [asked]);
 
   const variables = settled === 'null' ? null : variablesFor(settled, true);
-  const answer = useQuery(operation, variables, [JSON.stringify(league.standings)]);
+  const answer = useQuery(operation, variables, [league.standings]);
   const isAnswered = asked === settled && answer.isLatest;
   const after = isAnswered ? answer.data?.change.league : undefined;
   const waiting = answer.offline

@@ -1,6 +1,9 @@
 import './secretary.css';
 import type { VNode } from 'preact';
-import { SecretaryWatchLeagueDocument } from '../client/generated.js';
+import {
+  SecretaryWatchFiguresDocument,
+  SecretaryWatchLeagueDocument,
+} from '../client/generated.js';
 import { useRights, type Access } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { ChangeList } from '../ui/change-list.js';
@@ -13,8 +16,9 @@ import { Week } from './week.js';
 
 export function Secretary({ id }: { id: string }): VNode {
   const live = useLive(SecretaryWatchLeagueDocument, { id }, (data) => data.leagueUpdated);
+  const figures = useLive(SecretaryWatchFiguresDocument, { id }, (data) => data.leagueUpdated);
   const access = useRights(live);
-  const league = live.state;
+  const league = live.state && figures.state && { ...live.state, ...figures.state };
   return (
     <main class="secretary">
       <OfflineBanner live={live} />
@@ -29,7 +33,11 @@ export function Secretary({ id }: { id: string }): VNode {
           <SignedIn access={access} />
         </header>
         {league && <Refusal text={live.refusal?.message} />}
-        {league ? <Season league={league} access={access} /> : <Waiting live={live} />}
+        {league ? (
+          <Season league={league} access={access} />
+        ) : (
+          <Waiting live={live.state ? figures : live} />
+        )}
       </div>
       <ChangeList />
     </main>
