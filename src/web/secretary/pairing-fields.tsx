@@ -66,7 +66,7 @@ export function PairingFields({ league, teams, fixed = [], drafts, onChange }: P
           />
           <button
             type="button"
-            aria-label={`Match ${at + 1} sits out`}
+            aria-label={`Sit out match ${at + 1}`}
             disabled={draft.teams.some((team) => fixed.includes(team))}
             onClick={() => onChange(drafts.filter((each) => each !== draft))}
           >
