@@ -188,3 +188,16 @@ browserTest(
     );
   },
 );
+
+browserTest('asks before it saves a name that was changed while the recap was open', async () => {
+  const { league, page } = await atTheSecretarys();
+  await actOn(page, 'Reds', 'Recap');
+  await fill(page, { 'Al: game 1': 151, 'Di: game 1': 152 });
+  await league.change('updateMember', { name: 'Al', newName: 'Alan' });
+  await sees(page, 'Ann, Alan');
+  await page.locator('#members option[value=Alan]').waitFor({ state: 'attached' });
+  await press(page, 'Save recap');
+  await sees(page, 'Someone else has changed this');
+  await press(page, 'Save recap');
+  await sees(page, 'Al is no longer a member’s name');
+});

@@ -35,7 +35,7 @@ browserTest('a team joins in week 3, and then another leaves', async () => {
   await page.getByRole('button', { name: '4. Golds' }).click();
   await page.getByLabel('In the league').selectOption('3');
   await previewed(page).toEqual([
-    'Golds: last week none → 3',
+    'Golds: stays to the end → to week 3',
     'Week 4: Reds (bye) on lanes 3 and 4',
   ]);
   await save(page, 'Save team');

@@ -64,7 +64,7 @@ function teamsChanged(before: Outlook, after: Outlook): string[] {
     return changed(name, old, team, [
       ['name', (each) => each.name],
       ['roster', ({ roster }) => roster.map(isolated).join(', ') || null],
-      ['last week', ({ lastWeek }) => lastWeek],
+      ['stays', ({ lastWeek }) => (lastWeek === null ? 'to the end' : `to week ${lastWeek}`)],
     ]);
   });
 }

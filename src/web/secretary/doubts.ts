@@ -1,7 +1,7 @@
 // What the league allows in a recap or a line-up, but is more often a slip. The form asks again.
 import { sameName } from '../../game/names.js';
 import { isolated } from '../ui/text.js';
-import { matchName, teamName, type Match, type Night } from './night.js';
+import { matchName, memberCalled, teamName, type League, type Match, type Night } from './night.js';
 import { hasScores, type Row } from './rows.js';
 
 /** An average is never so far under what someone bowls, but a handicap often is. */
@@ -15,10 +15,12 @@ export function doubtAboutRows(
   return asQuestion(rows.flatMap((row) => [elsewhere(night, match, row), oddAverage(row)]));
 }
 
+/** `opened` is the league as it was when the recap was opened. */
 export function doubtAboutRecap(
   night: Night,
   match: Match,
   rows: readonly Row[],
+  opened: League,
 ): string | undefined {
   if (!rows.some(hasScores)) return undefined;
   const empty = match.sides
@@ -30,7 +32,13 @@ export function doubtAboutRecap(
       ({ team }) =>
         `No scores are typed for ${teamName(night.league, team)}, so all are blinds, who can win points. If they didn’t come, enter a forfeit.`,
     );
-  return asQuestion([...empty, ...rows.map(oddAverage)]);
+  const renamed = rows
+    .filter(({ name }) => memberCalled(opened, name) && !memberCalled(night.league, name))
+    .map(
+      ({ name }) =>
+        `${isolated(name)} is no longer a member’s name, and would be a new substitute.`,
+    );
+  return asQuestion([...empty, ...renamed, ...rows.map(oddAverage)]);
 }
 
 function elsewhere(night: Night, { date, sides }: Match, { name, role }: Row): string | undefined {

@@ -35,6 +35,7 @@ export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props):
   const name = matchName(night, match);
   const wasRecorded = isRecorded(match);
   const storedRows = (side: Side): Row[] => (wasRecorded ? recordedRows : lineUpRows)(league, side);
+  const [leagueThen] = useState(league);
   const [opened] = useState(() => match.sides.flatMap(storedRows));
   const [rows, setRows] = useState(() =>
     match.sides.flatMap((side) => draftOf(night, match, side.team) ?? storedRows(side)),
@@ -103,7 +104,7 @@ export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props):
         <ChangeForm
           action={isMoving ? `Move to week ${week}` : 'Save recap'}
           replaces={version}
-          doubt={() => (isMoving ? undefined : doubtAboutRecap(night, match, rows))}
+          doubt={() => (isMoving ? undefined : doubtAboutRecap(night, match, rows, leagueThen))}
           onSubmit={save}
           onDone={() => (isMoving ? onMoved(week) : onSaved())}
         >

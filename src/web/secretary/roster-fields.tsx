@@ -36,7 +36,7 @@ export function RosterFields({ league, roster, onChange }: Props): VNode {
   return (
     <>
       {roster.map(({ name, average, division }, at) => (
-        <div class="roster-row">
+        <div class="fields roster-row">
           <TextField
             label={`Bowler ${at + 1}`}
             list="members"

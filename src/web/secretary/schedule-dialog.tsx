@@ -11,11 +11,11 @@ import { PairingFields, pairingsIn, type Draft } from './pairing-fields.js';
 import { PreviewedForm } from './previewed-form.js';
 
 const KINDS = [
-  ['back', 'Put the season back, as for a snow day'],
+  ['back', 'Put the season back a night'],
   ['week', 'Add a week'],
   ['position', 'Add a position week'],
   ['roll-off', 'Add a roll-off'],
-  ['redraw', 'Draw again, for other teams or lanes'],
+  ['redraw', 'Draw the pairings again'],
   ['drop', 'End the season early'],
 ] as const;
 
@@ -89,7 +89,7 @@ export function ScheduleDialog({ league, week, onClose }: LeagueProps & { week: 
             chosen={kind}
             onChange={(each) => setKind(each as Kind)}
           />
-          <div class="fields">
+          <div class="fields schedule">
             {FROM[kind] && (
               <Menu
                 key="from"
