@@ -104,7 +104,7 @@ export interface LeagueCreated {
   readonly name: string;
   readonly rules: LeagueRules;
   readonly teams: readonly NewTeam[];
-  /** MemberSlot in pairs. */
+  /** Taken in pairs. */
   readonly lanes: readonly string[];
   readonly weeks: readonly PlannedWeek[];
 }
