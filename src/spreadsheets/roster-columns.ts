@@ -1,5 +1,15 @@
 // Finds which column of a roster is which: by its header, or else by what the columns hold.
-import { badInput, type Refusal } from '../rules/refusal.js';
+import {
+  badRow,
+  columnHeaded,
+  columnsLeftOut,
+  headed,
+  NAME_HEADINGS,
+  nameColumns,
+  needWithin,
+  rowLeftOut,
+  TEAM_NUMBER,
+} from './paste.js';
 import type { Row } from './rows.js';
 
 export interface Columns {
@@ -13,13 +23,16 @@ export interface Columns {
   readonly leftOut: readonly string[];
 }
 
+/** What may stand before "Avg" in a heading. A team's average, or a high one, is no entering average. */
+const WHICH_AVERAGE = String.raw`ent|entering|entry|book|bk|start|starting|final|ending|current|league|bowler|usbc|last|prev|previous|prior|years?|yr|seasons?|ly|[\d/–]`;
+
 const HEADINGS = {
+  ...NAME_HEADINGS,
   team: /^teams?(name)?$/,
-  teamNumber: /^team(#|no|num|number|id)$/,
-  name: /^((bowler|player|member)s?(name)?|(full)?names?)$/,
-  first: /^(first|given|fore)(name)?$/,
-  last: /^(last|family|sur)(name)?$/,
-  average: /^(entering|entry|book|starting|final|current|league)?(averages?|avg|ave)$/,
+  teamNumber: TEAM_NUMBER,
+  average: new RegExp(
+    `^((${WHICH_AVERAGE})*(averages?|avg|ave)(${WHICH_AVERAGE})*|book|entering)$`,
+  ),
 };
 const ADD_A_HEADER = 'Put a row above the bowlers that names the columns: Team, Bowler, Average.';
 
@@ -28,41 +41,31 @@ export function columnsOf(rows: readonly Row[]): Columns {
   return header ? byHeader(header, rows) : byContent(rows);
 }
 
-function headed({ cells }: Row, heading: RegExp): number[] {
-  return cells.flatMap((cell, at) =>
-    heading.test(cell.toLowerCase().replace(/\(.*\)|['’]s|[\s._:*-]/g, '')) ? at : [],
-  );
+/** Without any remarks in brackets, as in "Average (if known)". */
+function bare({ line, cells }: Row): Row {
+  return { line, cells: cells.map((cell) => cell.replace(/ ?\([^()]*\)/g, '')) };
 }
 
 function isHeader(row: Row): boolean {
-  return Object.values(HEADINGS).filter((heading) => headed(row, heading).length > 0).length > 1;
+  const headings = bare(row);
+  return Object.values(HEADINGS).filter((each) => headed(headings, each).length > 0).length > 1;
 }
 
 function byHeader(header: Row, rows: readonly Row[]): Columns {
-  function column(heading: keyof typeof HEADINGS): number | undefined {
-    const found = headed(header, HEADINGS[heading]);
-    if (found.length < 2) return found[0];
-    const both = found.map((at) => `“${header.cells[at]}”`).join(' and ');
-    throw badRow(header, `${both} head the same thing. Keep one of those columns.`);
-  }
+  const headings = bare(header);
+  const column = (heading: keyof typeof HEADINGS): number | undefined =>
+    columnHeaded(headings, HEADINGS[heading]);
   const team = column('team') ?? column('teamNumber');
-  const [whole, first, last] = [column('name'), column('first'), column('last')];
-  const parts = first === undefined ? [whole, last] : [first, last ?? whole];
-  const name = parts.filter((at) => at !== undefined);
-  const average = column('average');
   if (team === undefined) throw badRow(header, 'no column is headed Team.');
-  if (name.length === 0) throw badRow(header, 'no column is headed Bowler or Name.');
+  const name = nameColumns(headings);
+  const average = column('average');
 
   // Some sheets repeat the header above each team.
   const body = rows.filter((row) => row.line > header.line && !isHeader(row));
-  for (const row of body) {
-    const extra = row.cells.slice(header.cells.length).find(Boolean);
-    if (extra) throw badRow(row, `“${extra}” is past the last column of the header.`);
-  }
-  const unread = header.cells.filter((cell, at) => cell && ![team, average, ...name].includes(at));
+  for (const row of body) needWithin(header, row);
   const leftOut = [
-    ...rows.filter((row) => row.line < header.line).map(asTitle),
-    ...unread.map((cell) => `the column “${cell}”`),
+    ...rows.filter((row) => row.line < header.line).map(rowLeftOut),
+    ...columnsLeftOut(header, [team, average, ...name]),
   ];
   return { team, name, average, body, leftOut };
 }
@@ -97,14 +100,6 @@ function byContent(rows: readonly Row[]): Columns {
   if (kinds(team) === kinds(name)) {
     throw badRow(first, `it isn’t clear which name is the team’s. ${ADD_A_HEADER}`);
   }
-  const leftOut = rows.slice(0, rows.length - body.length).map(asTitle);
+  const leftOut = rows.slice(0, rows.length - body.length).map(rowLeftOut);
   return { team, name: [name], average: numbers[0], body, leftOut };
-}
-
-function asTitle({ line, cells }: Row): string {
-  return `row ${line} (“${cells.filter(Boolean).join(' ')}”)`;
-}
-
-export function badRow({ line }: Pick<Row, 'line'>, cause: string): Refusal {
-  return badInput(`Row ${line}: ${cause}`);
 }

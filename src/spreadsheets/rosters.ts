@@ -1,8 +1,8 @@
 // Reads teams and their bowlers from text that was pasted from a spreadsheet.
-import { keyOf, readName } from '../game/names.js';
-import { Refusal } from '../rules/refusal.js';
-import { badRow, columnsOf } from './roster-columns.js';
-import { rowsIn, type Row } from './rows.js';
+import { keyOf } from '../game/names.js';
+import { badRow, nameIn, pastedRows, SEPARATORS, textIn } from './paste.js';
+import { columnsOf } from './roster-columns.js';
+import type { Row } from './rows.js';
 
 export interface Team {
   readonly name: string;
@@ -15,17 +15,12 @@ export interface Reading {
   readonly leftOut: readonly string[];
 }
 
-/** Commas come last, since they are also found in "Lee, Ann" and in 172,4. */
-const SEPARATORS = ['\t', ';', ','];
 /** A spreadsheet gives #DIV/0! for pins over no games. */
 const NO_AVERAGE = /^(|0|[-–—?]+|#?n\/?a|#div\/0!|new|none|null)$/i;
 const VACANCY = /^vacan(t|cy)$/i;
 
 export async function readRosters(text: string): Promise<Reading> {
-  const rows: Row[] = [];
-  for await (const { line, cells } of rowsIn(Buffer.from(text), separatorOf(text))) {
-    rows.push({ line, cells: cells.map((cell) => cell.replace(/\s+/g, ' ')) });
-  }
+  const rows = await pastedRows(text, separatorOf(text));
   return rows.length > 0 ? read(rows) : { teams: [], leftOut: [] };
 }
 
@@ -39,7 +34,8 @@ function separatorOf(text: string): string {
 
 function read(rows: readonly Row[]): Reading {
   const { body, leftOut, ...columns } = columnsOf(rows);
-  const teamIn = (row: Row | undefined): string => (row ? nameIn(row, [columns.team]) : '');
+  const teamIn = (row: Row | undefined): string =>
+    row ? nameIn(row, textIn(row, [columns.team])) : '';
   // Where every row names its team, a blank one may be a substitute, and not more of the same.
   const repeatsTeams = body.some((row, at) => teamIn(row) && teamIn(row) === teamIn(body[at + 1]));
   const teams = new Map<string, Team>();
@@ -47,7 +43,7 @@ function read(rows: readonly Row[]): Reading {
   let team: Team | undefined;
 
   body.forEach((row, at) => {
-    const [teamName, name] = [teamIn(row), nameIn(row, columns.name)];
+    const [teamName, name] = [teamIn(row), nameIn(row, textIn(row, columns.name))];
     const average = averageIn(row, columns.average);
     if (teamName) {
       team = teams.get(keyOf(teamName)) ?? { name: teamName, roster: [] };
@@ -72,15 +68,6 @@ function read(rows: readonly Row[]): Reading {
     team.roster.push({ name, average });
   });
   return { teams: Array.from(teams.values()), leftOut };
-}
-
-function nameIn(row: Row, columns: readonly number[]): string {
-  const name = columns.flatMap((at) => row.cells[at] || []).join(' ');
-  try {
-    return name && readName(name);
-  } catch (error) {
-    throw error instanceof Refusal ? badRow(row, error.message) : error;
-  }
 }
 
 function averageIn(row: Row, column = -1): number | null {

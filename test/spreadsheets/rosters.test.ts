@@ -32,6 +32,24 @@ test.each(
   expect((await readRosters(text)).teams).toEqual(TEAMS);
 });
 
+test.each([
+  'Ent Avg',
+  'Ent. Ave.',
+  'Last Year Avg',
+  'Last Season’s Average',
+  '2025-26 Avg',
+  'Book',
+  'Avg (if known)',
+])(
+  'a column headed %s is the entering average, and a team’s or a high average is not',
+  async (heading) => {
+    const { teams } = await readRosters(
+      `Team,Name,Team Avg,High Avg,${heading}\nReds,Ann,640,190,172`,
+    );
+    expect(teams).toEqual([team('Reds', ['Ann', 172])]);
+  },
+);
+
 test('a comma in a name is no delimiter among tabs, or in quotes', async () => {
   const teams = [team('Reds', ['Lee, Ann'], ['"Big" Al'], ['Roy, Bo'])];
   expect((await readRosters('Reds\tLee, Ann\nReds\t"Big" Al\nReds\tRoy, Bo')).teams).toEqual(teams);
@@ -55,7 +73,8 @@ test.each([
   ['Team,Name\nReds,Al\nPrinted on Monday', 'Row 3: “Printed on Monday” has no bowler.'],
   ['Reds,Ann\nReds,"Al\nBlues,Bo', 'Line 2 has a quote that is never closed'],
   ['Team,Name,Avg\nReds,Ann,172,4', 'Row 2: “4” is past the last column'],
-  ['Team,Name,Avg,Book avg\nReds,Ann,1,2', 'Row 1: “Avg” and “Book avg” head the same thing.'],
+  ['Team,Name,Avg,Book avg\nReds,Ann,1,2', 'Row 1: “Avg” and “Book avg” could head the same'],
+  ['Team,Name,Ent Avg,Last Year Avg\nReds,Ann,1,2', '“Ent Avg” and “Last Year Avg” could head'],
   ['Name,Avg\nAnn,150', 'Row 1: no column is headed Team.'],
   ['Reds,Ann,150\nReds,Lee,Al,160', 'Row 2: it isn’t clear what each cell is.'],
   ['Ann,Lee,150\nAl,Roy,160', 'Row 1: it isn’t clear which name is the team’s.'],
