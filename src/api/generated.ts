@@ -884,6 +884,40 @@ export type PairingInput = {
   readonly teams: ReadonlyArray<Scalars['Int']['input']>;
 };
 
+export type PastedMember = {
+  readonly __typename?: 'PastedMember';
+  readonly games: Scalars['Int']['output'];
+  readonly isNew: Scalars['Boolean']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly pins: Scalars['Int']['output'];
+};
+
+export type PastedMembers = {
+  readonly __typename?: 'PastedMembers';
+  readonly leftOut: ReadonlyArray<Scalars['String']['output']>;
+  readonly members: ReadonlyArray<PastedMember>;
+  readonly missing: ReadonlyArray<Scalars['String']['output']>;
+  readonly notes: ReadonlyArray<Scalars['String']['output']>;
+};
+
+export type PastedStanding = {
+  readonly __typename?: 'PastedStanding';
+  readonly lost: Scalars['Float']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly pins: Scalars['Int']['output'];
+  readonly pinsWithHandicap: Scalars['Int']['output'];
+  readonly team: Scalars['Int']['output'];
+  readonly won: Scalars['Float']['output'];
+};
+
+export type PastedStandings = {
+  readonly __typename?: 'PastedStandings';
+  readonly leftOut: ReadonlyArray<Scalars['String']['output']>;
+  readonly missing: ReadonlyArray<Scalars['String']['output']>;
+  readonly notes: ReadonlyArray<Scalars['String']['output']>;
+  readonly standings: ReadonlyArray<PastedStanding>;
+};
+
 export type Points = {
   readonly __typename?: 'Points';
   readonly absenteesFollowTeam: Scalars['Boolean']['output'];
@@ -945,6 +979,8 @@ export type Query = {
   readonly leagues: LeagueConnection;
   readonly movedTo: ReadonlyArray<Scalars['ID']['output']>;
   readonly profile: Profile;
+  readonly readCarriedMembers: PastedMembers;
+  readonly readCarriedStandings: PastedStandings;
   readonly readRosters: Rosters;
   readonly renamePreview: RenamePreview;
   readonly results: ResultConnection;
@@ -1019,6 +1055,18 @@ export type QueryProfileArgs = {
   name: Scalars['String']['input'];
   tag?: InputMaybe<Scalars['String']['input']>;
   to?: InputMaybe<Scalars['Date']['input']>;
+};
+
+
+export type QueryReadCarriedMembersArgs = {
+  leagueId: Scalars['ID']['input'];
+  text: Scalars['String']['input'];
+};
+
+
+export type QueryReadCarriedStandingsArgs = {
+  leagueId: Scalars['ID']['input'];
+  text: Scalars['String']['input'];
 };
 
 
@@ -1499,6 +1547,10 @@ export type ResolversTypes = {
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Pairing: ResolverTypeWrapper<PairingView>;
   PairingInput: PairingInput;
+  PastedMember: ResolverTypeWrapper<PastedMember>;
+  PastedMembers: ResolverTypeWrapper<PastedMembers>;
+  PastedStanding: ResolverTypeWrapper<PastedStanding>;
+  PastedStandings: ResolverTypeWrapper<PastedStandings>;
   Points: ResolverTypeWrapper<PointsWorth>;
   PointsInput: PointsInput;
   Profile: ResolverTypeWrapper<BowlersProfile>;
@@ -1589,6 +1641,10 @@ export type ResolversParentTypes = {
   PageInfo: PageInfo;
   Pairing: PairingView;
   PairingInput: PairingInput;
+  PastedMember: PastedMember;
+  PastedMembers: PastedMembers;
+  PastedStanding: PastedStanding;
+  PastedStandings: PastedStandings;
   Points: PointsWorth;
   PointsInput: PointsInput;
   Profile: BowlersProfile;
@@ -1984,6 +2040,36 @@ export type PairingResolvers<ContextType = undefined, ParentType extends Resolve
   teams?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
 };
 
+export type PastedMemberResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['PastedMember'] = ResolversParentTypes['PastedMember']> = {
+  games?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  isNew?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+};
+
+export type PastedMembersResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['PastedMembers'] = ResolversParentTypes['PastedMembers']> = {
+  leftOut?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  members?: Resolver<ReadonlyArray<ResolversTypes['PastedMember']>, ParentType, ContextType>;
+  missing?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  notes?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+};
+
+export type PastedStandingResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['PastedStanding'] = ResolversParentTypes['PastedStanding']> = {
+  lost?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  pinsWithHandicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  team?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  won?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+};
+
+export type PastedStandingsResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['PastedStandings'] = ResolversParentTypes['PastedStandings']> = {
+  leftOut?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  missing?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  notes?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  standings?: Resolver<ReadonlyArray<ResolversTypes['PastedStanding']>, ParentType, ContextType>;
+};
+
 export type PointsResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Points'] = ResolversParentTypes['Points']> = {
   absenteesFollowTeam?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   bowlerGame?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -2024,6 +2110,8 @@ export type QueryResolvers<ContextType = undefined, ParentType extends Resolvers
   leagues?: Resolver<ResolversTypes['LeagueConnection'], ParentType, ContextType, RequireFields<QueryLeaguesArgs, 'first'>>;
   movedTo?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType, RequireFields<QueryMovedToArgs, 'lane'>>;
   profile?: Resolver<ResolversTypes['Profile'], ParentType, ContextType, RequireFields<QueryProfileArgs, 'name'>>;
+  readCarriedMembers?: Resolver<ResolversTypes['PastedMembers'], ParentType, ContextType, RequireFields<QueryReadCarriedMembersArgs, 'leagueId' | 'text'>>;
+  readCarriedStandings?: Resolver<ResolversTypes['PastedStandings'], ParentType, ContextType, RequireFields<QueryReadCarriedStandingsArgs, 'leagueId' | 'text'>>;
   readRosters?: Resolver<ResolversTypes['Rosters'], ParentType, ContextType, RequireFields<QueryReadRostersArgs, 'text'>>;
   renamePreview?: Resolver<ResolversTypes['RenamePreview'], ParentType, ContextType, RequireFields<QueryRenamePreviewArgs, 'name' | 'newName'>>;
   results?: Resolver<ResolversTypes['ResultConnection'], ParentType, ContextType, RequireFields<QueryResultsArgs, 'first' | 'name'>>;
@@ -2274,6 +2362,10 @@ export type Resolvers<ContextType = undefined> = {
   Outcome?: OutcomeResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Pairing?: PairingResolvers<ContextType>;
+  PastedMember?: PastedMemberResolvers<ContextType>;
+  PastedMembers?: PastedMembersResolvers<ContextType>;
+  PastedStanding?: PastedStandingResolvers<ContextType>;
+  PastedStandings?: PastedStandingsResolvers<ContextType>;
   Points?: PointsResolvers<ContextType>;
   Profile?: ProfileResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;

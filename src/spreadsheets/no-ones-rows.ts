@@ -21,6 +21,10 @@ const FOR_A_DATE = anyOf(`(.* )?(${FIGURE}|sum|mean|high|low|max|min)`);
 /** Any other cell may be a note, or a division such as Handicap. */
 const ANYWHERE = anyOf(`(sub)?totals?|with (${HANDICAP})`);
 
+export function isNoOne(name: string): boolean {
+  return NO_ONE.test(name.slice(0, 50));
+}
+
 /** Such as "Team total". Undefined for a bowler's row, as all are in Pinfall's own CSV. */
 export function noOnesLabel({ cells }: Row, { columns, gameNumber }: Table): string | undefined {
   if (isOwn(columns)) return undefined;

@@ -54,6 +54,8 @@ const TABLE = {
     lane: [ITS_READERS, [{ id: 1 }]],
     movedTo: [ITS_READERS, [{ lane: 1 }]],
     readRosters: [READS_ALL, [{ text: '' }]],
+    readCarriedStandings: [SCOREKEEPERS, ofLeague({ text: '' })],
+    readCarriedMembers: [SCOREKEEPERS, ofLeague({ text: '' })],
     lanes: [READS_ALL, [{}]],
     bowlerNames: [READS_ALL, [{}]],
     profile: [READS_ALL, [{ name: 'Ann' }]],
@@ -118,6 +120,8 @@ const LISTS = {
   bowlerNames: SCOREKEEPERS,
   lastEvent: READS_ALL,
   readRosters: READS_ALL,
+  readCarriedStandings: SCOREKEEPERS,
+  readCarriedMembers: SCOREKEEPERS,
   renamePreview: READS_ALL,
 };
 

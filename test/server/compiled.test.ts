@@ -69,6 +69,14 @@ const CASES = {
     lanes: [{}],
     movedTo: [{ lane }, { lane: '?' }],
     readRosters: [{ text: 'Reds,Ann\nReds,Al,150' }, { text: 'Ann' }],
+    readCarriedStandings: [
+      { leagueId, text: 'Team,Won\n1,2' },
+      { leagueId, text: '?' },
+    ],
+    readCarriedMembers: [
+      { leagueId, text: 'Name,Gms,Pins\nSue,3,400' },
+      { leagueId: 'nope', text: '' },
+    ],
     leagues: [{}, { first: 0 }, { after: '?' }],
     league: [{ id: leagueId }, { id: 'nope' }],
     bowlerNames: [{}, { search: 'zo', first: 1 }, { first: 101 }],

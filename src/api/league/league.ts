@@ -47,6 +47,18 @@ export const leaguePrices: Prices = {
   },
   Rosters: { teams: { size: MAX_TEAMS }, leftOut: { size: 16 } },
   RosterTeam: { roster: { size: MAX_ROSTER } },
+  PastedStandings: {
+    standings: { size: MAX_TEAMS },
+    missing: { size: MAX_TEAMS },
+    notes: { size: 16 },
+    leftOut: { size: 16 },
+  },
+  PastedMembers: {
+    members: { size: MAX_TEAMS * 10 },
+    missing: { size: MAX_TEAMS * 10 },
+    notes: { size: 16 },
+    leftOut: { size: 16 },
+  },
   LeagueTeam: { roster: { size: MAX_ROSTER } },
   Week: { matches: { size: MAX_TEAMS / 2 }, idle: { size: MAX_TEAMS } },
   Pairing: { teams: { size: 2 }, lanes: { size: 2 } },

@@ -1,11 +1,21 @@
+import { leagueNotFound } from '../../centre/request.js';
+import { membersOver } from '../../league/members.js';
+import { resultsThrough } from '../../league/results.js';
 import type { Season } from '../../league/season.js';
 import { inRange } from '../../rules/refusal.js';
 import { END } from '../../store/log.js';
 import { ifGiven, readId } from '../arguments.js';
+import type { Context } from '../context.js';
 import type { Queries, SubscriptionOf } from '../fields.js';
 import { badCursor, pageOf } from '../page.js';
 
 const MAX_LEAGUES = 100;
+
+const READS_A_SHEET = {
+  readers: 'any key',
+  listsPeople: () => 'those who keep score' as const,
+  weight: 25_000,
+} as const;
 
 export const leagueQueries = {
   leagues: {
@@ -31,6 +41,25 @@ export const leagueQueries = {
     // Loaded only now, so that a server that is never sent a spreadsheet doesn't pay for its reader.
     resolve: async ({ text }) => (await import('../../spreadsheets/rosters.js')).readRosters(text),
   },
+
+  readCarriedStandings: {
+    ...READS_A_SHEET,
+    async resolve({ leagueId, text }, context) {
+      const { league } = await needSeason(leagueId, context);
+      const { readCarriedStandings } = await import('../../spreadsheets/carried-standings.js');
+      return readCarriedStandings(text, league);
+    },
+  },
+
+  readCarriedMembers: {
+    ...READS_A_SHEET,
+    async resolve({ leagueId, text }, context) {
+      const season = await needSeason(leagueId, context);
+      const members = membersOver(season.league, resultsThrough(season));
+      const { readCarriedMembers } = await import('../../spreadsheets/carried-members.js');
+      return readCarriedMembers(text, members, season.league.teams);
+    },
+  },
 } satisfies Partial<Queries>;
 
 export const leagueUpdated: SubscriptionOf<'leagueUpdated', Season> = {
@@ -39,6 +68,12 @@ export const leagueUpdated: SubscriptionOf<'leagueUpdated', Season> = {
     centre.watchers.watchLeague(readId(id), lookUps, rights),
   resolve: ({ now }) => now,
 };
+
+async function needSeason(id: string, { lookUps }: Context): Promise<Season> {
+  const season = await lookUps.season(readId(id));
+  if (!season) throw leagueNotFound();
+  return season;
+}
 
 function readCursor(cursor: string): number {
   if (/^\d{1,15}$/.test(cursor)) return Number(cursor);
