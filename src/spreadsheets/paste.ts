@@ -6,10 +6,26 @@ import { rowsIn, type Row } from './rows.js';
 /** Commas come last, since they are also found in "Lee, Ann" and in 172,4. */
 export const SEPARATORS = ['\t', ';', '|', ','];
 
-export async function pastedRows(text: string, separator: string): Promise<Row[]> {
+/** Far more than the largest league's sheet has. They bound the work on one paste. */
+const MAX_LINES = 3000;
+const MAX_COLUMNS = 200;
+
+export function linesIn(text: string): string[] {
+  const lines = text.split(/\r\n?|\n/);
+  if (lines.length > MAX_LINES) throw badInput(`A paste can have at most ${MAX_LINES} rows.`);
+  return lines;
+}
+
+export async function pastedRows(lines: readonly string[], separator: string): Promise<Row[]> {
   const rows: Row[] = [];
-  for await (const { line, cells } of rowsIn(Buffer.from(text), separator)) {
-    rows.push({ line, cells: cells.map((cell) => cell.replace(/\s+/g, ' ')) });
+  for await (const { line, cells } of rowsIn(Buffer.from(lines.join('\n')), separator)) {
+    if (cells.slice(MAX_COLUMNS).some(Boolean)) {
+      throw badRow({ line }, `a paste can have at most ${MAX_COLUMNS} columns.`);
+    }
+    rows.push({
+      line,
+      cells: cells.slice(0, MAX_COLUMNS).map((cell) => cell.replace(/\s+/g, ' ')),
+    });
   }
   return rows;
 }

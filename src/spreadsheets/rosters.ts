@@ -1,6 +1,6 @@
 // Reads teams and their bowlers from text that was pasted from a spreadsheet.
 import { keyOf } from '../game/names.js';
-import { badRow, nameIn, pastedRows, SEPARATORS, textIn } from './paste.js';
+import { badRow, linesIn, nameIn, pastedRows, SEPARATORS, textIn } from './paste.js';
 import { columnsOf } from './roster-columns.js';
 import type { Row } from './rows.js';
 
@@ -20,15 +20,16 @@ const NO_AVERAGE = /^(|0|[-–—?]+|#?n\/?a|#div\/0!|new|none|null)$/i;
 const VACANCY = /^vacan(t|cy)$/i;
 
 export async function readRosters(text: string): Promise<Reading> {
-  const rows = await pastedRows(text, separatorOf(text));
+  const lines = linesIn(text);
+  const rows = await pastedRows(lines, separatorOf(lines));
   return rows.length > 0 ? read(rows) : { teams: [], leftOut: [] };
 }
 
 /** A paste may have no header to go by, so it is whichever the most lines have. */
-function separatorOf(text: string): string {
-  const lines = text.replace(/"[^"\r\n]*"/g, '').split(/[\r\n]/);
+function separatorOf(lines: readonly string[]): string {
+  const unquoted = lines.map((line) => line.replace(/"[^"]*"/g, '').trimEnd());
   const linesWith = (separator: string): number =>
-    lines.filter((line) => line.trimEnd().includes(separator)).length;
+    unquoted.filter((line) => line.includes(separator)).length;
   return SEPARATORS.reduce((best, each) => (linesWith(each) > linesWith(best) ? each : best));
 }
 

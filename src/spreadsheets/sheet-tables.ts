@@ -1,6 +1,6 @@
 // Finds the tables in a paste of another program's standings sheet. Each is a header, with the rows up to the next.
 import { badInput } from '../rules/refusal.js';
-import { headed, pastedRows, rowLeftOut, SEPARATORS } from './paste.js';
+import { headed, linesIn, pastedRows, rowLeftOut, SEPARATORS } from './paste.js';
 import type { Row } from './rows.js';
 import { headingsIn } from './spaced-text.js';
 
@@ -24,11 +24,12 @@ export async function sheetIn(
   example: string,
 ): Promise<Sheet> {
   if (!text.trim()) return { tables: [], leftOut: [] };
+  const lines = linesIn(text);
   const known = (row: Row): number =>
     Object.values(headings).filter((heading) => headed(row, heading).length > 0).length;
 
   for (const separator of SEPARATORS.filter((each) => text.includes(each))) {
-    const sheet = tablesAmong(await pastedRows(text, separator), false, (row, above) => {
+    const sheet = tablesAmong(await pastedRows(lines, separator), false, (row, above) => {
       if (isUpperHalf(above, row)) {
         const both = stacked(above, row);
         if (known(both) >= Math.max(2, known(row), known(above) + 1)) return both;
@@ -37,7 +38,7 @@ export async function sheetIn(
     });
     if (sheet.tables.length > 0) return sheet;
   }
-  const sheet = tablesAmong(linesOf(text), true, (row, above) => {
+  const sheet = tablesAmong(asOneCellEach(lines), true, (row, above) => {
     const header = headingsIn(row, above);
     return known(header) > 1 ? header : undefined;
   });
@@ -77,9 +78,8 @@ function stacked(above: Row, { line, cells }: Row): Row {
   return { line, cells: cells.map((cell, at) => `${above.cells[at] ?? ''} ${cell}`.trim()) };
 }
 
-function linesOf(text: string): Row[] {
-  return text
-    .split(/\r\n?|\n/)
+function asOneCellEach(lines: readonly string[]): Row[] {
+  return lines
     .map((line, at) => ({ line: at + 1, cells: [line.replace(/\s+/g, ' ').trim()] }))
     .filter(({ cells }) => cells[0]);
 }

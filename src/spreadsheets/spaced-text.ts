@@ -7,7 +7,7 @@ const HEADING = new RegExp(
     String.raw`(team|id) (#|no\.?)`,
     String.raw`(first|last) name`,
     String.raw`(points|pts\.?|games|ytd|%) (won|lost)`,
-    String.raw`(total |scratch )*pins( ?(\+|with|w/) ?(hdcp|hcp|handicap))?`,
+    String.raw`(total )?(scratch )?pins( ?(\+|with|w/) ?(hdcp|hcp|handicap))?`,
     String.raw`(high|hi) (scratch |hdcp )?(game|gm|series|sers?)`,
     String.raw`(ent\.?|entering|book) (avg|ave|average)`,
     String.raw`\S+`,

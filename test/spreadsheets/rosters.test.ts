@@ -84,6 +84,13 @@ test.each([
   await expect(readRosters(text)).rejects.toThrow(fault);
 });
 
+test.each([
+  ['3000 rows', 'Reds,Ann\n'.repeat(3001)],
+  ['200 columns', `Reds${',Ann'.repeat(200)}`],
+])('a paste has at most %s', async (limit, text) => {
+  await expect(readRosters(text)).rejects.toThrow(`at most ${limit}`);
+});
+
 test('what is written to be read back reads back the same', async () => {
   const text = csvOf(
     [
