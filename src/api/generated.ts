@@ -619,6 +619,7 @@ export type MutationCreateLeagueArgs = {
   requestId?: InputMaybe<Scalars['ID']['input']>;
   rules: LeagueRulesInput;
   schedule: ScheduleInput;
+  substitutes?: InputMaybe<ReadonlyArray<MemberInput>>;
   teams: ReadonlyArray<TeamInput>;
 };
 

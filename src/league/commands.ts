@@ -1,5 +1,5 @@
 import type { Role } from '../game/events.js';
-import type { Adjustment, LeagueEvent, LeagueRules, NewTeam, Pairing } from './events.js';
+import type { Adjustment, LeagueEvent, LeagueRules, NewTeam, Pairing, Signup } from './events.js';
 import type { RuleChanges } from './rules.js';
 import type { Schedule } from './schedule.js';
 
@@ -8,6 +8,7 @@ export interface CreateLeague {
   readonly name: string;
   readonly rules: LeagueRules;
   readonly teams: readonly NewTeam[];
+  readonly substitutes?: readonly Signup[];
   readonly schedule: Schedule;
 }
 

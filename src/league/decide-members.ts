@@ -2,7 +2,7 @@
 import { keyOf, sameName } from '../game/names.js';
 import { badInput } from '../rules/refusal.js';
 import type { CarryIn, UpdateMember } from './commands.js';
-import type { LeagueEvent } from './events.js';
+import type { LeagueEvent, NewTeam, Signup } from './events.js';
 import { describeTeam, memberOf, weekIn } from './league.js';
 import { membersOver } from './members.js';
 import { matchOf, resultsThrough } from './results.js';
@@ -36,6 +36,14 @@ export function carryIn(season: Season, { week, adjustments, members }: CarryIn)
     : repeatedIn(members, (each) => keyOf(each.name))?.name;
   if (twice) throw badInput(`The figures for ${twice} are given twice.`);
   return { type: 'SeasonCarriedIn', week, adjustments, members };
+}
+
+/** A new league's substitutes are people, each listed once and on no roster. */
+export function needNewNames(substitutes: readonly Signup[], teams: readonly NewTeam[]): void {
+  for (const { name } of substitutes) needAPerson(name);
+  const rostered = teams.flatMap(({ roster }) => roster).filter(({ name }) => !isVacancy(name));
+  const twice = repeatedIn([...rostered, ...substitutes], ({ name }) => keyOf(name));
+  if (twice) throw badInput(`${twice.name} is listed twice among the rosters and substitutes.`);
 }
 
 /** As the league spells it. */

@@ -9,7 +9,7 @@ import {
   setLineUp,
   updateMatch,
 } from './decide-match.js';
-import { carryIn, updateMember } from './decide-members.js';
+import { carryIn, needNewNames, updateMember } from './decide-members.js';
 import { updateSchedule, updateWeek } from './decide-schedule.js';
 import { addTeam, needDistinctNames, updateTeam } from './decide-teams.js';
 import type { LeagueCreated, LeagueEvent } from './events.js';
@@ -21,7 +21,8 @@ import type { Season } from './season.js';
 
 const MAX_VERSIONS = 20_000;
 
-export function createLeague({ name, rules, teams, schedule }: CreateLeague): LeagueCreated {
+export function createLeague(command: CreateLeague): LeagueCreated {
+  const { name, rules, teams, substitutes, schedule } = command;
   const { lanes } = schedule;
   const [least, most] = laneCountsFor(teams.length);
   if (lanes.length !== least && lanes.length !== most) {
@@ -31,8 +32,9 @@ export function createLeague({ name, rules, teams, schedule }: CreateLeague): Le
     );
   }
   const weeks = drawSchedule(teams.length, schedule);
-  const event = { type: 'LeagueCreated', name, rules, teams, lanes, weeks } as const;
+  const event = { type: 'LeagueCreated', name, rules, teams, substitutes, lanes, weeks } as const;
   needDistinctNames(beginLeague('', 0, event));
+  needNewNames(substitutes ?? [], teams);
   return event;
 }
 

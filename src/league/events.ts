@@ -104,6 +104,7 @@ export interface LeagueCreated {
   readonly name: string;
   readonly rules: LeagueRules;
   readonly teams: readonly NewTeam[];
+  readonly substitutes?: readonly Signup[];
   /** Taken in pairs. */
   readonly lanes: readonly string[];
   readonly weeks: readonly PlannedWeek[];

@@ -19,7 +19,14 @@ export function memberUpdated(league: League, event: MemberUpdated, at: number):
   } = event;
   const members = new Map(league.members);
   members.delete(old.key);
-  members.set(key, { key, name, enteringAverage: average, division, carried: ifAny(carried) });
+  members.set(key, {
+    key,
+    name,
+    enteringAverage: average,
+    division,
+    carried: ifAny(carried),
+    listed: other.listed ?? old.listed,
+  });
 
   if (event.newName === undefined) return { members };
 
@@ -39,6 +46,13 @@ export function signedUp(old: Members, signups: readonly Signup[]): Members {
     name,
     enteringAverage: average ?? member.enteringAverage,
     division: division ?? member.division,
+  }));
+}
+
+export function listed(substitutes: readonly Signup[]): Members {
+  return withEach(signedUp(new Map(), substitutes), substitutes, (member) => ({
+    ...member,
+    listed: true,
   }));
 }
 

@@ -1,5 +1,5 @@
 import type { LeagueCreated, LeagueEvent, LeagueRules, NewTeam, WeekPairings } from './events.js';
-import { memberUpdated, signedUp, withCarried } from './evolve-members.js';
+import { listed, memberUpdated, signedUp, withCarried } from './evolve-members.js';
 import {
   evolveWeek,
   newWeek,
@@ -12,7 +12,7 @@ import { MAX_WEEKS, type League, type Team, type Week } from './league.js';
 import type { Season } from './season.js';
 
 export function beginLeague(id: string, startPosition: number, event: LeagueCreated): League {
-  const { name, rules, teams, lanes, weeks } = event;
+  const { name, rules, teams, substitutes = [], lanes, weeks } = event;
   return {
     kind: 'league',
     id,
@@ -25,7 +25,7 @@ export function beginLeague(id: string, startPosition: number, event: LeagueCrea
     teams: teams.map((team, at) => newTeam(team, at + 1, 1)),
     weeks: weeks.map((week, at) => newWeek(week, at + 1, lanes)),
     members: signedUp(
-      new Map(),
+      listed(substitutes),
       teams.flatMap(({ roster }) => roster),
     ),
     renames: [],

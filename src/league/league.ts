@@ -52,6 +52,8 @@ export interface Member {
   readonly division: string | null;
   /** What they bowled in this season before Pinfall kept it. */
   readonly carried?: Pinfall;
+  /** Named as a substitute when the league was made, and so a member before they bowl. */
+  readonly listed?: true;
 }
 
 /** `at` is a position in the log, here and below. */

@@ -50,8 +50,8 @@ export function membersOver(league: League, weeks: readonly WeekResults[]): Memb
   const rostered = league.teams.flatMap(({ number, roster }) =>
     roster.filter((name) => !isVacancy(name)).map((name) => figures(name, number)),
   );
-  for (const { key, name, carried } of league.members.values()) {
-    if (carried && !feats.has(key)) feats.set(key, noFeats(name));
+  for (const { key, name, carried, listed } of league.members.values()) {
+    if ((carried || listed) && !feats.has(key)) feats.set(key, noFeats(name));
   }
   for (const { key } of rostered) feats.delete(key);
   const substitutes = [...feats.values()].map(({ name }) => figures(name, null));

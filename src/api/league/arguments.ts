@@ -96,13 +96,20 @@ export function readTeam({ name, roster }: TeamInput): NewTeam {
 
 export function readRoster(roster: readonly MemberInput[]): Signup[] {
   inRange('The number of names on a roster', roster.length, 0, MAX_ROSTER);
-  return roster.map(({ name, average, division }, at) =>
-    within(`Position ${at + 1}`, () => ({
-      name: readName(name),
-      average: ifGiven(average, readAverage),
-      division: ifGiven(division, readDivision),
-    })),
-  );
+  return roster.map((member, at) => within(`Position ${at + 1}`, () => readSignup(member)));
+}
+
+export function readSubstitutes(members: readonly MemberInput[]): Signup[] {
+  inRange('The number of substitutes', members.length, 0, MAX_TEAMS * 10);
+  return members.map((member, at) => within(`Substitute ${at + 1}`, () => readSignup(member)));
+}
+
+function readSignup({ name, average, division }: MemberInput): Signup {
+  return {
+    name: readName(name),
+    average: ifGiven(average, readAverage),
+    division: ifGiven(division, readDivision),
+  };
 }
 
 export function readDivision(division: string): string {

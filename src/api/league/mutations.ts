@@ -26,6 +26,7 @@ import {
   readLines,
   readRuleChanges,
   readSchedule,
+  readSubstitutes,
   readTeams,
   within,
 } from './arguments.js';
@@ -36,6 +37,7 @@ export const leagueMutations = {
     name: readLeagueName(args.name),
     rules: readLeagueRules(args.rules),
     teams: readTeams(args.teams),
+    substitutes: ifGiven(args.substitutes, readSubstitutes),
     schedule: readSchedule(args.schedule),
   })),
 
