@@ -1165,6 +1165,7 @@ export type Role =
 export type RosterMember = {
   readonly __typename?: 'RosterMember';
   readonly average?: Maybe<Scalars['Int']['output']>;
+  readonly division?: Maybe<Scalars['String']['output']>;
   readonly name: Scalars['String']['output'];
 };
 
@@ -1177,6 +1178,7 @@ export type RosterTeam = {
 export type Rosters = {
   readonly __typename?: 'Rosters';
   readonly leftOut: ReadonlyArray<Scalars['String']['output']>;
+  readonly substitutes: ReadonlyArray<RosterMember>;
   readonly teams: ReadonlyArray<RosterTeam>;
 };
 
@@ -2159,6 +2161,7 @@ export type RevokePayloadResolvers<ContextType = undefined, ParentType extends R
 
 export type RosterMemberResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['RosterMember'] = ResolversParentTypes['RosterMember']> = {
   average?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  division?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 };
 
@@ -2169,6 +2172,7 @@ export type RosterTeamResolvers<ContextType = undefined, ParentType extends Reso
 
 export type RostersResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Rosters'] = ResolversParentTypes['Rosters']> = {
   leftOut?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
+  substitutes?: Resolver<ReadonlyArray<ResolversTypes['RosterMember']>, ParentType, ContextType>;
   teams?: Resolver<ReadonlyArray<ResolversTypes['RosterTeam']>, ParentType, ContextType>;
 };
 

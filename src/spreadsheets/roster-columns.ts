@@ -17,6 +17,7 @@ export interface Columns {
   /** One, or a first name's and a last name's. */
   readonly name: readonly number[];
   readonly average?: number;
+  readonly division?: number;
   /** The rows below any title and header. */
   readonly body: readonly Row[];
   /** What wasn't read, such as a title. */
@@ -30,6 +31,7 @@ const HEADINGS = {
   ...NAME_HEADINGS,
   team: /^teams?(name)?$/,
   teamNumber: TEAM_NUMBER,
+  division: /^(division|div)$/,
   average: new RegExp(
     `^((${WHICH_AVERAGE})*(averages?|avg|ave)(${WHICH_AVERAGE})*|book|entering)$`,
   ),
@@ -58,16 +60,16 @@ function byHeader(header: Row, rows: readonly Row[]): Columns {
   const team = column('team') ?? column('teamNumber');
   if (team === undefined) throw badRow(header, 'no column is headed Team.');
   const name = nameColumns(headings);
-  const average = column('average');
+  const [average, division] = [column('average'), column('division')];
 
   // Some sheets repeat the header above each team.
   const body = rows.filter((row) => row.line > header.line && !isHeader(row));
   for (const row of body) needWithin(header, row);
   const leftOut = [
     ...rows.filter((row) => row.line < header.line).map(rowLeftOut),
-    ...columnsLeftOut(header, [team, average, ...name]),
+    ...columnsLeftOut(header, [team, average, division, ...name]),
   ];
-  return { team, name, average, body, leftOut };
+  return { team, name, average, division, body, leftOut };
 }
 
 function byContent(rows: readonly Row[]): Columns {

@@ -1,28 +1,37 @@
 // Reads teams and their bowlers from text that was pasted from a spreadsheet.
 import { keyOf } from '../game/names.js';
+import { isVacancy } from '../league/vacancy.js';
 import { badRow, linesIn, nameIn, pastedRows, SEPARATORS, textIn } from './paste.js';
 import { columnsOf } from './roster-columns.js';
 import type { Row } from './rows.js';
 
+interface Member {
+  readonly name: string;
+  readonly average: number | null;
+  readonly division?: string;
+}
+
 export interface Team {
   readonly name: string;
-  readonly roster: { readonly name: string; readonly average: number | null }[];
+  readonly roster: Member[];
 }
 
 export interface Reading {
   readonly teams: readonly Team[];
+  readonly substitutes: readonly Member[];
   /** What wasn't read, such as a title. */
   readonly leftOut: readonly string[];
 }
 
 /** A spreadsheet gives #DIV/0! for pins over no games. */
 const NO_AVERAGE = /^(|0|[-–—?]+|#?n\/?a|#div\/0!|new|none|null)$/i;
-const VACANCY = /^vacan(t|cy)$/i;
+/** In place of a team's name. */
+const SUBSTITUTES = /^(substitutes?|subs?)$/i;
 
 export async function readRosters(text: string): Promise<Reading> {
   const lines = linesIn(text);
   const rows = await pastedRows(lines, separatorOf(lines));
-  return rows.length > 0 ? read(rows) : { teams: [], leftOut: [] };
+  return rows.length > 0 ? read(rows) : { teams: [], substitutes: [], leftOut: [] };
 }
 
 /** A paste may have no header to go by, so it is whichever the most lines have. */
@@ -57,18 +66,34 @@ function read(rows: readonly Row[]): Reading {
       throw badRow(row, cause);
     }
     if (!team || (!teamName && repeatsTeams)) {
-      throw badRow(row, `${name} has no team. A substitute needn’t be listed.`);
+      throw badRow(row, `${name} has no team. For a substitute, write Substitutes as the team.`);
     }
-    if (VACANCY.test(name)) return;
+    if (isVacancy(name)) return void team.roster.push({ name, average: null });
     const before = bowlers.get(keyOf(name));
     if (before) {
       const cause = `${name} is in row ${before.line} too. Two bowlers need different names.`;
       throw badRow(row, cause);
     }
     bowlers.set(keyOf(name), row);
-    team.roster.push({ name, average });
+    const division = nameIn(row, row.cells[columns.division ?? -1] ?? '') || undefined;
+    team.roster.push({ name, average, division });
   });
-  return { teams: Array.from(teams.values()), leftOut };
+  const all = Array.from(teams.values());
+  return {
+    teams: all.filter(({ name }) => !SUBSTITUTES.test(name)).map(withoutLastVacancies),
+    substitutes: all
+      .flatMap(({ name, roster }) => (SUBSTITUTES.test(name) ? roster : []))
+      .filter(({ name }) => !isVacancy(name)),
+    leftOut,
+  };
+}
+
+/** A short roster is filled with vacancies anyway. */
+function withoutLastVacancies({ name, roster }: Team): Team {
+  return {
+    name,
+    roster: roster.slice(0, roster.findLastIndex((each) => !isVacancy(each.name)) + 1),
+  };
 }
 
 function averageIn(row: Row, column = -1): number | null {

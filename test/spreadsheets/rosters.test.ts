@@ -58,6 +58,33 @@ test('a comma in a name is no delimiter among tabs, or in quotes', async () => {
   );
 });
 
+test('a vacancy keeps its place, however it is written and however many there are', async () => {
+  const text =
+    'Team,Name,Avg\nReds,TBD,120\nReds,Ann,150\nReds,TBD\nReds,Al\nReds,VACANT 2\nBlues,Vacant';
+  expect((await readRosters(text)).teams).toEqual([
+    team('Reds', ['TBD'], ['Ann', 150], ['TBD'], ['Al']),
+    team('Blues'),
+  ]);
+});
+
+test('reads divisions, and substitutes as no team', async () => {
+  const text =
+    'Team,Name,Avg,Div.\nReds,Ann,150,Women\nReds,Al,160,\nSubs,Sue,140,Juniors\nSubs,TBD';
+  expect(await readRosters(text)).toEqual({
+    teams: [
+      {
+        name: 'Reds',
+        roster: [
+          { name: 'Ann', average: 150, division: 'Women' },
+          { name: 'Al', average: 160 },
+        ],
+      },
+    ],
+    substitutes: [{ name: 'Sue', average: 140, division: 'Juniors' }],
+    leftOut: [],
+  });
+});
+
 test('says what it left out', async () => {
   expect((await readRosters('Tuesday\nTeam,Name,Schnitt\nReds,Ann,150')).leftOut).toEqual([
     'row 1 (“Tuesday”)',

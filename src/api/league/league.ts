@@ -45,7 +45,11 @@ export const leaguePrices: Prices = {
     members: { size: MAX_TEAMS * 10, weight: 5000 },
     preview: { weight: 5000 },
   },
-  Rosters: { teams: { size: MAX_TEAMS }, leftOut: { size: 16 } },
+  Rosters: {
+    teams: { size: MAX_TEAMS },
+    substitutes: { size: MAX_TEAMS * 10 },
+    leftOut: { size: 16 },
+  },
   RosterTeam: { roster: { size: MAX_ROSTER } },
   PastedStandings: {
     standings: { size: MAX_TEAMS },
