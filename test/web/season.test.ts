@@ -34,6 +34,7 @@ browserTest(
     await desk.getByLabel('Weeks').fill('3');
     await desk.getByLabel('Lanes').fill('1-2');
     await press(desk, 'Create league');
+    await press(desk, 'Create');
     await desk.waitForURL(/secretary/);
     const standings = await visit(desk.url().replace(/\/secretary.*/, ''), PHONE);
 

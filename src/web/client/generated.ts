@@ -348,7 +348,7 @@ export type RevokeKeysMutationVariables = Exact<{
 
 export type RevokeKeysMutation = { readonly revokeKeys: { readonly replayed: boolean } };
 
-export type LeagueRulesFragment = { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } };
+export type LeagueRulesFragment = { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } };
 
 export type AbandonGameMutationVariables = Exact<{
   gameId: string;
@@ -548,7 +548,7 @@ export type SubstitutesQueryVariables = Exact<{
 
 export type SubstitutesQuery = { readonly league: { readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null }> } | null };
 
-export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> };
+export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> };
 
 export type LeagueStandingFragment = { readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null };
 
@@ -559,7 +559,7 @@ export type LeaguePageSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeaguePageSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> } };
+export type LeaguePageSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> } };
 
 export type LeagueSheetSubscriptionVariables = Exact<{
   id: string;
@@ -653,7 +653,7 @@ export type MovedToQueryVariables = Exact<{
 
 export type MovedToQuery = { readonly movedTo: ReadonlyArray<string> };
 
-export type SecretaryLeagueFragment = { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }> };
+export type SecretaryLeagueFragment = { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }> };
 
 export type SecretaryFiguresFragment = { readonly members: ReadonlyArray<{ readonly carriedGames: number, readonly carriedPins: number, readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }> };
 
@@ -679,7 +679,7 @@ export type SecretaryWatchLeagueSubscriptionVariables = Exact<{
 }>;
 
 
-export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }> } };
+export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }> } };
 
 export type PreviewQueryVariables = Exact<{
   leagueId: string;
@@ -857,14 +857,14 @@ export type AdjustStandingMutationVariables = Exact<{
 
 export type AdjustStandingMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
-export type SetUpSeasonFragment = { readonly id: string, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly average: number | null, readonly enteringAverage: number | null }> };
+export type SetUpSeasonFragment = { readonly id: string, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly teams: ReadonlyArray<{ readonly name: string, readonly roster: ReadonlyArray<string>, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly average: number | null, readonly enteringAverage: number | null, readonly division: string | null }> };
 
 export type SetUpOldSeasonQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type SetUpOldSeasonQuery = { readonly league: { readonly id: string, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly average: number | null, readonly enteringAverage: number | null }> } | null };
+export type SetUpOldSeasonQuery = { readonly league: { readonly id: string, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly teams: ReadonlyArray<{ readonly name: string, readonly roster: ReadonlyArray<string>, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly average: number | null, readonly enteringAverage: number | null, readonly division: string | null }> } | null };
 
 export type SetUpOldSeasonsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -875,6 +875,7 @@ export type CreateLeagueMutationVariables = Exact<{
   name: string;
   rules: LeagueRulesInput;
   teams: ReadonlyArray<TeamInput> | TeamInput;
+  substitutes?: ReadonlyArray<MemberInput> | MemberInput | null | undefined;
   schedule: ScheduleInput;
   requestId?: string | null | undefined;
 }>;
@@ -887,7 +888,7 @@ export type ReadRostersQueryVariables = Exact<{
 }>;
 
 
-export type ReadRostersQuery = { readonly readRosters: { readonly leftOut: ReadonlyArray<string>, readonly teams: ReadonlyArray<{ readonly name: string, readonly roster: ReadonlyArray<{ readonly name: string, readonly average: number | null }> }> } };
+export type ReadRostersQuery = { readonly readRosters: { readonly leftOut: ReadonlyArray<string>, readonly teams: ReadonlyArray<{ readonly name: string, readonly roster: ReadonlyArray<{ readonly name: string, readonly average: number | null, readonly division: string | null }> }>, readonly substitutes: ReadonlyArray<{ readonly name: string, readonly average: number | null, readonly division: string | null }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1560,6 +1561,7 @@ export const LeagueRulesFragmentDoc = new TypedDocumentString(`
     teamSeries
     bowlerGame
     bowlerSeries
+    absenteesFollowTeam
   }
   scoring
   noTap
@@ -1602,6 +1604,7 @@ export const LeagueOutlineFragmentDoc = new TypedDocumentString(`
     teamSeries
     bowlerGame
     bowlerSeries
+    absenteesFollowTeam
   }
   scoring
   noTap
@@ -1788,6 +1791,7 @@ export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
     teamSeries
     bowlerGame
     bowlerSeries
+    absenteesFollowTeam
   }
   scoring
   noTap
@@ -2100,14 +2104,19 @@ export const SetUpSeasonFragmentDoc = new TypedDocumentString(`
     ...LeagueRules
   }
   teams {
-    number
     name
+    roster
+    lastWeek
+  }
+  weeks {
+    number
   }
   members {
     name
     team
     average
     enteringAverage
+    division
   }
 }
     fragment LeagueRules on LeagueRules {
@@ -2124,6 +2133,7 @@ export const SetUpSeasonFragmentDoc = new TypedDocumentString(`
     teamSeries
     bowlerGame
     bowlerSeries
+    absenteesFollowTeam
   }
   scoring
   noTap
@@ -3206,6 +3216,7 @@ export const LeaguePageDocument = new TypedDocumentString(`
     teamSeries
     bowlerGame
     bowlerSeries
+    absenteesFollowTeam
   }
   scoring
   noTap
@@ -3773,6 +3784,7 @@ export const SecretaryWatchLeagueDocument = new TypedDocumentString(`
     teamSeries
     bowlerGame
     bowlerSeries
+    absenteesFollowTeam
   }
   scoring
   noTap
@@ -4479,6 +4491,7 @@ export const SetUpOldSeasonDocument = new TypedDocumentString(`
     teamSeries
     bowlerGame
     bowlerSeries
+    absenteesFollowTeam
   }
   scoring
   noTap
@@ -4495,14 +4508,19 @@ fragment SetUpSeason on League {
     ...LeagueRules
   }
   teams {
-    number
     name
+    roster
+    lastWeek
+  }
+  weeks {
+    number
   }
   members {
     name
     team
     average
     enteringAverage
+    division
   }
 }`) as unknown as TypedDocumentString<SetUpOldSeasonQuery, SetUpOldSeasonQueryVariables>;
 export const SetUpOldSeasonsDocument = new TypedDocumentString(`
@@ -4517,11 +4535,12 @@ export const SetUpOldSeasonsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<SetUpOldSeasonsQuery, SetUpOldSeasonsQueryVariables>;
 export const CreateLeagueDocument = new TypedDocumentString(`
-    mutation CreateLeague($name: String!, $rules: LeagueRulesInput!, $teams: [TeamInput!]!, $schedule: ScheduleInput!, $requestId: ID) {
+    mutation CreateLeague($name: String!, $rules: LeagueRulesInput!, $teams: [TeamInput!]!, $substitutes: [MemberInput!], $schedule: ScheduleInput!, $requestId: ID) {
   createLeague(
     name: $name
     rules: $rules
     teams: $teams
+    substitutes: $substitutes
     schedule: $schedule
     requestId: $requestId
   ) {
@@ -4539,7 +4558,13 @@ export const ReadRostersDocument = new TypedDocumentString(`
       roster {
         name
         average
+        division
       }
+    }
+    substitutes {
+      name
+      average
+      division
     }
     leftOut
   }

@@ -9,8 +9,11 @@ import { HandicapFields, NoTapField, rulesIn } from './rules-fields.js';
 
 export type Rules = LeagueRulesFragment;
 
+const USUAL = usualRules(4);
+
 export const USUAL_RULES: Rules = {
-  ...usualRules(4),
+  ...USUAL,
+  points: { ...USUAL.points, absenteesFollowTeam: false },
   handicap: { base: 220, percent: 90, max: null, negative: false },
 };
 
@@ -23,7 +26,11 @@ interface Props {
 
 export function LeagueRulesFields({ rules, begun }: Props): VNode {
   const [hasHandicap, setHasHandicap] = useState(rules.handicap !== null);
-  const worth = (label: string, name: keyof Rules['points']): VNode => (
+  const [worths, setWorths] = useState(rules.points);
+  const worth = (
+    label: string,
+    name: Exclude<keyof Rules['points'], 'absenteesFollowTeam'>,
+  ): VNode => (
     <NumberField
       label={label}
       name={name}
@@ -31,6 +38,7 @@ export function LeagueRulesFields({ rules, begun }: Props): VNode {
       max={100}
       step="any"
       required
+      onChange={(typed) => setWorths({ ...worths, [name]: Number(typed) })}
     />
   );
   const field = (
@@ -72,6 +80,14 @@ export function LeagueRulesFields({ rules, begun }: Props): VNode {
             {worth('A bowler’s points for a game', 'bowlerGame')}
             {worth('A bowler’s points for the series', 'bowlerSeries')}
           </div>
+          {/* Hidden and not removed, so that it stays ticked while the points are typed again. */}
+          <div hidden={worths.bowlerGame + worths.bowlerSeries === 0}>
+            <Tick
+              label="When two absent or vacant bowlers meet, their points go to the team that wins"
+              name="absenteesFollowTeam"
+              usual={rules.points.absenteesFollowTeam}
+            />
+          </div>
           <div class="fields">
             {field('Games to establish an average', 'gamesToEstablish', 0, 1000)}
             {field('A blind scores average less', 'blindPenalty', 0, 300)}
@@ -111,6 +127,7 @@ export function leagueRulesIn(fields: Fields, fixed?: Rules): LeagueRulesInput {
       teamSeries: number('teamSeries'),
       bowlerGame: number('bowlerGame'),
       bowlerSeries: number('bowlerSeries'),
+      absenteesFollowTeam: fields.text('absenteesFollowTeam') !== '',
     },
   };
 }

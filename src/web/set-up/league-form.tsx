@@ -1,72 +1,112 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { RuleChanges } from '../../league/rules.js';
 import { badInput } from '../../rules/refusal.js';
-import { submit } from '../client/changes.js';
-import { CreateLeagueDocument, ReadRostersDocument } from '../client/generated.js';
-import { useQuery } from '../client/use-query.js';
-import { LeagueRulesFields, leagueRulesIn, USUAL_RULES } from '../forms/league-rules.js';
+import { ReadRostersDocument, SetUpOldSeasonDocument } from '../client/generated.js';
+import { useDraft } from '../client/use-draft.js';
+import { useQuery, type Fetched } from '../client/use-query.js';
+import { leagueRulesIn, USUAL_RULES } from '../forms/league-rules.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { TextField } from '../ui/fields.js';
-import { finalRosters, OldSeasonField, type Season } from './old-season.js';
-import { RostersField, type Team } from './rosters-field.js';
-import { useSchedule } from './schedule-fields.js';
+import { CreateDialog, type NewLeague } from './create-dialog.js';
+import { finalRosters, OldSeasonField } from './old-season.js';
+import { NO_ROSTERS, RostersField, type Team } from './rosters-field.js';
+import { RulesSection } from './rules-section.js';
+import { usualDates, useSchedule, type Dates } from './schedule-fields.js';
+
+/** Only what was typed or chosen. The rest follows the old season, or the rosters. */
+interface Typed extends Dates {
+  readonly name: string;
+  readonly oldId: string;
+  readonly rosters?: string;
+  readonly rules: RuleChanges;
+}
 
 export function LeagueForm(): VNode {
-  const [old, setOld] = useState<Season>();
-  const [text, setText] = useState('');
+  const [typed, change, forget] = useDraft<Typed>('new-league', {
+    ...usualDates(),
+    name: '',
+    oldId: '',
+    rules: {},
+  });
+  const [toCreate, ask] = useState<NewLeague>();
 
-  const { data, refusal, offline, isLatest } = useQuery(ReadRostersDocument, { text });
-  const { teams = [], leftOut = [] } = data?.readRosters ?? {};
-  const [schedule, scheduleFields] = useSchedule(teams.length);
+  const season = useQuery(SetUpOldSeasonDocument, typed.oldId ? { id: typed.oldId } : null);
+  const old = typed.oldId ? season.data?.league : null;
+  const text = typed.rosters ?? (old ? finalRosters(old) : '');
+  const reading = useQuery(ReadRostersDocument, { text });
+  const rosters = reading.data?.readRosters ?? NO_ROSTERS;
+  const { teams, substitutes } = rosters;
+  const [schedule, scheduleFields] = useSchedule(teams.length, typed, change);
 
-  function create(fields: Fields): string {
-    if (teams.length < 2) throw badInput(refusal ?? 'A league needs two teams or more.');
-    const name = fields.text('name');
-    return submit(
-      `Creating ${name}`,
-      CreateLeagueDocument,
-      { name, rules: leagueRulesIn(fields), teams, schedule: schedule() },
-      {
-        onEntered: (data) =>
-          location.replace(data ? `/league/${data.createLeague.league.id}/secretary` : '/'),
-      },
-    );
+  function askToCreate(fields: Fields): void {
+    if (teams.length < 2) throw badInput(reading.refusal ?? 'A league needs two teams or more.');
+    ask({
+      name: typed.name,
+      rules: leagueRulesIn(fields),
+      teams,
+      substitutes,
+      schedule: schedule(),
+    });
   }
 
   return (
-    <ChangeForm action="Create league" isReady={isLatest} onSubmit={create}>
-      <section class="panel stack">
-        <TextField label="League’s name" name="name" required />
-        <OldSeasonField
-          onLoad={(season) => {
-            setOld(season);
-            setText(finalRosters(season));
-          }}
-        />
-      </section>
-      <section class="panel stack">
-        <h2>Teams</h2>
-        <RostersField
-          text={text}
-          teams={teams}
-          leftOut={leftOut}
-          fault={offline ? 'No answer yet. Still trying…' : refusal}
-          onInput={setText}
-        />
-      </section>
-      <section class="panel stack">
-        <h2>Rules</h2>
-        <LeagueRulesFields
+    <>
+      <ChangeForm
+        action="Create league"
+        isReady={reading.isLatest && (!typed.oldId || season.isLatest)}
+        onSubmit={askToCreate}
+      >
+        <section class="panel stack">
+          <TextField
+            label="League’s name"
+            required
+            value={typed.name}
+            onChange={(name) => change({ name })}
+          />
+          <OldSeasonField
+            id={typed.oldId}
+            fault={typed.oldId && faultOf(season)}
+            onChoose={(oldId) => change({ oldId, rosters: typed.rosters || undefined })}
+          />
+        </section>
+        <section class="panel stack">
+          <h2>Teams</h2>
+          {old && typed.rosters !== undefined && (
+            <p class="row">
+              <span class="quiet">Your own rosters are kept.</span>
+              <button type="button" onClick={() => change({ rosters: undefined })}>
+                Use the old season’s instead
+              </button>
+            </p>
+          )}
+          <RostersField
+            {...rosters}
+            text={text}
+            fault={faultOf(reading)}
+            onInput={(rosters) => change({ rosters })}
+          />
+        </section>
+        <RulesSection
           key={old?.id}
-          rules={old?.rules ?? { ...USUAL_RULES, teamSize: likelySize(teams) }}
+          usual={old?.rules ?? { ...USUAL_RULES, teamSize: likelySize(teams) }}
+          typed={typed.rules}
+          onChange={(rules) => change({ rules })}
         />
-      </section>
-      <section class="panel stack">
-        <h2>Schedule</h2>
-        {scheduleFields}
-      </section>
-    </ChangeForm>
+        <section class="panel stack">
+          <h2>Schedule</h2>
+          {scheduleFields}
+        </section>
+      </ChangeForm>
+      {toCreate && (
+        <CreateDialog league={toCreate} onCreated={forget} onClose={() => ask(undefined)} />
+      )}
+    </>
   );
+}
+
+function faultOf({ offline, refusal }: Fetched<unknown>): string | undefined {
+  return offline ? 'No answer yet. Still trying…' : refusal;
 }
 
 /** The middle roster's length, since some teams are short and some have spares. Few leagues bowl six. */

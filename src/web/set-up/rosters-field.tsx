@@ -1,11 +1,15 @@
 import type { VNode } from 'preact';
+import { isVacancy } from '../../league/vacancy.js';
 import type { ReadRostersQuery } from '../client/generated.js';
 import { Refusal } from '../ui/notices.js';
+import { isolated } from '../ui/text.js';
 
 const SAMPLE = 'Team, Bowler, Average\nPin Pals, Ann Lee, 172\nPin Pals, Bo Diaz, 158';
 
-type Reading = ReadRostersQuery['readRosters'];
+export type Reading = ReadRostersQuery['readRosters'];
 export type Team = Reading['teams'][number];
+
+export const NO_ROSTERS: Reading = { teams: [], substitutes: [], leftOut: [] };
 
 interface Props extends Reading {
   readonly text: string;
@@ -14,8 +18,7 @@ interface Props extends Reading {
 }
 
 /** Where rosters are pasted, and how they were read. */
-export function RostersField({ text, teams, leftOut, fault, onInput }: Props): VNode {
-  const bowlers = teams.flatMap(({ roster }) => roster).length;
+export function RostersField({ text, teams, substitutes, leftOut, fault, onInput }: Props): VNode {
   return (
     <>
       <label>
@@ -32,25 +35,38 @@ export function RostersField({ text, teams, leftOut, fault, onInput }: Props): V
       <Refusal text={fault} />
       {teams.length > 0 && (
         <p role="status">
-          Teams: {teams.length}. Bowlers: {bowlers}.{' '}
+          Teams: {teams.length}. Bowlers: {countOfBowlers(teams)}.{' '}
           {teams.length % 2 === 1 && 'One team has a bye each week. '}
           {leftOut.length > 0 && <span class="quiet">Left out: {leftOut.join(', ')}.</span>}
         </p>
       )}
       <ol class="rosters cards" aria-label="Teams as read">
         {teams.map(({ name, roster }, at) => (
-          <li>
-            <h3>
-              {at + 1}. <bdi>{name}</bdi>
-            </h3>
-            {roster.map(({ name, average }) => (
-              <p>
-                <bdi>{name}</bdi> <span class="quiet">{average ?? 'no average'}</span>
-              </p>
-            ))}
-          </li>
+          <Card title={`${at + 1}. ${isolated(name)}`} members={roster} />
         ))}
+        {substitutes.length > 0 && <Card title="Substitutes" members={substitutes} />}
       </ol>
     </>
   );
+}
+
+function Card({ title, members }: { title: string; members: Team['roster'] }): VNode {
+  return (
+    <li>
+      <h3>{title}</h3>
+      {members.map(({ name, average, division }) => (
+        <p>
+          <bdi>{name}</bdi>{' '}
+          <span class="quiet">
+            {division && `${isolated(division)} · `}
+            {isVacancy(name) ? 'a vacancy' : (average ?? 'no average')}
+          </span>
+        </p>
+      ))}
+    </li>
+  );
+}
+
+export function countOfBowlers(teams: readonly Team[]): number {
+  return teams.flatMap(({ roster }) => roster).filter(({ name }) => !isVacancy(name)).length;
 }

@@ -1,41 +1,82 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { dayOf } from '../../game/date.js';
 import { readLanes } from '../../game/lane-list.js';
 import { MAX_WEEKS } from '../../league/league.js';
-import { calendarOf } from '../../league/schedule.js';
-import { LanesDocument, type ScheduleInput } from '../client/generated.js';
+import { calendarOf, laneCountsFor, type Schedule } from '../../league/schedule.js';
+import { LanesDocument } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import { NumberField, TextField } from '../ui/fields.js';
 import { dayIn } from '../ui/text.js';
+import { nightNearest } from './holidays.js';
 
 type Kind = 'usual' | 'position' | 'skip';
 
-const USUAL = { weeks: 32, everyDays: 7 };
+/** The schedule as it was typed. */
+export interface Dates {
+  readonly firstDate: string;
+  readonly weeks: string;
+  readonly everyDays: string;
+  readonly lanes?: string;
+  readonly holidays: readonly string[];
+  readonly positionWeeks: readonly number[];
+}
+
+export function usualDates(): Dates {
+  return {
+    firstDate: dayOf(new Date()),
+    weeks: '32',
+    everyDays: '7',
+    holidays: [],
+    positionWeeks: [],
+  };
+}
 
 /** A schedule for so many teams, and the fields that set it. */
-export function useSchedule(teams: number): [() => ScheduleInput, VNode] {
-  const [dates, setDates] = useState({ ...USUAL, firstDate: dayOf(new Date()) });
-  const [kinds, setKinds] = useState<Record<string, Kind>>({});
-  const [typedLanes, typeLanes] = useState<string>();
+export function useSchedule(
+  teams: number,
+  typed: Dates,
+  change: (changes: Partial<Dates>) => void,
+): [() => Schedule, VNode] {
+  const { firstDate, holidays } = typed;
+  const dates = { firstDate, weeks: Number(typed.weeks), everyDays: Number(typed.everyDays) };
   const centres = useQuery(LanesDocument, {}).data?.lanes.map(({ id }) => id) ?? [];
 
-  const needed = Math.max(2, teams + (teams % 2));
-  const laneList = typedLanes ?? suggestLanes(centres, needed);
+  const [least, most] = laneCountsFor(Math.max(2, teams));
+  const hasNoneForABye = centres.length >= least && centres.length < most;
+  const laneList = typed.lanes ?? suggestLanes(centres, hasNoneForABye ? least : most);
   const unlisted =
     centres.length > 0
       ? orNone(() => readLanes(laneList)).filter((lane) => !centres.includes(lane))
       : [];
-  const skipDates = Object.keys(kinds).filter((date) => kinds[date] === 'skip');
+
+  const skipped = orNone(() => holidays.map((holiday) => nightNearest(holiday, dates)));
   const isInRange = dates.weeks <= MAX_WEEKS && dates.everyDays >= 1;
-  const nights = isInRange ? orNone(() => calendarOf({ ...dates, skipDates })) : [];
+  const nights = isInRange ? orNone(() => calendarOf({ ...dates, skipDates: skipped })) : [];
   const last = nights[nights.length - 1];
-  const schedule = (): ScheduleInput => ({
+  const skipDates = nights.map(({ date }) => date).filter((date) => skipped.includes(date));
+  const outside = holidays.filter((_, at) => last && !skipDates.includes(skipped[at] ?? ''));
+  const positionWeeks = typed.positionWeeks.filter((week) => week <= dates.weeks);
+  const schedule = (): Schedule => ({
     ...dates,
     lanes: readLanes(laneList),
     skipDates,
-    positionWeeks: nights.filter(({ date }) => kinds[date] === 'position').map(({ week }) => week),
+    positionWeeks,
   });
+
+  const kindOf = (date: string, week: number): Kind =>
+    skipped.includes(date) ? 'skip' : positionWeeks.includes(week) ? 'position' : 'usual';
+
+  function mark(date: string, week: number, kind: Kind): void {
+    if (kind === 'skip') return change({ holidays: [...holidays, date].sort() });
+    // A holiday that is taken back has the number of the week after it, which may be a position week.
+    const others = typed.positionWeeks.filter(
+      (each) => each !== week || (kind === 'usual' && skipped.includes(date)),
+    );
+    change({
+      holidays: holidays.filter((_, at) => skipped[at] !== date),
+      positionWeeks: kind === 'position' ? [...others, week].sort((a, b) => a - b) : others,
+    });
+  }
 
   const fields = (
     <>
@@ -44,43 +85,50 @@ export function useSchedule(teams: number): [() => ScheduleInput, VNode] {
           label="First date"
           type="date"
           required
-          usual={dayOf(new Date())}
-          onChange={(firstDate) => setDates({ ...dates, firstDate })}
+          value={firstDate}
+          onChange={(firstDate) => change({ firstDate })}
         />
         <NumberField
           label="Weeks"
           required
-          usual={USUAL.weeks}
+          value={typed.weeks}
           min={1}
           max={MAX_WEEKS}
-          onChange={(weeks) => setDates({ ...dates, weeks: Number(weeks) })}
+          onChange={(weeks) => change({ weeks: String(weeks) })}
         />
         <NumberField
           label="Days apart"
           required
-          usual={USUAL.everyDays}
+          value={typed.everyDays}
           min={1}
           max={366}
-          onChange={(days) => setDates({ ...dates, everyDays: Number(days) })}
+          onChange={(days) => change({ everyDays: String(days) })}
         />
-        <TextField label="Lanes" required value={laneList} onChange={typeLanes} />
+        <TextField
+          label="Lanes"
+          required
+          value={laneList}
+          onChange={(lanes) => change({ lanes })}
+        />
       </div>
       <p class="quiet">
         {last && `The last week is on ${dayIn(last.date)}. `}
-        {teams > 1 && `${teams} teams need ${needed} lanes, a pair for each match or bye. `}
+        {skipDates.length > 0 && `No bowling on ${skipDates.map(dayIn).join('; ')}. `}
+        {outside.length > 0 &&
+          `Marked to skip, but now outside the season: ${outside.map(dayIn).join('; ')}. `}
+        {teams > 1 &&
+          `${teams} teams need ${least} lanes${most > least ? `, or ${most} if the team with the bye is to bowl` : ''}. `}
         {unlisted.length > 0 && `Not among the centre’s lanes now: ${unlisted.join(', ')}.`}
       </p>
       <details>
         <summary>Dates to skip, and position weeks</summary>
         <div class="nights cards">
           {nights.map(({ date, week }) => (
-            <label key={date} class={kinds[date]}>
+            <label key={date} class={kindOf(date, week)}>
               {dayIn(date)}
               <select
-                value={kinds[date] ?? 'usual'}
-                onChange={(event) =>
-                  setKinds({ ...kinds, [date]: event.currentTarget.value as Kind })
-                }
+                value={kindOf(date, week)}
+                onChange={(event) => mark(date, week, event.currentTarget.value as Kind)}
               >
                 <option value="usual">Week {week}</option>
                 <option value="position">Position week {week}</option>

@@ -1,0 +1,13 @@
+import type { Schedule } from '../../league/schedule.js';
+
+const DAY_MS = 86_400_000;
+
+/** The league's night that is nearest to a holiday, so that its week stays free when the first date moves. */
+export function nightNearest(
+  holiday: string,
+  { firstDate, everyDays }: Pick<Schedule, 'firstDate' | 'everyDays'>,
+): string {
+  const [first, step] = [Date.parse(firstDate), everyDays * DAY_MS];
+  const steps = Math.round((Date.parse(holiday) - first) / step);
+  return new Date(first + steps * step).toISOString().slice(0, 10);
+}
