@@ -1,5 +1,6 @@
 // Reads each member's games and pins from another program's list of averages.
 import { keyOf } from '../game/names.js';
+import { isVacancy } from '../league/vacancy.js';
 import { finderOf, firstNameFirst } from './known-names.js';
 import { isNoOne } from './no-ones-rows.js';
 import {
@@ -61,6 +62,7 @@ export async function readCarriedMembers(
   const isNoBowler = (name: string): boolean =>
     !/\p{L}/u.test(name) ||
     isNoOne(name) ||
+    isVacancy(name) ||
     !!(teamCalled(name) ?? teamCalled(name.replace(/^\d+\W+/, '')));
   const found = new Map<string, CarriedMembers['members'][number] & { line: number }>();
   const notes: string[] = [];

@@ -49,7 +49,7 @@ export async function readCarriedStandings(
     for (const column of columns.leftOut) leftOut.push(column);
 
     for (const pasted of body) {
-      const row = isSpaced ? cellsIn(pasted, columns.team, (name) => !!named(name)) : pasted;
+      const row = isSpaced ? cellsIn(pasted, columns.team, (name) => !!teamCalled(name)) : pasted;
       const name = row.cells[columns.team] ?? '';
       const byName = teamCalled(name);
       const isEven = !isSpaced || row.cells.length === header.cells.length;
