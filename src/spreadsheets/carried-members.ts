@@ -51,6 +51,7 @@ const HEADINGS = {
   pins: /^(total)?(pins|pinfall)$/,
 };
 const AVERAGE = /^(average|avg|ave)$/;
+const DOUBT = 'Check that the pins are scratch, since these don’t give the average beside them';
 
 export async function readCarriedMembers(
   text: string,
@@ -65,7 +66,7 @@ export async function readCarriedMembers(
     isVacancy(name) ||
     !!(teamCalled(name) ?? teamCalled(name.replace(/^\d+\W+/, '')));
   const found = new Map<string, CarriedMembers['members'][number] & { line: number }>();
-  const notes: string[] = [];
+  const doubted: string[] = [];
 
   for (const { header, isSpaced, body } of tables) {
     const columns = columnsOf(header, isSpaced);
@@ -88,34 +89,29 @@ export async function readCarriedMembers(
         leftOut.push(rowLeftOut(pasted));
         continue;
       }
-      if (isCutShort || (isSpaced && row.cells.length > header.cells.length))
-        throw unevenRow(row, header);
+      const spare = isSpaced ? row.cells.length - header.cells.length : 0;
+      if (isCutShort || spare > 0) throw unevenRow(row, header);
       needWithin(header, row);
       const pinfall = pinfallIn(row, header, columns);
       const agrees = givesItsAverage(row, columns, pinfall);
       // An absent bowler's row ends early. Their average shows that no earlier cell was blank too.
-      if (isSpaced && row.cells.length < header.cells.length && !agrees)
-        throw unevenRow(row, header);
+      if (spare < 0 && !agrees) throw unevenRow(row, header);
 
       const name = member?.name ?? nameIn(row, firstNameFirst(given));
       const before = found.get(keyOf(name));
-      if (before)
-        throw badRow(
-          row,
-          `${name} is in row ${before.line} too. Keep one row, with all of their games and pins.`,
-        );
+      if (before) {
+        const cure = 'Keep one row, with all of their games and pins.';
+        throw badRow(row, `${name} is in row ${before.line} too. ${cure}`);
+      }
       found.set(keyOf(name), { name, isNew: !member, line: row.line, ...pinfall });
-      if (agrees === false)
-        notes.push(
-          `Row ${row.line}: ${name}’s games and pins don’t give the average beside them. Check that the pins are scratch.`,
-        );
+      if (agrees === false) doubted.push(`${name} (row ${row.line})`);
     }
   }
   const missing = members.filter(({ name, team }) => team !== null && !found.has(keyOf(name)));
   return {
     members: Array.from(found.values(), ({ line, ...member }) => member),
     missing: missing.map(({ name }) => name),
-    notes,
+    notes: doubted.length > 0 ? [`${DOUBT}: ${doubted.join('; ')}.`] : [],
     leftOut: [...new Set(leftOut)],
   };
 }

@@ -68,8 +68,9 @@ export async function readCarriedStandings(
         const cure = 'Spell it as the league does, give its number, or remove the row.';
         throw badRow(row, `the league has no team “${name || number}”. ${cure}`);
       }
-      if (name && !byName)
+      if (name && !byName) {
         notes.push(`“${name}” is taken for ${team.name}, which is team ${team.number} here.`);
+      }
       const before = found.get(team);
       if (before) throw badRow(row, `${team.name} is in row ${before.line} too. Keep one of them.`);
       found.set(team, { line: row.line, figures: figuresIn(row, header, columns, rules) });

@@ -247,7 +247,7 @@ describe('members’ games and pins', () => {
 
   test('pins that don’t give the sheet’s own average are doubted', async () => {
     expect((await read('Name,Avg,Games,Total Pins\nAnn Lee,150,3,630')).notes).toEqual([
-      expect.stringContaining('Row 2: Ann Lee’s games and pins don’t give the average'),
+      expect.stringContaining('don’t give the average beside them: Ann Lee (row 2).'),
     ]);
   });
 

@@ -14,7 +14,7 @@ const MAX_LEAGUES = 100;
 const READS_A_SHEET = {
   readers: 'any key',
   listsPeople: () => 'those who keep score' as const,
-  weight: 25_000,
+  weight: 10_000,
 } as const;
 
 export const leagueQueries = {

@@ -35,6 +35,20 @@ export type CarriedInput = {
   readonly pins: number;
 };
 
+export type CarriedMemberInput = {
+  readonly games: number;
+  readonly name: string;
+  readonly pins: number;
+};
+
+export type CarriedStandingInput = {
+  readonly lost?: number;
+  readonly pins?: number;
+  readonly pinsWithHandicap?: number;
+  readonly team: number;
+  readonly won?: number;
+};
+
 export type ChangeKind =
   | 'BALL_ROLLED'
   | 'BOWLER_ADDED'
@@ -856,6 +870,35 @@ export type AdjustStandingMutationVariables = Exact<{
 
 
 export type AdjustStandingMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+
+export type ReadCarriedStandingsQueryVariables = Exact<{
+  leagueId: string;
+  text: string;
+}>;
+
+
+export type ReadCarriedStandingsQuery = { readonly read: { readonly missing: ReadonlyArray<string>, readonly notes: ReadonlyArray<string>, readonly leftOut: ReadonlyArray<string>, readonly standings: ReadonlyArray<{ readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }> } };
+
+export type ReadCarriedMembersQueryVariables = Exact<{
+  leagueId: string;
+  text: string;
+}>;
+
+
+export type ReadCarriedMembersQuery = { readonly read: { readonly missing: ReadonlyArray<string>, readonly notes: ReadonlyArray<string>, readonly leftOut: ReadonlyArray<string>, readonly members: ReadonlyArray<{ readonly name: string, readonly isNew: boolean, readonly games: number, readonly pins: number }> } };
+
+export type CarryInMutationVariables = Exact<{
+  leagueId: string;
+  week: number;
+  standings: ReadonlyArray<CarriedStandingInput> | CarriedStandingInput;
+  members: ReadonlyArray<CarriedMemberInput> | CarriedMemberInput;
+  preview: boolean;
+  expectedVersion?: number | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type CarryInMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type SetUpSeasonFragment = { readonly id: string, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly teams: ReadonlyArray<{ readonly name: string, readonly roster: ReadonlyArray<string>, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly average: number | null, readonly enteringAverage: number | null, readonly division: string | null }> };
 
@@ -4471,6 +4514,102 @@ fragment Previewed on LeaguePayload {
     ...Outlook
   }
 }`) as unknown as TypedDocumentString<AdjustStandingMutation, AdjustStandingMutationVariables>;
+export const ReadCarriedStandingsDocument = new TypedDocumentString(`
+    query ReadCarriedStandings($leagueId: ID!, $text: String!) {
+  read: readCarriedStandings(leagueId: $leagueId, text: $text) {
+    standings {
+      team
+      won
+      lost
+      pins
+      pinsWithHandicap
+    }
+    missing
+    notes
+    leftOut
+  }
+}
+    `) as unknown as TypedDocumentString<ReadCarriedStandingsQuery, ReadCarriedStandingsQueryVariables>;
+export const ReadCarriedMembersDocument = new TypedDocumentString(`
+    query ReadCarriedMembers($leagueId: ID!, $text: String!) {
+  read: readCarriedMembers(leagueId: $leagueId, text: $text) {
+    members {
+      name
+      isNew
+      games
+      pins
+    }
+    missing
+    notes
+    leftOut
+  }
+}
+    `) as unknown as TypedDocumentString<ReadCarriedMembersQuery, ReadCarriedMembersQueryVariables>;
+export const CarryInDocument = new TypedDocumentString(`
+    mutation CarryIn($leagueId: ID!, $week: Int!, $standings: [CarriedStandingInput!]!, $members: [CarriedMemberInput!]!, $preview: Boolean!, $expectedVersion: Int, $requestId: ID) {
+  change: carryIn(
+    leagueId: $leagueId
+    week: $week
+    standings: $standings
+    members: $members
+    preview: $preview
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    ...Previewed
+  }
+}
+    fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+fragment OutlookSchedule on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+    }
+  }
+}
+fragment OutlookFigures on League {
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}
+fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}`) as unknown as TypedDocumentString<CarryInMutation, CarryInMutationVariables>;
 export const SetUpOldSeasonDocument = new TypedDocumentString(`
     query SetUpOldSeason($id: ID!) {
   league(id: $id) {

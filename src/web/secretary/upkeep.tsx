@@ -11,6 +11,7 @@ import { isolated } from '../ui/text.js';
 import { MemberDialog } from './member-dialog.js';
 import type { League, LeagueProps } from './night.js';
 import { ScheduleDialog } from './schedule-dialog.js';
+import { TakeOverDialog } from './take-over.js';
 import { NewTeamDialog, TeamDialog } from './team-dialog.js';
 import { VoidDialog } from './voiding.js';
 
@@ -23,7 +24,8 @@ interface Props {
   readonly makesKeys: boolean;
 }
 
-type Open = 'rules' | 'members' | 'schedule' | 'new team' | 'links' | 'void' | 'bring back';
+type Open =
+  'rules' | 'members' | 'schedule' | 'new team' | 'take over' | 'links' | 'void' | 'bring back';
 
 /** What holds for the whole season. An open dialog outlasts the right to change, so that a refusal loses nothing. */
 export function Upkeep({ league, week, canChange, isDesk, makesKeys }: Props): VNode {
@@ -39,6 +41,7 @@ export function Upkeep({ league, week, canChange, isDesk, makesKeys }: Props): V
             <button onClick={() => setOpen('members')}>Members</button>
             <button onClick={() => setOpen('new team')}>Add a team</button>
             <button onClick={() => setOpen('schedule')}>Change the schedule</button>
+            <button onClick={() => setOpen('take over')}>Take over in mid-season</button>
             {makesKeys && <button onClick={() => setOpen('links')}>Links</button>}
             {isDesk && <button onClick={() => setOpen('void')}>Void…</button>}
           </div>
@@ -61,6 +64,7 @@ export function Upkeep({ league, week, canChange, isDesk, makesKeys }: Props): V
       {open === 'members' && <MemberDialog {...props} isDesk={isDesk} />}
       {open === 'new team' && <NewTeamDialog {...props} week={week} />}
       {open === 'schedule' && <ScheduleDialog {...props} week={week} />}
+      {open === 'take over' && <TakeOverDialog {...props} />}
       {open === 'links' && <LinksDialog {...props} />}
       {(open === 'void' || open === 'bring back') && (
         <VoidDialog {...props} voided={open !== 'void'} />
