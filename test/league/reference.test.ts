@@ -46,3 +46,42 @@ test.skipIf(noData)('a season gives every printed average and high', () => {
     expect(membersIn(season)[0]).toMatchObject({ highGame, highSeries });
   }
 });
+
+test.skipIf(noData)('matches with absentees give every printed handicap, pin and point', () => {
+  const matches = dataLines('league-absences.jsonl');
+  const points = { teamGame: 3, teamSeries: 6, bowlerGame: 1, bowlerSeries: 2 };
+  expect(matches).toHaveLength(27);
+
+  const lineOf = ({ average, scores, blind, vacant, substitute }, name) =>
+    vacant
+      ? { role: 'VACANT' }
+      : {
+          ...(substitute && { name: `For ${name}`, average }),
+          scores: scores.map((score, game) => (blind?.[game] ? null : score)),
+        };
+
+  for (const [number, { base, sides }] of matches.entries()) {
+    const rosters = sides.map(({ lines }, team) =>
+      Object.fromEntries(lines.map(({ average }, at) => [`${'AB'[team]}${at}`, average])),
+    );
+    const league = seasonOf(rosters, {
+      handicap: { base, percent: 90 },
+      vacancyScore: 175,
+      points: { ...points, absenteesFollowTeam: true },
+    });
+    const [first, second] = sides.map(({ lines }, team) =>
+      lines.map((line, at) => lineOf(line, `${'AB'[team]}${at}`)),
+    );
+    const worked = matchIn(after(league, record(1, { 1: first, 2: second })), 1, 1).sides.map(
+      (side) => ({
+        points: side.won,
+        pins: side.scores.reduce((a, b) => a + b),
+        pinsWithHandicap: side.scoresWithHandicap.reduce((a, b) => a + b),
+        lines: range(1, 5).map((at) => ({
+          handicap: side.lines.find(({ position }) => position === at).handicap,
+        })),
+      }),
+    );
+    expect(sides, `match ${number + 1}`).toMatchObject(worked);
+  }
+});
