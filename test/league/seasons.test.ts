@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { resultsThrough } from '../../src/league/results.js';
 import { range } from '../support/client.js';
-import { byName, madeUpLeague, madeUpMatch, rowsOf, workedOut } from '../support/made-up-season.js';
+import {
+  byName,
+  madeUpLeague,
+  madeUpMatch,
+  linesOfSides,
+  workedOut,
+} from '../support/made-up-season.js';
 import { seeded } from '../support/random.js';
 import { after, forfeit, membersIn, seasonOf, standingsIn } from '../support/season.js';
 
@@ -20,7 +26,7 @@ function madeUp(seed) {
 const entering = (weeks) =>
   weeks.flatMap((matches, at) =>
     matches.map((sides) => [
-      { type: 'recordMatch', week: at + 1, team: sides[0].team, lines: rowsOf(sides) },
+      { type: 'recordMatch', week: at + 1, team: sides[0].team, lines: linesOfSides(sides) },
       ...sides.map(({ team, forfeited }) => forfeit(at + 1, team, forfeited)),
     ]),
   );

@@ -1,5 +1,10 @@
-// A made-up season, and its figures worked out by the written rules with none of Pinfall's code.
+// A made-up league and its matches.
 import { range } from './client.js';
+import { matchesOf, membersOf, standingsOf } from './working/figures.js';
+import { ledgerOf } from './working/ledger.js';
+import { keyOf } from './working/nights.js';
+import { onOffer } from './working/points.js';
+import { emptyWeek } from './working/schedule.js';
 
 export function madeUpLeague(random) {
   const upTo = (most) => Math.floor(random() * (most + 1));
@@ -50,116 +55,45 @@ export function madeUpMatch(random, { rules, rosters }, teams) {
   }));
 }
 
-const total = (numbers) => numbers.reduce((a, b) => a + b, 0);
-const mean = (games) => (games.length > 0 ? Math.floor(total(games) / games.length) : null);
-
-export function workedOut({ rules, rosters }, weeks) {
-  const entering = Object.assign({}, ...rosters);
-  const bowled = {};
-  const ownPoints = {};
-  const teams = rosters.map((_, at) => ({
-    team: at + 1,
-    won: 0,
-    lost: 0,
-    unearned: 0,
-    pins: 0,
-    pinsWithHandicap: 0,
-  }));
-
-  function handicapOf(average) {
-    if (!rules.handicap) return 0;
-    const { base, percent, max = 999, negative } = rules.handicap;
-    const pins = Math.floor((Math.abs(base - average) * percent) / 100);
-    return average <= base ? Math.min(max, pins) : negative ? -pins : 0;
-  }
-
-  /** One cell for each position and game. */
-  function cellsOf({ positions }) {
-    return positions.flatMap(({ name, games }, position) => {
-      const earlier = bowled[name] ?? [];
-      const average =
-        earlier.length >= rules.gamesToEstablish
-          ? mean(earlier)
-          : (entering[name] ?? mean([...earlier, ...games.filter((each) => each !== null)]));
-      return games.map((own, game) => {
-        const pins = own ?? (average === null ? rules.vacancyScore : average - rules.blindPenalty);
-        const basis = average ?? rules.vacancyScore;
-        return {
-          name,
-          position,
-          game,
-          own,
-          pins,
-          plus: pins + handicapOf(basis),
-          mark: basis - rules.blindPenalty,
-        };
-      });
-    });
-  }
-
-  const [games, positions] = [range(0, rules.gamesPerMatch - 1), range(0, rules.teamSize - 1)];
-  const { teamGame, teamSeries, bowlerGame, bowlerSeries } = rules.points;
-  const contests = [
-    { worth: teamSeries },
-    ...games.map((game) => ({ worth: teamGame, game })),
-    ...positions.map((position) => ({ worth: bowlerSeries, position })),
-    ...positions.flatMap((position) =>
-      games.map((game) => ({ worth: bowlerGame, position, game })),
-    ),
-  ];
-
-  for (const sides of weeks.flat()) {
-    const cells = sides.map(cellsOf);
-    for (const [at, { team, forfeited }] of sides.entries()) {
-      const row = teams[team - 1];
-      const rival = sides[1 - at]?.forfeited === false && cells[1 - at];
-      for (const { worth, game, position } of contests) {
-        const within = (all) =>
-          all.filter(
-            (cell) =>
-              cell.game === (game ?? cell.game) && cell.position === (position ?? cell.position),
-          );
-        const sum = (all, what) => total(within(all).map((cell) => cell[what]));
-        const last = position === undefined ? null : within(cells[at]).at(-1);
-        let share = sum(cells[at], 'pins') >= sum(cells[at], 'mark') && last?.own !== null ? 1 : 0;
-        if (rival) {
-          const lead = sum(cells[at], 'plus') - sum(rival, 'plus');
-          share = lead > 0 ? 1 : lead === 0 ? 0.5 : 0;
-        }
-        if (forfeited) share = 0;
-        row.won += worth * share;
-        row[rival || forfeited ? 'lost' : 'unearned'] += worth * (1 - share);
-        if (last && last.own !== null) {
-          ownPoints[last.name] = (ownPoints[last.name] ?? 0) + worth * share;
-        }
-      }
-      if (forfeited) continue;
-      row.pins += total(cells[at].map(({ pins }) => pins));
-      row.pinsWithHandicap += total(cells[at].map(({ plus }) => plus));
-    }
-    for (const { name, own } of cells.flat()) if (own !== null) (bowled[name] ??= []).push(own);
-  }
-
+/** The figures of a season in which nothing happened but these weeks of matches. */
+export function workedOut(league, weeks) {
+  const teamsOf = (sides) => sides.map(({ team }) => team);
+  const ledger = {
+    ...ledgerOf(league),
+    weeks: weeks.map((matches) => ({
+      ...emptyWeek(),
+      pairings: matches.map((sides) => ({ teams: teamsOf(sides) })),
+      forfeits: teamsOf(matches.flat().filter(({ forfeited }) => forfeited)),
+      recaps: Object.fromEntries(
+        matches.map((sides) => [keyOf(teamsOf(sides)), { sides, rosters: {} }]),
+      ),
+    })),
+  };
+  const matches = matchesOf(ledger);
   return {
-    onOffer: total(contests.map(({ worth }) => worth)),
-    standings: teams.sort(
-      (a, b) => b.won - a.won || b.pinsWithHandicap - a.pinsWithHandicap || a.team - b.team,
+    onOffer: onOffer(league.rules),
+    standings: standingsOf(ledger, matches).map(
+      ({ team, won, lost, unearned, pins, pinsWithHandicap }) => ({
+        team,
+        won,
+        lost,
+        unearned,
+        pins,
+        pinsWithHandicap,
+      }),
     ),
     members: Object.fromEntries(
-      Object.entries(bowled).map(([name, own]) => [
-        name,
-        {
-          games: own.length,
-          average: mean(own),
-          highGame: Math.max(...own),
-          points: ownPoints[name],
-        },
-      ]),
+      Object.entries(membersOf(ledger, matches)).map(
+        ([name, { games, average, highGame, points }]) => [
+          name,
+          { games, average, highGame, points },
+        ],
+      ),
     ),
   };
 }
 
-export const rowsOf = (sides) =>
+export const linesOfSides = (sides) =>
   sides.flatMap(({ team, positions }) =>
     positions.map(({ name, games }, at) => ({ team, position: at + 1, name, scores: games })),
   );
