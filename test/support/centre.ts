@@ -1,4 +1,5 @@
 import { MARKS_167 } from './bowling.js';
+import { CHANGED_SEASON, changingSeason } from './changing-season.js';
 import { named } from './client.js';
 import { BOARD, HISTORY } from './fields.js';
 import { DOUBLES, linesOf, MATCH, MEMBER, STANDING } from './league.js';
@@ -146,6 +147,10 @@ export async function playEvening(api, format = 1) {
     await play(leagueNight(leagueId));
     if (format > 2) await play(lastOrders(leagueId));
   }
+  if (format > 2) {
+    await play(Array(2).fill(['createLeague', DOUBLES]), 'replayed league { id }');
+    await play(changingSeason(...answers.slice(-2).map(({ league }) => league.id)));
+  }
   return [...new Set(answers.map(({ replayed }) => replayed))];
 }
 
@@ -164,7 +169,8 @@ export async function portraitOf(api) {
   const leagues = [];
   for (const league of (await api.query('leagues', {}, 'nodes { id }')).nodes) {
     const fields = `name standings { ${STANDING} } members { ${MEMBER} } week(number: 1) { matches { ${MATCH} } }`;
-    leagues.push(await api.query('league', league, fields));
+    const parts = [fields, ...CHANGED_SEASON].map((part) => api.query('league', league, part));
+    leagues.push(Object.assign({}, ...(await Promise.all(parts))));
   }
   return {
     games,
