@@ -6,6 +6,7 @@ import { noPostgres, startPostgres } from '../test/support/postgres.js';
 import { openLane, post } from './load.js';
 import { startPinfall, using } from './processes.js';
 import { compare, range, verdict } from './report.js';
+import { seasonChanges } from './season-changes.js';
 
 const LEAGUES = {
   '40 teams of 5, 36 weeks': { teams: 40, size: 5, roster: 5, games: 3, weeks: 36 },
@@ -71,7 +72,7 @@ async function watchStandings({ url }, id) {
 /** The worst time from a roll to its screen, while a change is made and shown. A refused ball fails the run. */
 async function worstBallBeside(change, shown, bowl) {
   let done = false;
-  const changing = Promise.all([shown(), change()])
+  const changing = Promise.all([change.isUnseen || shown(), change()])
     .then(() => setTimeout(SETTLE_MS))
     .finally(() => (done = true));
   let worst = 0;
@@ -80,11 +81,17 @@ async function worstBallBeside(change, shown, bowl) {
   return worst;
 }
 
-async function beside(server, shape) {
-  const { id, record } = await recordASeason(server, shape);
-  const shown = await watchStandings(server, id);
+/** A recorded season, and a function that gives the worst ball beside a change to it. */
+async function besideALane(server, shape) {
+  const season = await recordASeason(server, shape);
+  const shown = await watchStandings(server, season.id);
   const bowl = await openLane(server, 'quiet', 1);
   for (let warming = 0; warming < 50; warming++) await bowl();
+  return { ...season, measure: (change) => worstBallBeside(change, shown, bowl) };
+}
+
+async function beside(server, shape) {
+  const { id, record, measure } = await besideALane(server, shape);
   const make = (name, args) =>
     post(server, { query: `mutation { ${name}(leagueId: "${id}", ${args}) { replayed } }` });
   let run = 0;
@@ -105,10 +112,23 @@ async function beside(server, shape) {
     };
     const worst = {};
     for (const [name, change] of Object.entries(changes)) {
-      worst[name] = await worstBallBeside(change, shown, bowl);
+      worst[name] = await measure(change);
     }
     return worst;
   };
+}
+
+async function asASeasonIsLived(server, store, most) {
+  const [[league, shape]] = Object.entries(LEAGUES);
+  const { id, measure } = await besideALane(server, shape);
+  const subjects = Object.keys(seasonChanges(server, id, shape, 0)).map((name) => {
+    let run = 0;
+    const next = () => seasonChanges(server, id, shape, ++run)[name];
+    return [name, async () => ({ [league]: await measure(next()) })];
+  });
+  const medians = await compare(`Worst ball ms on ${store}`, Object.fromEntries(subjects));
+  const worst = Math.max(...Object.values(medians).map((balls) => balls[league]));
+  verdict('A season’s changes', worst, `${most} or less`, worst <= most);
 }
 
 async function onStore(name, most, newStore) {
@@ -126,6 +146,7 @@ async function onStore(name, most, newStore) {
   } finally {
     await Promise.all(servers.map((server) => server.stop()));
   }
+  await using(startPinfall(await newStore()), (server) => asASeasonIsLived(server, name, most));
 }
 
 export async function changes() {
