@@ -2,6 +2,8 @@
 import { endingsOf, keyOf, sameName } from '../game/names.js';
 import type { Renaming } from '../log/entry.js';
 import type { Sql } from './database.js';
+import { latestOf } from './indexes/names.js';
+import { RECAP_RESULTS } from './indexes/recap-results.js';
 
 type Store = Pick<Sql, 'all'>;
 
@@ -13,7 +15,7 @@ export async function gamesToRename(
 ): Promise<string[]> {
   const rows = await sql.all<{ id: string }>(
     `SELECT (SELECT stream_id FROM events WHERE position = page.position) AS id FROM (
-       SELECT DISTINCT date, position FROM results WHERE name_key = $1 AND name <> $2 AND league IS NULL
+       SELECT DISTINCT date, position FROM results WHERE name_key = $1 AND name <> $2
        ORDER BY date DESC, position DESC LIMIT CAST($3 AS BIGINT)
      ) AS page ORDER BY date DESC, position DESC`,
     keyOf(name),
@@ -39,7 +41,9 @@ export function leaguesToRename(
 
 /** How many games have the name, paper recaps' included, less those that spell it as `unless`. */
 export async function countGames(sql: Store, name: string, unless = ''): Promise<number> {
-  const statement = 'SELECT COUNT(*) AS count FROM results WHERE name_key = $1 AND name <> $2';
+  const countIn = (table: string): string =>
+    `(SELECT COUNT(*) FROM ${table} WHERE name_key = $1 AND name <> $2)`;
+  const statement = `SELECT ${countIn('results')} + ${countIn(RECAP_RESULTS)} AS count`;
   const [row] = await sql.all<{ count: number }>(statement, keyOf(name), unless);
   return row?.count ?? 0;
 }
@@ -50,7 +54,7 @@ export async function dayOfGameOfBoth(
   { name, newName }: Renaming,
 ): Promise<string | undefined> {
   const gamesOf = (key: string): string =>
-    `SELECT date, position FROM results WHERE name_key = ${key} AND league IS NULL`;
+    `SELECT date, position FROM results WHERE name_key = ${key}`;
   const [game] = await sql.all<{ date: string }>(
     `${gamesOf('$1')} INTERSECT ${gamesOf('$2')} ORDER BY date, position LIMIT 1`,
     keyOf(name),
@@ -76,7 +80,7 @@ export async function leaguesOfBoth(sql: Store, { name, newName }: Renaming): Pr
 export async function spellingOf(sql: Store, name: string): Promise<string | undefined> {
   const [row] = await sql.all<{ name: string | null }>(
     `SELECT COALESCE(
-       (SELECT name FROM results WHERE name_key = $1 ORDER BY date DESC, position DESC, bowler DESC LIMIT 1),
+       ${latestOf('name', '$1')},
        (SELECT MIN(name) FROM league_names
         WHERE name_key = $1 AND league_id IN (SELECT id FROM leagues WHERE voided = 0))
      ) AS name`,

@@ -1,6 +1,7 @@
 // What a bowler has on a day, as it stood at a position of the log.
 import { keyOf } from '../game/names.js';
 import type { Param, Sql } from './database.js';
+import { RECAP_RESULTS } from './indexes/recap-results.js';
 
 export interface BowlersDay {
   readonly name: string;
@@ -27,11 +28,11 @@ export async function daysWithResults<Day extends BowlersDay>(
 ): Promise<Day[]> {
   if (days.length === 0) return [];
   const params: Param[] = [until];
-  const each = days.map(
-    ({ name, date }, at) =>
-      `SELECT ${at} AS at WHERE EXISTS (SELECT 1 FROM results
-       WHERE name_key = $${params.push(keyOf(name))} AND date = $${params.push(date)} AND position <= $1)`,
-  );
+  const each = days.map(({ name, date }, at) => {
+    const onDay = `name_key = $${params.push(keyOf(name))} AND date = $${params.push(date)} AND position <= $1`;
+    return `SELECT ${at} AS at WHERE EXISTS (SELECT 1 FROM results WHERE ${onDay})
+            OR EXISTS (SELECT 1 FROM ${RECAP_RESULTS} WHERE ${onDay})`;
+  });
   const found = await sql.all<{ at: number }>(each.join(' UNION ALL '), ...params);
   return found.flatMap(({ at }) => days[at] ?? []);
 }
@@ -42,11 +43,12 @@ export function resultsOn(
   { name, date }: BowlersDay,
   until: number,
 ): Promise<DayResult[]> {
+  const onDay = 'name_key = $1 AND date = $2 AND position <= $3';
   return sql.all(
-    `SELECT position, bowler, score, request_id AS "requestId",
-            CASE WHEN league IS NULL THEN stream_id END AS "gameId"
-     FROM results JOIN events USING (position)
-     WHERE name_key = $1 AND date = $2 AND position <= $3 ORDER BY position, bowler`,
+    `SELECT position, bowler, score, request_id AS "requestId", stream_id AS "gameId"
+     FROM results JOIN events USING (position) WHERE ${onDay}
+     UNION ALL SELECT position, bowler, score, NULL, NULL FROM ${RECAP_RESULTS} WHERE ${onDay}
+     ORDER BY position, bowler`,
     keyOf(name),
     date,
     until,

@@ -4,6 +4,7 @@ import { isUnnamed } from '../game/unnamed.js';
 import { tagOf } from '../league/league.js';
 import type { Result } from '../profile/result.js';
 import type { Param, Sql } from './database.js';
+import { RECAP_RESULTS } from './indexes/recap-results.js';
 import { EARLIEST, LATEST, type Days } from './indexes/results.js';
 import { END } from './log.js';
 
@@ -68,7 +69,7 @@ export async function findResults(
   const { to = LATEST } = filter;
   const rows = await counted<Pick<ListedResult, 'gameId' | 'leagueId' | 'week'>>(sql, filter, {
     columns: `league_id AS "leagueId", week,
-      (SELECT stream_id FROM events WHERE position = results.position AND results.league IS NULL) AS "gameId"`,
+      (SELECT stream_id FROM events WHERE position = found.position AND league_name IS NULL) AS "gameId"`,
     order: 'DESC',
     after: after && after.date <= to ? after : { date: to, position: END, bowler: 0 },
     count,
@@ -96,28 +97,21 @@ async function counted<Columns>(
       : ['(date, position, bowler) < ($2, $3, $4) AND date >= $5', from];
   const params: Param[] = [keyOf(name), after.date, after.position, after.bowler, lastDay, count];
   const page = `ORDER BY date ${order}, position ${order}, bowler ${order} LIMIT CAST($6 AS BIGINT)`;
-  const select = `SELECT date, position, bowler, score, tags, ${columns},
-    (SELECT name FROM leagues WHERE position = results.league) AS "leagueName"`;
-  if (tag === undefined) {
-    return sql.all(
-      `${select} FROM results WHERE name_key = $1 AND ${range} AND score IS NOT NULL ${page}`,
-      ...params,
-    );
-  }
+  const within = `name_key = $1 AND ${range}`;
   // A game has tags of its own, and a paper recap has its league's.
-  const keysIn = (table: string, condition: string): string => `SELECT * FROM (
-    SELECT name_key, date, position, bowler FROM ${table} WHERE name_key = $1 AND ${range} AND ${condition} ${page}
-  ) AS keys`;
-  const ofGames = keysIn('result_tags', 'tag_key = $7');
-  const ofRecaps = keysIn(
-    'results',
-    'league IS NOT NULL AND league IN (SELECT position FROM leagues WHERE tag_key = $7)',
-  );
+  const tagged = tag === undefined ? '' : `AND tag_key = $${params.push(keyOf(tag))}`;
+  const games = tagged
+    ? `(SELECT name_key, date, position, bowler FROM result_tags WHERE ${within} ${tagged} ${page}) AS keys
+       JOIN results USING (name_key, date, position, bowler)`
+    : `results WHERE ${within} AND score IS NOT NULL`;
+  const shared = 'date, position, bowler, name, score, league_id, week';
   return sql.all(
-    `${select} FROM (${ofGames} UNION ALL ${ofRecaps}) AS tagged
-     JOIN results USING (name_key, date, position, bowler) ${page}`,
+    `SELECT date, position, bowler, score, tags, league_name AS "leagueName", ${columns} FROM (
+       SELECT * FROM (SELECT ${shared}, tags, tally, NULL AS league_name FROM ${games} ${page}) AS games
+       UNION ALL
+       SELECT * FROM (SELECT ${shared}, '[]', NULL, league_name FROM ${RECAP_RESULTS} WHERE ${within} ${tagged} ${page}) AS recaps
+     ) AS found ${page}`,
     ...params,
-    keyOf(tag),
   );
 }
 

@@ -6,6 +6,7 @@ import { leagueNamesIndex } from './league-names.js';
 import { leaguesIndex } from './leagues.js';
 import { listsIndex } from './lists.js';
 import { namesIndex } from './names.js';
+import { recapDatesIndex, recapTotalsIndex } from './recap-results.js';
 import { resultTagsIndex } from './result-tags.js';
 import { resultsIndex } from './results.js';
 import { revocationsIndex } from './revocations.js';
@@ -15,6 +16,8 @@ const INDEXES = [
   listsIndex,
   resultsIndex,
   resultTagsIndex,
+  recapTotalsIndex,
+  recapDatesIndex,
   namesIndex,
   leaguesIndex,
   leagueGamesIndex,

@@ -1,9 +1,10 @@
-// Each name that has been on a sheet, under each of its words. Whether it still is on one, `results` says.
+// Each name that has been on a sheet, under each of its words. Whether it still is on one, its results say.
 import { endingsOf, keyOf, searchFormOf } from '../../game/names.js';
 import { isUnnamed } from '../../game/unnamed.js';
 import type { Param, Sql } from '../database.js';
 import { gamesChangedBy, newNamesIn } from './changes.js';
 import type { Index } from './index.js';
+import { RECAP_RESULTS } from './recap-results.js';
 import { recapsChangedBy } from './recaps.js';
 
 export const namesIndex: Index = {
@@ -32,6 +33,15 @@ export function namesMatching(search: string, params: Param[]): string {
   return `SELECT DISTINCT name_key FROM names WHERE ending >= $${from} AND ending < $${to}`;
 }
 
+/** A statement for one column of a name's latest result. Of its recaps, the last to be entered stands for them all. */
+export function latestOf(column: string, key: string): string {
+  const lastIn = (table: string, order: string): string =>
+    `SELECT * FROM (SELECT name, date, position FROM ${table} WHERE name_key = ${key} ORDER BY ${order} LIMIT 1) AS last`;
+  return `(SELECT ${column} FROM (
+    ${lastIn('results', 'date DESC, position DESC, bowler DESC')} UNION ALL ${lastIn(RECAP_RESULTS, 'position DESC')}
+  ) AS either ORDER BY date DESC, position DESC LIMIT 1)`;
+}
+
 /** Each as it was last spelt, latest first. */
 export async function latestNames(
   sql: Pick<Sql, 'all'>,
@@ -39,9 +49,7 @@ export async function latestNames(
   count: number,
 ): Promise<string[]> {
   const params: Param[] = [count];
-  const latest = (column: string): string =>
-    `(SELECT ${column} FROM results WHERE name_key = found.name_key
-      ORDER BY date DESC, position DESC, bowler DESC LIMIT 1) AS ${column}`;
+  const latest = (column: string): string => `${latestOf(column, 'found.name_key')} AS ${column}`;
   const rows = await sql.all<{ name: string }>(
     `SELECT name FROM (
        SELECT name_key, ${['name', 'date', 'position'].map(latest).join()}

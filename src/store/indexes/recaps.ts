@@ -1,4 +1,4 @@
-// What some steps do to the leagues' paper recaps, for the indexes of results and names.
+// What some steps do to the leagues' paper recaps, for the indexes of their dates, totals and names.
 import type { Entered, League, Rename, Week } from '../../league/league.js';
 import { dateOf } from '../../league/pairings.js';
 import { recordedTotals, type RecordedTotal } from '../../league/recorded.js';
@@ -9,42 +9,43 @@ import { leaguesChangedBy } from './changes.js';
 /** A league and a recap are each known by their position in the log. */
 export interface RecapChanges {
   readonly league: number;
-  readonly leagueId: string;
   /** They hold for the recaps that stay. Those that are added have the new names already. */
   readonly renames: readonly Rename[];
   readonly removed: readonly number[];
-  readonly added: readonly {
-    readonly at: number;
-    readonly week: number;
-    readonly totals: readonly RecordedTotal[];
-  }[];
+  readonly added: readonly { readonly at: number; readonly totals: readonly RecordedTotal[] }[];
+  /** Those that are added, or have a new date. */
+  readonly dated: readonly { readonly at: number; readonly week: number; readonly date: string }[];
 }
 
 export const recapsChangedBy = remembered((steps: readonly Step[]): RecapChanges[] =>
-  leaguesChangedBy(steps).map(({ before, after }) => ({
-    league: after.startPosition,
-    leagueId: after.id,
-    renames: after.renames.slice(before?.renames.length ?? 0),
-    removed: (before ? recapsNotIn(after, before) : []).map(([, match]) => match.at),
-    added: recapsNotIn(before, after).map(([week, match]) => ({
-      at: match.at,
-      week: week.number,
-      totals: recordedTotals(after, week, match),
-    })),
-  })),
+  leaguesChangedBy(steps).map(({ before, after }) => {
+    const [old, now] = [recapsIn(before, after), recapsIn(after, before)];
+    const recaps = [...now.values()];
+    return {
+      league: after.startPosition,
+      renames: after.renames.slice(before?.renames.length ?? 0),
+      removed: [...old.keys()].filter((at) => !now.has(at)),
+      added: recaps
+        .filter(({ at }) => !old.has(at))
+        .map(({ at, match }) => ({ at, totals: recordedTotals(after, match) })),
+      dated: recaps.filter(({ at, date }) => old.get(at)?.date !== date),
+    };
+  }),
 );
 
-/** A league's recaps that count in records, less those that another version of it has on the same day. */
-function recapsNotIn(other: League | null, league: League): [Week, Entered][] {
-  if (league.voided) return [];
-  return league.weeks.flatMap((week, at) => {
-    const twin = other?.voided ? undefined : other?.weeks[at];
-    if (twin === week) return [];
-    const isInTwin = (match: Entered): boolean =>
-      !!twin?.entered.some((each) => each.at === match.at) &&
-      dateOf(twin, match) === dateOf(week, match);
-    return week.entered
-      .filter((match) => match.seriesId === null && !isInTwin(match))
-      .map((match): [Week, Entered] => [week, match]);
-  });
+interface DatedRecap {
+  readonly at: number;
+  readonly week: number;
+  readonly date: string;
+  readonly match: Entered;
+}
+
+/** A league's recaps by position, less those of the weeks that another version of it shares. */
+function recapsIn(league: League | null, other: League | null): Map<number, DatedRecap> {
+  const recapsOf = (week: Week): DatedRecap[] =>
+    week.entered
+      .filter(({ seriesId }) => seriesId === null)
+      .map((match) => ({ at: match.at, week: week.number, date: dateOf(week, match), match }));
+  const weeks = league?.weeks.filter((week, at) => week !== other?.weeks[at]) ?? [];
+  return new Map(weeks.flatMap(recapsOf).map((recap) => [recap.at, recap]));
 }
