@@ -12,6 +12,7 @@ import { isVacancy } from './vacancy.js';
 
 export function updateMember(season: Season, command: UpdateMember): LeagueEvent {
   const { newName, average, division, carried } = command;
+  needAPerson(command.name);
   const name = knownName(season, command.name);
   if (newName !== undefined && !sameName(name, newName)) {
     needAPerson(newName);

@@ -45,7 +45,7 @@ function untilWeek(season: Season, team: Team, lastWeek: number): WeekPairings[]
       `Week ${lastWeek} can’t be the last of ${describeTeam(league, team.number)}, which joined in week ${team.firstWeek}.`,
     );
   }
-  if (lastWeek !== 0 && lastWeek !== MAX_WEEKS) weekIn(league, lastWeek);
+  if (lastWeek >= team.firstWeek && lastWeek !== MAX_WEEKS) weekIn(league, lastWeek);
   return lastWeek > team.lastWeek
     ? joining(season, team.number, league.weeks.slice(team.lastWeek, lastWeek))
     : leaving(season, team.number, league.weeks.slice(lastWeek, team.lastWeek));

@@ -51,7 +51,13 @@ function effectOf(event: LeagueEvent, league: League, at: number): Partial<Leagu
     case 'LeagueUpdated': {
       const { name = league.name, rules = league.rules, voided = league.voided } = event;
       // Neither a line-up nor a match whose games were all abandoned can be taken up in another shape.
-      const retired = (week: Week): Week => ({ ...week, entered: [], lineUps: [] });
+      const { teamSize, gamesPerMatch } = league.rules;
+      const fits = rules.teamSize === teamSize && rules.gamesPerMatch === gamesPerMatch;
+      const retired = (week: Week): Week => ({
+        ...week,
+        entered: [],
+        lineUps: fits ? week.lineUps : [],
+      });
       const weeks = changedShape(league.rules, rules) ? league.weeks.map(retired) : league.weeks;
       return { name, rules, voided, weeks };
     }

@@ -11,8 +11,8 @@ import type { StartMatch } from './commands.js';
 import { freezePairings, matchBegun } from './decide-match.js';
 import type { LeagueEvent, Slot } from './events.js';
 import { withEvents } from './evolve.js';
-import { enteredFor, memberOf, needUnvoided, tagOf, teamIn } from './league.js';
-import { matchOf } from './results.js';
+import { enteredFor, memberOf, needUnvoided, tagOf, teamIn, weekIn } from './league.js';
+import { matchAt, matchOf } from './results.js';
 import { startingLines } from './given-lines.js';
 import { nameInLeague, type Season } from './season.js';
 import { memberIn } from './slots.js';
@@ -128,10 +128,13 @@ export function nextMatchGame(season: Season, latest: Game, ref: MatchRef): Game
 const NO_SLOT = { team: 0, position: 0 };
 
 /** Refuses a game of a series that its match has retired. */
-export function needOwnSeries(season: Season, game: Game, { week, teams }: MatchRef): void {
-  const [team = 0] = teams;
-  const itsWeek = season.league.weeks[week - 1];
-  if (itsWeek && enteredFor(itsWeek, team)?.seriesId === game.seriesId) return;
+export function needOwnSeries(season: Season, game: Game, ref: MatchRef): void {
+  const {
+    week,
+    teams: [team = 0],
+  } = ref;
+  const entered = matchAt(season, ref) && enteredFor(weekIn(season.league, week), team);
+  if (entered?.seriesId === game.seriesId) return;
   throw matchBegun(
     season.league,
     week,

@@ -192,7 +192,11 @@ function changingALeague<Args extends Safeguards & { readonly preview?: boolean 
         await context.centre.catchUp();
         // What has just been read may revoke the key.
         needCaller(context);
-        return { league: await previewChange(command, author, context.lookUps), replayed: false };
+        const expected = { version: args.expectedVersion ?? undefined };
+        return {
+          league: await previewChange(command, author, expected, context.lookUps),
+          replayed: false,
+        };
       }
       const outcome = await submit(command, args, context, author);
       const { streamId } = outcome.replayed ? outcome.entry : outcome.step.entry;

@@ -11,7 +11,7 @@ import type { Season } from '../../league/season.js';
 import type { Fact } from '../../log/entry.js';
 import type { Batch } from '../batch.js';
 import type { OwnLanes } from '../own-lanes.js';
-import type { Author, Request } from '../request.js';
+import type { Author, Expected, Request } from '../request.js';
 import { needVersion } from './expected.js';
 import { needNoMatchOn } from './lane.js';
 
@@ -26,22 +26,31 @@ export async function handleLeagueChange(
   batch: Batch,
 ): Promise<Fact[]> {
   const season = await batch.season(command.leagueId);
-  permitChange(command, author);
-  if (command.type === 'recordMatch') {
-    needVersion('recap', matchOf(season, command.week, command.team).match.version, expected);
-  } else {
-    needVersion('league', season.league.version, expected);
-  }
-  return toLeague(season, decideLeague(season, command), author);
+  return toLeague(
+    season,
+    decideLeague(season, admitted(command, season, author, expected)),
+    author,
+  );
 }
 
-/** Only the desk makes a league, so only the desk voids one. */
-export function permitChange(command: LeagueCommand, author: Author): void {
+/** Returns the command, if its author may give it and saw what it changes. Only the desk makes a league, or voids one. */
+export function admitted(
+  command: LeagueCommand,
+  season: Season,
+  author: Author,
+  expected: Expected | undefined,
+): LeagueCommand {
   const { leagueId } = command;
   author.permit({ leagueId });
   if (command.type === 'updateLeague' && command.voided !== undefined) {
     author.permitOfficial({ leagueId });
   }
+  if (command.type === 'recordMatch') {
+    needVersion('recap', matchOf(season, command.week, command.team).match.version, expected);
+  } else {
+    needVersion('league', season.league.version, expected);
+  }
+  return command;
 }
 
 export async function handleStartMatch(

@@ -52,7 +52,7 @@ export function PreviewedForm<Data extends Answer, Variables extends Common>(
     ({
       ...(JSON.parse(json) as object),
       leagueId: league.id,
-      expectedVersion: league.version,
+      expectedVersion: preview ? null : league.version,
       preview,
     }) as Variables;
 
