@@ -96,6 +96,17 @@ browserTest('a substitute bowls with their own figures, for a blind or a vacancy
   expect(await api.board(game, 'version')).toEqual({ version: 4 });
 });
 
+browserTest('with no one up on its lane, a keypad says where the keys have gone', async () => {
+  const { api, open } = await night();
+  const page = await open(KEYPAD, LANE);
+  await api.bowl(LANE, 'XX');
+  await reads(page, '.keys-room').toEqual([
+    'No one is up on lane 1 To enter a ball for Di, tap Lane 2 above.',
+  ]);
+  await page.getByRole('button', { name: 'Lane 2' }).click();
+  await page.getByRole('button', { name: 'Strike', exact: true }).waitFor();
+});
+
 browserTest('a captain is offered the next game, and after the last the standings', async () => {
   const { api, league, open } = await night();
   const page = await open(KEYPAD, LANE);

@@ -10,7 +10,7 @@ import { useShield } from '../ui/shield.js';
 import { GameOver } from './game-over.js';
 import { MarkKeys, PinKeys } from './keys.js';
 import type { Entry } from './use-entry.js';
-import { WhoIsUp } from './who-is-up.js';
+import { NoOneIsUp, WhoIsUp } from './who-is-up.js';
 
 const BY_PINS = 'pinfall:by-pins';
 /** Longer than for a new turn, since "Next game" appears where the keys were. */
@@ -51,7 +51,7 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
   function keys(): VNode {
     if (board.warmUp) return <WarmingUp entry={entry} />;
     if (turn) return <Keys key={byPins && meaning} turn={turn} bowl={entry.bowl} />;
-    return <p class="outcome quiet">No one is up on lane {entry.lane}. Choose the other lane.</p>;
+    return <NoOneIsUp entry={entry} />;
   }
 
   return (

@@ -36,3 +36,18 @@ export function WhoIsUp({ entry }: { entry: Entry }): VNode {
     </div>
   );
 }
+
+/** Takes the keys' place while the chosen lane of a pair waits for the other. */
+export function NoOneIsUp({ entry }: { entry: Entry }): VNode {
+  const [other] = entry.board.turns;
+  return (
+    <p class="outcome" role="status">
+      <strong>No one is up on lane {entry.lane}</strong>{' '}
+      {other && (
+        <span>
+          To enter a ball for <bdi>{other.bowler.name}</bdi>, tap Lane {other.lane} above.
+        </span>
+      )}
+    </p>
+  );
+}
