@@ -77,7 +77,11 @@ function Views({ league, linked }: { league: League; linked: boolean }): VNode {
 
   return (
     <>
-      <p class={`as-of quiet ${shown.view}`}>{progressOf(league, asOf)}</p>
+      <div class={`as-of ${shown.view}`}>
+        <p class="quiet">
+          <bdi class="on-paper">{league.name}</bdi> <span>{progressOf(league, asOf)}</span>
+        </p>
+      </div>
       <nav aria-label="Views">
         {VIEWS.map((each) => (
           <a class="button" href={addressOf(each.view)} aria-current={each === shown && 'page'}>

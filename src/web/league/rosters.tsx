@@ -10,10 +10,12 @@ interface Props {
   readonly columns: readonly Column<Member>[];
   /** Only this team's. */
   readonly team?: number | null;
+  /** Saves a line for each team, by putting its name among the columns' headings. */
+  readonly tight?: boolean;
 }
 
 /** A block for each team, and one for the substitutes. */
-export function Rosters({ league, members, columns, team }: Props): VNode {
+export function Rosters({ league, members, columns, team, tight }: Props): VNode {
   const substitutes = members.some((member) => member.team === null);
   const blocks = [...league.teams, ...(substitutes ? [{ number: null, name: 'Substitutes' }] : [])];
   return (
@@ -22,14 +24,20 @@ export function Rosters({ league, members, columns, team }: Props): VNode {
         .filter(({ number }) => !team || number === team)
         .map(({ number, name }) => {
           const roster = members.filter((member) => member.team === number);
+          const title = (
+            <>
+              {number && `${number}. `}
+              <bdi>{name}</bdi>
+            </>
+          );
+          const headed = columns.map((column, at) =>
+            tight && at === 0 ? { ...column, short: title } : column,
+          );
           return (
             <div class="block">
-              <h3>
-                {number && `${number}. `}
-                <bdi>{name}</bdi>
-              </h3>
+              {(!tight || roster.length === 0) && <h3>{title}</h3>}
               {roster.length > 0 ? (
-                <Table label={name} columns={columns} groups={[roster]} stacked />
+                <Table label={name} columns={headed} groups={[roster]} stacked />
               ) : (
                 <p class="note">No one is on this roster yet.</p>
               )}

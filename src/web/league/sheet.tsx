@@ -36,7 +36,7 @@ export function Sheet({ league, choice }: ViewProps): VNode {
         <div class="heading">
           <h2 class="grow">Rosters</h2>
         </div>
-        <Rosters league={league} members={members} columns={columns} />
+        <Rosters league={league} members={members} columns={columns} tight />
         <p class="note">{handicapRule(league.rules)}</p>
       </section>
     </>

@@ -35,6 +35,7 @@ function columnsFor({ rules }: League, standings: readonly Standing[]): Column<S
     { heading: 'Lost', value: ({ lost }) => lost },
     standings.some(({ unearned }) => unearned > 0) && {
       heading: 'Unearned',
+      short: 'Un\u00ADearned',
       value: ({ unearned }) => unearned,
     },
     { heading: '% won', value: percentWon },

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 export interface Column<Row> {
   readonly heading: string;
   /** The heading where room is short. */
-  readonly short?: string;
+  readonly short?: ComponentChildren;
   readonly value: (row: Row) => string | number | null | undefined;
   /** Makes it a column of names, which take the width that figures leave. */
   readonly name?: (row: Row) => ComponentChildren;
@@ -24,7 +24,7 @@ interface Props<Row> {
 export function Table<Row>({ label, columns, groups, stacked, children }: Props<Row>): VNode {
   const rowHeading = columns.find(({ name }) => name);
   return (
-    // One that is too wide for a phone scrolls by itself, and the keyboard must reach it.
+    // One that is too wide, as with enlarged text, scrolls by itself, and the keyboard must reach it.
     <div class="figures" role="group" aria-label={label} tabIndex={0}>
       <table
         aria-label={label}

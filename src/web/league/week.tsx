@@ -36,7 +36,10 @@ export function Results({ league, week }: Props<Match>): VNode {
       value: ({ points, match }) => (match.status === 'SCHEDULED' ? null : points),
     },
   ];
-  const isOver = week.matches.every(({ status }) => status === 'COMPLETE');
+  // A team needn't bowl its bye.
+  const isOver = week.matches.every(
+    ({ status, sides }) => status === 'COMPLETE' || (status === 'SCHEDULED' && sides.length === 1),
+  );
   return (
     <Section
       title={`Week ${week.number} results${isOver ? '' : ' so far'}`}
