@@ -54,7 +54,11 @@ browserTest('the standings follow each result, with the week’s scores and next
   await rows(page, 'Results').toContain('1 & 2|Reds|450|440|890|3');
   await sees(page, 'Week 1 results so far');
   await sees(page, 'Week 2 lanes');
-  await reads(page, '[aria-label="Scratch game"] li').toEqual(['200 Ann', '190 Di', '170 Al']);
+  await reads(page, '[aria-label="Bowlers: Scratch game"] li').toEqual([
+    '200 Ann',
+    '190 Di',
+    '170 Al',
+  ]);
   await expectAccessible(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 });

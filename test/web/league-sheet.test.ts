@@ -6,6 +6,7 @@ import { DOUBLES, newLeague } from '../support/league.js';
 import { illegible } from '../support/legibility.js';
 import { largestTypeOnEachPage } from '../support/paper.js';
 import { serve } from '../support/server.js';
+import { rows } from '../support/tables.js';
 
 const TEAMS = [
   'Henderson Plumbing & Heating',
@@ -23,12 +24,16 @@ const LAST = 'Williams Rodriguez Kowalczyk Fitzgerald Nakamura MacDonald Washing
 /** On paper, only the league's name is this large. */
 const HEADING = 14;
 
-/** Teams of four with long names, after two weeks in which three substitutes bowled. */
+/** Teams of four with long names and three divisions, after two weeks in which three substitutes bowled. */
 async function fours(count, rules = {}) {
   const api = await serve();
   const teams = range(0, count - 1).map((at) => ({
     name: TEAMS[at] ?? `Team ${at + 1}`,
-    roster: FIRST.map((name) => ({ name: `${name} ${LAST.split(' ')[at] ?? at}`, average: 150 })),
+    roster: FIRST.map((name, place) => ({
+      name: `${name} ${LAST.split(' ')[at] ?? at}`,
+      average: 150,
+      division: ['Men', 'Women', 'women', 'Juniors'][place],
+    })),
   }));
   const league = await newLeague(api, {
     name: 'Wednesday Night Mixed Handicap Classic',
@@ -56,7 +61,7 @@ browserTest('on a phone no figure is cut, with every column that a league can ha
   const { league, url } = await fours(8, { gamesPerMatch: 6, points });
   await league.change('forfeitMatch', { week: 2, team: 1 });
   const page = await visit(url);
-  for (const view of ['', '?view=recaps', '?view=bowlers']) {
+  for (const view of ['', '?view=recaps', '?view=bowlers', '?view=schedule']) {
     await page.goto(url + view);
     await sees(page.locator('section'), 'Lickety Splits');
     for (const width of [360, 390, 768]) {
@@ -68,7 +73,7 @@ browserTest('on a phone no figure is cut, with every column that a league can ha
 
 browserTest('eight teams of four print on one sheet', async () => {
   const page = await visit((await fours(8)).url);
-  await sees(page, 'Season highs');
+  await sees(page, 'Week 3 lanes');
   for (const format of ['A4', 'Letter']) {
     expect(await largestTypeOnEachPage(page, format)).toEqual([HEADING]);
   }
@@ -76,7 +81,7 @@ browserTest('eight teams of four print on one sheet', async () => {
 
 browserTest('each page of a longer sheet has the heading', async () => {
   const page = await visit((await fours(16)).url);
-  await sees(page, 'Season highs');
+  await sees(page, 'Week 3 lanes');
   expect(await largestTypeOnEachPage(page, 'A4')).toEqual([HEADING, HEADING]);
 });
 
@@ -90,4 +95,97 @@ browserTest('a week’s results are whole though its bye wasn’t bowled', async
   await league.record(1, { 2: scores, 3: scores });
   const page = await visit(`${api.url}/league/${league.id}`);
   await reads(page, 'h2:visible').toContain('Week 1 results');
+});
+
+browserTest('a schedule of 32 weeks prints on one sheet', async () => {
+  const page = await visit(`${(await fours(8)).url}?view=schedule`);
+  await sees(page, 'Week 32');
+  expect(await largestTypeOnEachPage(page, 'A4')).toEqual([HEADING]);
+});
+
+/** The Reds beat the Golds in week 1, where Al and Dot were absent. */
+async function afterOneMatch(rules = {}) {
+  const api = await serve();
+  const league = await newLeague(api, { rules });
+  await league.record(1, {
+    1: [[200, 180], { role: 'BLIND' }],
+    4: [[190, 170], { role: 'BLIND' }],
+  });
+  return { league, url: `${api.url}/league/${league.id}` };
+}
+
+browserTest('each division has its highs, however it is spelt, and so have the teams', async () => {
+  const { league, url } = await afterOneMatch();
+  await league.record(1, {
+    2: [
+      [210, 100],
+      [120, 100],
+    ],
+    3: [
+      [130, 100],
+      [140, 100],
+    ],
+  });
+  for (const [name, division] of Object.entries({ Ann: 'Women', Di: 'WOMEN', Cy: 'Teams' })) {
+    await league.change('updateMember', { name, division });
+  }
+  const page = await visit(url);
+  await reads(page, '.highs h3').toEqual(['Teams', 'Women', 'Others', 'Teams']);
+  await reads(page, '[aria-label="Women: Scratch game"] li').toEqual(['200 Ann', '190 Di']);
+  await reads(page, '[aria-label="Others: Scratch game"] li').toEqual([
+    '210 Bo',
+    '140 Cal',
+    '120 Bea',
+  ]);
+  await reads(page, '[aria-label="Teams: Handicap series"] li').toContain('860 Reds');
+});
+
+browserTest('adjustments are listed for the weeks that are counted', async () => {
+  const { league, url } = await afterOneMatch();
+  await league.change('adjustStanding', { week: 1, team: 1, won: -1, lost: 1, note: 'Late' });
+  await league.change('adjustStanding', { week: 2, team: 2, won: 2, note: 'Protest' });
+  // No match is left on week 2's own date.
+  for (const team of [1, 2]) {
+    await league.change('updateMatch', { week: 2, team, date: '2026-01-15' });
+  }
+  const page = await visit(url);
+  await rows(page, 'Adjustments').toEqual(['Reds Late|1|-1|1|0|0', 'Blues Protest|2|2|0|0|0']);
+  await page.getByLabel('From week').selectOption('2');
+  await rows(page, 'Adjustments').toEqual(['Blues Protest|2|2|0|0|0']);
+  await page.goto(`${url}?view=recaps&week=1`);
+  await rows(page, 'Adjustments').toEqual(['Reds Late|1|-1|1|0|0']);
+});
+
+browserTest(
+  'a recap explains pre-bowled games, absentees who meet, and a late forfeit',
+  async () => {
+    const { league, url } = await afterOneMatch({
+      points: { bowlerGame: 1, absenteesFollowTeam: true },
+    });
+    await league.change('setLineUp', {
+      week: 1,
+      team: 2,
+      lines: [{ team: 2, position: 1, scores: [null, 171] }],
+    });
+    const page = await visit(`${url}?view=recaps`);
+    await sees(page, 'pre-bowled 171 for game 2');
+    await sees(page, 'their points go as their teams’ do');
+    await league.change('forfeitMatch', { week: 1, team: 4 });
+    await sees(page, 'The other team keeps what it had won');
+  },
+);
+
+browserTest('a team that has left is marked, and so is a voided league', async () => {
+  const { league, url } = await afterOneMatch();
+  await league.change('updateTeam', { team: 4, lastWeek: 1 });
+  await league.record(2, { 1: [[100, 100]], 3: [[100, 100]] });
+  await league.change('updateLeague', { voided: true });
+  const page = await visit(url);
+  await sees(page, 'Golds left after week 1');
+  await sees(page, 'This league was voided');
+  await page.goto(`${url}?view=recaps&team=4`);
+  await sees(page, 'This team has no match in this week.');
+  await page.goto(`${url}/tv`);
+  await sees(page, 'Golds left');
+  await sees(page, 'Tuesday Doubles · Voided');
 });

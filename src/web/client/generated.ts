@@ -562,29 +562,33 @@ export type SubstitutesQueryVariables = Exact<{
 
 export type SubstitutesQuery = { readonly league: { readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null }> } | null };
 
-export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> };
+export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly voided: boolean, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly points: { readonly absenteesFollowTeam: boolean, readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number }, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number> }>, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }> };
+
+export type ScheduledWeekFragment = { readonly number: number, readonly date: string, readonly followsStandings: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> };
+
+export type TeamHighsFragment = { readonly name: string, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null };
+
+export type LeagueAdjustmentFragment = { readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string };
 
 export type LeagueStandingFragment = { readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null };
 
-export type LeagueMemberFragment = { readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number };
+export type LeagueMemberFragment = { readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly carriedGames: number, readonly carriedPins: number, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number };
 
 export type LeaguePageSubscriptionVariables = Exact<{
   id: string;
 }>;
 
 
-export type LeaguePageSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean }> } };
+export type LeaguePageSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly voided: boolean, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly points: { readonly absenteesFollowTeam: boolean, readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number }, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number> }>, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }> } };
 
 export type LeagueSheetSubscriptionVariables = Exact<{
   id: string;
   from?: number | null | undefined;
   through?: number | null | undefined;
-  last: number;
-  next: number;
 }>;
 
 
-export type LeagueSheetSubscription = { readonly leagueUpdated: { readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null }>, readonly teamHighs: ReadonlyArray<{ readonly name: string, readonly highGame: number | null, readonly highSeries: number | null }>, readonly last: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null }> }> } | null, readonly next: { readonly number: number, readonly matches: ReadonlyArray<{ readonly lanes: ReadonlyArray<string>, readonly sides: ReadonlyArray<{ readonly team: number }> }> } | null, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
+export type LeagueSheetSubscription = { readonly leagueUpdated: { readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null }>, readonly teamHighs: ReadonlyArray<{ readonly name: string, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly carriedGames: number, readonly carriedPins: number, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
 
 export type LeagueBowlersSubscriptionVariables = Exact<{
   id: string;
@@ -592,9 +596,32 @@ export type LeagueBowlersSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeagueBowlersSubscription = { readonly leagueUpdated: { readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
+export type LeagueBowlersSubscription = { readonly leagueUpdated: { readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly carriedGames: number, readonly carriedPins: number, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicapAverage: number | null, readonly handicap: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null, readonly points: number }> } };
 
-export type LobbyLeagueFragment = { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number }> };
+export type LeagueResultsSubscriptionVariables = Exact<{
+  id: string;
+  week: number;
+}>;
+
+
+export type LeagueResultsSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly matches: ReadonlyArray<{ readonly date: string, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null }> }> } | null } };
+
+export type LeagueAdjustmentsSubscriptionVariables = Exact<{
+  id: string;
+  week: number;
+}>;
+
+
+export type LeagueAdjustmentsSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly adjustments: ReadonlyArray<{ readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string }> } | null } };
+
+export type LeagueScheduleSubscriptionVariables = Exact<{
+  id: string;
+}>;
+
+
+export type LeagueScheduleSubscription = { readonly leagueUpdated: { readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly followsStandings: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }> } };
+
+export type LobbyLeagueFragment = { readonly id: string, readonly name: string, readonly voided: boolean, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly lastWeek: number | null }>, readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number }> };
 
 export type LobbyGameFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly turns: ReadonlyArray<{ readonly frame: number }>, readonly teams: ReadonlyArray<{ readonly winChance: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly leagueScore: boolean, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
 
@@ -603,7 +630,7 @@ export type LobbyStandingsSubscriptionVariables = Exact<{
 }>;
 
 
-export type LobbyStandingsSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly currentWeek: number | null, readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number }> } };
+export type LobbyStandingsSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly voided: boolean, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly lastWeek: number | null }>, readonly standings: ReadonlyArray<{ readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number }> } };
 
 export type LobbyScoreSubscriptionVariables = Exact<{
   gameId: string;
@@ -624,9 +651,11 @@ export type TurnFragment = { readonly lane: string | null, readonly frame: numbe
 
 export type BoardFragment = { readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly leagueScore: boolean, readonly handicap: number, readonly scoreWithHandicap: number, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
 
-export type ResultFragment = { readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null }> };
+export type LeagueNightFragment = { readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean };
 
-export type RecapFragment = { readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> };
+export type ResultFragment = { readonly date: string, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null }> };
+
+export type RecapFragment = { readonly version: number, readonly date: string, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly preBowled: ReadonlyArray<number | null>, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> };
 
 export type HandicapRuleFragment = { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean };
 
@@ -658,7 +687,7 @@ export type WatchWeekSubscriptionVariables = Exact<{
 }>;
 
 
-export type WatchWeekSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly rules: { readonly gamesPerMatch: number }, readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
+export type WatchWeekSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly voided: boolean, readonly rules: { readonly gamesPerMatch: number }, readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly version: number, readonly date: string, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly preBowled: ReadonlyArray<number | null>, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } };
 
 export type MovedToQueryVariables = Exact<{
   lane: string;
@@ -678,7 +707,7 @@ export type SecretaryWatchFiguresSubscriptionVariables = Exact<{
 
 export type SecretaryWatchFiguresSubscription = { readonly leagueUpdated: { readonly members: ReadonlyArray<{ readonly carriedGames: number, readonly carriedPins: number, readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }> } };
 
-export type SecretaryWeekFragment = { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly date: string, readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lineUp: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly average: number | null, readonly handicap: number | null, readonly scores: ReadonlyArray<number | null> | null }>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }> }>, readonly adjustments: ReadonlyArray<{ readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string }> };
+export type SecretaryWeekFragment = { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly date: string, readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lineUp: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly average: number | null, readonly handicap: number | null, readonly scores: ReadonlyArray<number | null> | null }>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly preBowled: ReadonlyArray<number | null>, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }> }>, readonly adjustments: ReadonlyArray<{ readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string }> };
 
 export type SecretaryWatchWeekSubscriptionVariables = Exact<{
   id: string;
@@ -686,7 +715,7 @@ export type SecretaryWatchWeekSubscriptionVariables = Exact<{
 }>;
 
 
-export type SecretaryWatchWeekSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly date: string, readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lineUp: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly average: number | null, readonly handicap: number | null, readonly scores: ReadonlyArray<number | null> | null }>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }> }>, readonly adjustments: ReadonlyArray<{ readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string }> } | null } };
+export type SecretaryWatchWeekSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly date: string, readonly matches: ReadonlyArray<{ readonly date: string, readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lineUp: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly average: number | null, readonly handicap: number | null, readonly scores: ReadonlyArray<number | null> | null }>, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly preBowled: ReadonlyArray<number | null>, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }> }>, readonly adjustments: ReadonlyArray<{ readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string }> } | null } };
 
 export type SecretaryWatchLeagueSubscriptionVariables = Exact<{
   id: string;
@@ -703,7 +732,7 @@ export type PreviewQueryVariables = Exact<{
 }>;
 
 
-export type PreviewQuery = { readonly league: { readonly preview: { readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> } | null } | null };
+export type PreviewQuery = { readonly league: { readonly preview: { readonly version: number, readonly date: string, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly preBowled: ReadonlyArray<number | null>, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> } | null } | null };
 
 export type StartMatchMutationVariables = Exact<{
   leagueId: string;
@@ -762,7 +791,7 @@ export type SetLineUpMutationVariables = Exact<{
 }>;
 
 
-export type SetLineUpMutation = { readonly setLineUp: { readonly replayed: boolean, readonly league?: { readonly week: { readonly matches: ReadonlyArray<{ readonly version: number, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } } };
+export type SetLineUpMutation = { readonly setLineUp: { readonly replayed: boolean, readonly league?: { readonly week: { readonly matches: ReadonlyArray<{ readonly version: number, readonly date: string, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly preBowled: ReadonlyArray<number | null>, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } } };
 
 export type OutlookFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
 
@@ -1615,22 +1644,41 @@ export const LeagueRulesFragmentDoc = new TypedDocumentString(`
   max
   negative
 }`, {"fragmentName":"LeagueRules"}) as unknown as TypedDocumentString<LeagueRulesFragment, unknown>;
+export const LeagueNightFragmentDoc = new TypedDocumentString(`
+    fragment LeagueNight on Night {
+  date
+  week
+  makeUp
+  status
+  bowledOn
+  adjusted
+}
+    `, {"fragmentName":"LeagueNight"}) as unknown as TypedDocumentString<LeagueNightFragment, unknown>;
 export const LeagueOutlineFragmentDoc = new TypedDocumentString(`
     fragment LeagueOutline on League {
   id
   name
-  currentWeek
+  voided
   rules {
     ...LeagueRules
+    points {
+      absenteesFollowTeam
+    }
   }
   teams {
     number
     name
+    firstWeek
+    lastWeek
   }
   weeks {
     number
     date
-    positionWeek
+    followsStandings
+    idle
+  }
+  nights {
+    ...LeagueNight
   }
 }
     fragment LeagueRules on LeagueRules {
@@ -1652,12 +1700,51 @@ export const LeagueOutlineFragmentDoc = new TypedDocumentString(`
   scoring
   noTap
 }
+fragment LeagueNight on Night {
+  date
+  week
+  makeUp
+  status
+  bowledOn
+  adjusted
+}
 fragment HandicapRule on HandicapRule {
   base
   percent
   max
   negative
 }`, {"fragmentName":"LeagueOutline"}) as unknown as TypedDocumentString<LeagueOutlineFragment, unknown>;
+export const ScheduledWeekFragmentDoc = new TypedDocumentString(`
+    fragment ScheduledWeek on Week {
+  number
+  date
+  followsStandings
+  matches {
+    teams
+    lanes
+    date
+  }
+}
+    `, {"fragmentName":"ScheduledWeek"}) as unknown as TypedDocumentString<ScheduledWeekFragment, unknown>;
+export const TeamHighsFragmentDoc = new TypedDocumentString(`
+    fragment TeamHighs on Standing {
+  name
+  highGame
+  highSeries
+  highGameWithHandicap
+  highSeriesWithHandicap
+}
+    `, {"fragmentName":"TeamHighs"}) as unknown as TypedDocumentString<TeamHighsFragment, unknown>;
+export const LeagueAdjustmentFragmentDoc = new TypedDocumentString(`
+    fragment LeagueAdjustment on Adjustment {
+  team
+  won
+  lost
+  pins
+  pinsWithHandicap
+  note
+}
+    `, {"fragmentName":"LeagueAdjustment"}) as unknown as TypedDocumentString<LeagueAdjustmentFragment, unknown>;
 export const LeagueStandingFragmentDoc = new TypedDocumentString(`
     fragment LeagueStanding on Standing {
   place
@@ -1676,7 +1763,10 @@ export const LeagueMemberFragmentDoc = new TypedDocumentString(`
     fragment LeagueMember on Member {
   name
   team
+  division
   enteringAverage
+  carriedGames
+  carriedPins
   games
   pins
   average
@@ -1693,7 +1783,15 @@ export const LobbyLeagueFragmentDoc = new TypedDocumentString(`
     fragment LobbyLeague on League {
   id
   name
-  currentWeek
+  voided
+  nights {
+    ...LeagueNight
+  }
+  teams {
+    number
+    name
+    lastWeek
+  }
   standings {
     place
     team
@@ -1702,7 +1800,14 @@ export const LobbyLeagueFragmentDoc = new TypedDocumentString(`
     lost
   }
 }
-    `, {"fragmentName":"LobbyLeague"}) as unknown as TypedDocumentString<LobbyLeagueFragment, unknown>;
+    fragment LeagueNight on Night {
+  date
+  week
+  makeUp
+  status
+  bowledOn
+  adjusted
+}`, {"fragmentName":"LobbyLeague"}) as unknown as TypedDocumentString<LobbyLeagueFragment, unknown>;
 export const LobbyGameFragmentDoc = new TypedDocumentString(`
     fragment LobbyGame on Scoreboard {
   ...Totals
@@ -1918,6 +2023,7 @@ export const SecretaryFiguresFragmentDoc = new TypedDocumentString(`
 }`, {"fragmentName":"SecretaryFigures"}) as unknown as TypedDocumentString<SecretaryFiguresFragment, unknown>;
 export const ResultFragmentDoc = new TypedDocumentString(`
     fragment Result on Match {
+  date
   lanes
   status
   winners
@@ -1954,6 +2060,7 @@ export const RecapFragmentDoc = new TypedDocumentString(`
       handicapGiven
       absentScore
       scoreGiven
+      preBowled
       scores
       series
       seriesWithHandicap
@@ -1962,6 +2069,7 @@ export const RecapFragmentDoc = new TypedDocumentString(`
   }
 }
     fragment Result on Match {
+  date
   lanes
   status
   winners
@@ -2001,6 +2109,7 @@ export const SecretaryWeekFragmentDoc = new TypedDocumentString(`
   }
 }
     fragment Result on Match {
+  date
   lanes
   status
   winners
@@ -2035,6 +2144,7 @@ fragment Recap on Match {
       handicapGiven
       absentScore
       scoreGiven
+      preBowled
       scores
       series
       seriesWithHandicap
@@ -3267,19 +3377,36 @@ export const LeaguePageDocument = new TypedDocumentString(`
 fragment LeagueOutline on League {
   id
   name
-  currentWeek
+  voided
   rules {
     ...LeagueRules
+    points {
+      absenteesFollowTeam
+    }
   }
   teams {
     number
     name
+    firstWeek
+    lastWeek
   }
   weeks {
     number
     date
-    positionWeek
+    followsStandings
+    idle
   }
+  nights {
+    ...LeagueNight
+  }
+}
+fragment LeagueNight on Night {
+  date
+  week
+  makeUp
+  status
+  bowledOn
+  adjusted
 }
 fragment HandicapRule on HandicapRule {
   base
@@ -3288,37 +3415,27 @@ fragment HandicapRule on HandicapRule {
   negative
 }`) as unknown as TypedDocumentString<LeaguePageSubscription, LeaguePageSubscriptionVariables>;
 export const LeagueSheetDocument = new TypedDocumentString(`
-    subscription LeagueSheet($id: ID!, $from: Int, $through: Int, $last: Int!, $next: Int!) {
+    subscription LeagueSheet($id: ID!, $from: Int, $through: Int) {
   leagueUpdated(id: $id) {
     standings(fromWeek: $from, throughWeek: $through) {
       ...LeagueStanding
     }
     teamHighs: standings(throughWeek: $through) {
-      name
-      highGame
-      highSeries
-    }
-    last: week(number: $last) {
-      number
-      matches {
-        ...Result
-      }
-    }
-    next: week(number: $next) {
-      number
-      matches {
-        lanes
-        sides {
-          team
-        }
-      }
+      ...TeamHighs
     }
     members(throughWeek: $through) {
       ...LeagueMember
     }
   }
 }
-    fragment LeagueStanding on Standing {
+    fragment TeamHighs on Standing {
+  name
+  highGame
+  highSeries
+  highGameWithHandicap
+  highSeriesWithHandicap
+}
+fragment LeagueStanding on Standing {
   place
   team
   name
@@ -3333,7 +3450,10 @@ export const LeagueSheetDocument = new TypedDocumentString(`
 fragment LeagueMember on Member {
   name
   team
+  division
   enteringAverage
+  carriedGames
+  carriedPins
   games
   pins
   average
@@ -3344,18 +3464,6 @@ fragment LeagueMember on Member {
   highGameWithHandicap
   highSeriesWithHandicap
   points
-}
-fragment Result on Match {
-  lanes
-  status
-  winners
-  sides {
-    team
-    forfeited
-    points
-    scoresWithHandicap
-    seriesWithHandicap
-  }
 }`) as unknown as TypedDocumentString<LeagueSheetSubscription, LeagueSheetSubscriptionVariables>;
 export const LeagueBowlersDocument = new TypedDocumentString(`
     subscription LeagueBowlers($id: ID!, $through: Int) {
@@ -3368,7 +3476,10 @@ export const LeagueBowlersDocument = new TypedDocumentString(`
     fragment LeagueMember on Member {
   name
   team
+  division
   enteringAverage
+  carriedGames
+  carriedPins
   games
   pins
   average
@@ -3380,6 +3491,67 @@ export const LeagueBowlersDocument = new TypedDocumentString(`
   highSeriesWithHandicap
   points
 }`) as unknown as TypedDocumentString<LeagueBowlersSubscription, LeagueBowlersSubscriptionVariables>;
+export const LeagueResultsDocument = new TypedDocumentString(`
+    subscription LeagueResults($id: ID!, $week: Int!) {
+  leagueUpdated(id: $id) {
+    week(number: $week) {
+      number
+      matches {
+        ...Result
+      }
+    }
+  }
+}
+    fragment Result on Match {
+  date
+  lanes
+  status
+  winners
+  sides {
+    team
+    forfeited
+    points
+    scoresWithHandicap
+    seriesWithHandicap
+  }
+}`) as unknown as TypedDocumentString<LeagueResultsSubscription, LeagueResultsSubscriptionVariables>;
+export const LeagueAdjustmentsDocument = new TypedDocumentString(`
+    subscription LeagueAdjustments($id: ID!, $week: Int!) {
+  leagueUpdated(id: $id) {
+    week(number: $week) {
+      number
+      adjustments {
+        ...LeagueAdjustment
+      }
+    }
+  }
+}
+    fragment LeagueAdjustment on Adjustment {
+  team
+  won
+  lost
+  pins
+  pinsWithHandicap
+  note
+}`) as unknown as TypedDocumentString<LeagueAdjustmentsSubscription, LeagueAdjustmentsSubscriptionVariables>;
+export const LeagueScheduleDocument = new TypedDocumentString(`
+    subscription LeagueSchedule($id: ID!) {
+  leagueUpdated(id: $id) {
+    weeks {
+      ...ScheduledWeek
+    }
+  }
+}
+    fragment ScheduledWeek on Week {
+  number
+  date
+  followsStandings
+  matches {
+    teams
+    lanes
+    date
+  }
+}`) as unknown as TypedDocumentString<LeagueScheduleSubscription, LeagueScheduleSubscriptionVariables>;
 export const LobbyStandingsDocument = new TypedDocumentString(`
     subscription LobbyStandings($id: ID!) {
   leagueUpdated(id: $id) {
@@ -3389,7 +3561,15 @@ export const LobbyStandingsDocument = new TypedDocumentString(`
     fragment LobbyLeague on League {
   id
   name
-  currentWeek
+  voided
+  nights {
+    ...LeagueNight
+  }
+  teams {
+    number
+    name
+    lastWeek
+  }
   standings {
     place
     team
@@ -3397,6 +3577,14 @@ export const LobbyStandingsDocument = new TypedDocumentString(`
     won
     lost
   }
+}
+fragment LeagueNight on Night {
+  date
+  week
+  makeUp
+  status
+  bowledOn
+  adjusted
 }`) as unknown as TypedDocumentString<LobbyStandingsSubscription, LobbyStandingsSubscriptionVariables>;
 export const LobbyScoreDocument = new TypedDocumentString(`
     subscription LobbyScore($gameId: ID!) {
@@ -3639,6 +3827,7 @@ export const WatchWeekDocument = new TypedDocumentString(`
   leagueUpdated(id: $id) {
     id
     name
+    voided
     rules {
       gamesPerMatch
     }
@@ -3652,6 +3841,7 @@ export const WatchWeekDocument = new TypedDocumentString(`
   }
 }
     fragment Result on Match {
+  date
   lanes
   status
   winners
@@ -3686,6 +3876,7 @@ fragment Recap on Match {
       handicapGiven
       absentScore
       scoreGiven
+      preBowled
       scores
       series
       seriesWithHandicap
@@ -3740,6 +3931,7 @@ export const SecretaryWatchWeekDocument = new TypedDocumentString(`
   }
 }
     fragment Result on Match {
+  date
   lanes
   status
   winners
@@ -3774,6 +3966,7 @@ fragment Recap on Match {
       handicapGiven
       absentScore
       scoreGiven
+      preBowled
       scores
       series
       seriesWithHandicap
@@ -3893,6 +4086,7 @@ export const PreviewDocument = new TypedDocumentString(`
   }
 }
     fragment Result on Match {
+  date
   lanes
   status
   winners
@@ -3927,6 +4121,7 @@ fragment Recap on Match {
       handicapGiven
       absentScore
       scoreGiven
+      preBowled
       scores
       series
       seriesWithHandicap
@@ -4010,6 +4205,7 @@ export const SetLineUpDocument = new TypedDocumentString(`
   }
 }
     fragment Result on Match {
+  date
   lanes
   status
   winners
@@ -4044,6 +4240,7 @@ fragment Recap on Match {
       handicapGiven
       absentScore
       scoreGiven
+      preBowled
       scores
       series
       seriesWithHandicap

@@ -4,13 +4,13 @@ import { useLive } from '../client/use-live.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
 import { Waiting } from '../ui/notices.js';
 import type { ViewProps } from './choice.js';
-import { teamName, type League } from './outline.js';
+import { teamName, weekReached, type League } from './outline.js';
 import { bowlerColumn, figureColumns, PINFALL, Rosters } from './rosters.js';
 import { Section } from './section.js';
 import type { Column } from './table.js';
 import { averageWorking, handicapRule, handicapWorking } from './workings.js';
 
-export function Bowlers({ league, choice: { through, team }, linked }: ViewProps): VNode {
+export function Bowlers({ league, choice: { through, team }, today, linked }: ViewProps): VNode {
   const variables = { id: league.id, through };
   const live = useLive(LeagueBowlersDocument, variables, (data) => data.leagueUpdated.members);
   if (!live.state || live.refusal) return <Waiting live={live} />;
@@ -18,6 +18,7 @@ export function Bowlers({ league, choice: { through, team }, linked }: ViewProps
   const bowler = bowlerColumn((member) => (
     <>
       <BowlerLink name={member.name} linked={linked} />{' '}
+      {member.division && <small dir="auto">{member.division} </small>}
       <span class="working">
         <small>{averageWorking(member)}</small>{' '}
         <small>{handicapWorking(member, league.rules)}</small>
@@ -28,25 +29,44 @@ export function Bowlers({ league, choice: { through, team }, linked }: ViewProps
   return (
     <Section
       title={through ? `Bowlers through week ${through}` : 'Bowlers'}
-      csv={{ name: 'bowlers', columns: [...columns, ...moreColumns(league)], rows: members }}
+      csv={{
+        name: 'bowlers',
+        columns: [...columns, ...moreColumns(league, members)],
+        rows: members,
+      }}
     >
       <p class="note">{handicapRule(league.rules)}</p>
-      <Rosters league={league} members={members} columns={columns} team={team} />
+      <Rosters
+        league={league}
+        members={members}
+        columns={columns}
+        asOf={weekReached(league, through, today)}
+        team={team}
+      />
     </Section>
   );
 }
 
 /** What a spreadsheet has room for, and a phone hasn't. */
-function moreColumns(league: League): Column<Member>[] {
+function moreColumns(league: League, members: readonly Member[]): Column<Member>[] {
   const teamOf = ({ team }: Member): string | null => (team ? teamName(league, team) : null);
   const withHandicap: Column<Member>[] = [
     { heading: 'High game with handicap', value: (member) => member.highGameWithHandicap },
     { heading: 'High series with handicap', value: (member) => member.highSeriesWithHandicap },
   ];
+  const carried: Column<Member>[] = [
+    { heading: 'Carried pins', value: ({ carriedPins }) => carriedPins },
+    { heading: 'Carried games', value: ({ carriedGames }) => carriedGames },
+  ];
+  const divisionOf = ({ division }: Member): string | null => division;
   return [
     ...(league.rules.handicap ? withHandicap : []),
     ...PINFALL,
+    ...(members.some(({ carriedGames }) => carriedGames > 0) ? carried : []),
     { heading: 'Entering average', value: ({ enteringAverage }) => enteringAverage },
     { heading: 'Team', value: teamOf, name: teamOf },
+    ...(members.some(divisionOf)
+      ? [{ heading: 'Division', value: divisionOf, name: divisionOf }]
+      : []),
   ];
 }

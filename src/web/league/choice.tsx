@@ -10,6 +10,7 @@ export type Choice = Record<Filter, number | null>;
 export interface ViewProps {
   readonly league: League;
   readonly choice: Choice;
+  readonly today: string;
   /** Whether the viewer may read bowlers' own pages. */
   readonly linked: boolean;
 }

@@ -1,57 +1,85 @@
 import type { VNode } from 'preact';
-import type { LeagueMemberFragment as Member } from '../client/generated.js';
+import { keyOf } from '../../game/names.js';
+import type {
+  LeagueMemberFragment as Member,
+  TeamHighsFragment as Holder,
+} from '../client/generated.js';
 import { partyOf } from '../scoreboard/words.js';
 import type { Rules } from './outline.js';
 
-type Team = Pick<Member, 'name' | 'highGame' | 'highSeries'>;
-
 interface Props {
   readonly rules: Rules;
-  readonly teams: readonly Team[];
+  readonly teams: readonly Holder[];
   readonly members: readonly Member[];
 }
 
+type High = Exclude<keyof Holder, 'name'>;
+type Group = readonly [title: string, holders: readonly Holder[]];
+
 const PLACES = 3;
+const SCRATCH = [
+  ['Scratch game', 'highGame'],
+  ['Scratch series', 'highSeries'],
+] as const;
+const WITH_HANDICAP = [
+  ['Handicap game', 'highGameWithHandicap'],
+  ['Handicap series', 'highSeriesWithHandicap'],
+] as const;
 
 export function Highs({ rules, teams, members }: Props): VNode | null {
-  const lists = Object.entries({
-    'Scratch game': bestOf(members, 'highGame'),
-    'Scratch series': bestOf(members, 'highSeries'),
-    'Handicap game': rules.handicap ? bestOf(members, 'highGameWithHandicap') : [],
-    'Handicap series': rules.handicap ? bestOf(members, 'highSeriesWithHandicap') : [],
-    'Team scratch game': bestOf(teams, 'highGame'),
-    'Team scratch series': bestOf(teams, 'highSeries'),
-  }).filter(([, best]) => best.length > 0);
-  if (lists.length === 0) return null;
+  const kinds = [...SCRATCH, ...(rules.handicap ? WITH_HANDICAP : [])];
+  const groups = [...divisionsOf(members), ['Teams', teams] as const].filter(([, all]) =>
+    all.some(({ highGame }) => highGame !== null),
+  );
+  if (groups.length === 0) return null;
   return (
     <section class="highs">
       <h2>Season highs</h2>
-      <div class="cards">
-        {lists.map(([title, best]) => (
-          <div>
-            <h3>{title}</h3>
-            <ol aria-label={title}>
-              {best.map(({ score, holders }) => (
-                <li>
-                  <strong>{score}</strong> <span>{partyOf({ bowlers: holders, teams: [] })}</span>
-                </li>
+      {groups.map(([group, all]) => (
+        <div class="division">
+          <h3 dir="auto">{group}</h3>
+          <div class="cards">
+            {kinds
+              .filter(([, high]) => all.some((each) => each[high] !== null))
+              .map(([title, high]) => (
+                <div>
+                  <h4>{title}</h4>
+                  <ol aria-label={`${group}: ${title}`}>
+                    {bestOf(all, high).map(({ score, holders }) => (
+                      <li style={{ '--places': Math.min(holders.length, PLACES) }}>
+                        <strong>{score}</strong>{' '}
+                        <span>{partyOf({ bowlers: holders, teams: [] })}</span>
+                      </li>
+                    ))}
+                  </ol>
+                </div>
               ))}
-            </ol>
           </div>
-        ))}
-      </div>
+        </div>
+      ))}
     </section>
   );
 }
 
-/** The best scores, each with all who share it. */
-function bestOf<High extends string>(
-  all: readonly ({ name: string } & Record<NoInfer<High>, number | null>)[],
-  high: High,
-): { score: number; holders: { name: string }[] }[] {
-  const scores = new Set(all.flatMap((each): number | number[] => each[high] ?? []));
-  return [...scores]
-    .sort((a, b) => b - a)
-    .slice(0, PLACES)
-    .map((score) => ({ score, holders: all.filter((each) => each[high] === score) }));
+/** Each division under the spelling that its first member has, and then those who have none. */
+function divisionsOf(members: readonly Member[]): Group[] {
+  const divisions = new Map<string, [string, Member[]]>();
+  for (const member of members) {
+    if (member.division === null) continue;
+    const key = keyOf(member.division);
+    const [title, others] = divisions.get(key) ?? [member.division, []];
+    divisions.set(key, [title, [...others, member]]);
+  }
+  const rest = members.filter(({ division }) => division === null);
+  const named = [...divisions.values()].sort(([a], [b]) => a.localeCompare(b));
+  return [...named, [named.length > 0 ? 'Others' : 'Bowlers', rest]];
+}
+
+/** The best scores, each with all who share it. Two who tie take two of the places. */
+function bestOf(all: readonly Holder[], high: High): { score: number; holders: Holder[] }[] {
+  const scores = all.flatMap((each) => each[high] ?? []).sort((a, b) => b - a);
+  return [...new Set(scores.slice(0, PLACES))].map((score) => ({
+    score,
+    holders: all.filter((each) => each[high] === score),
+  }));
 }

@@ -1,4 +1,5 @@
 import './league-page.css';
+import './schedule.css';
 import './table.css';
 // Last, since it overrides the others.
 import './paper.css';
@@ -9,6 +10,7 @@ import { useRights } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { useSearch } from '../client/use-search.js';
 import { NoLeague } from '../scoreboard/no-league.js';
+import { useToday } from '../scoreboard/use-today.js';
 import { ChangeList } from '../ui/change-list.js';
 import { OfflineBanner } from '../ui/notices.js';
 import { setTitle } from '../ui/show.js';
@@ -16,14 +18,16 @@ import { SignedIn } from '../ui/signed-in.js';
 import { dayIn } from '../ui/text.js';
 import { Bowlers } from './bowlers.js';
 import { choiceIn, FilterMenu, FILTERS } from './choice.js';
-import type { League } from './outline.js';
+import { weekReached, type League } from './outline.js';
 import { Recaps } from './recaps.js';
+import { Schedule } from './schedule.js';
 import { Sheet } from './sheet.js';
 
 const VIEWS = [
   { view: '', title: 'Standings', filters: ['from', 'through'], View: Sheet },
   { view: 'recaps', title: 'Recaps', filters: ['week', 'team'], View: Recaps },
   { view: 'bowlers', title: 'Bowlers', filters: ['through', 'team'], View: Bowlers },
+  { view: 'schedule', title: 'Schedule', filters: ['team'], View: Schedule },
 ] as const;
 
 export function LeaguePage({ id }: { id: string }): VNode {
@@ -68,7 +72,8 @@ function Views({ league, linked }: { league: League; linked: boolean }): VNode {
   const choice = choiceIn(typed, league);
   const shown = VIEWS.find(({ view }) => view === typed.view) ?? VIEWS[0];
   const filters: readonly string[] = shown.filters;
-  const asOf = (filters.includes('through') ? choice.through : null) ?? league.currentWeek;
+  const today = useToday();
+  const asOf = weekReached(league, filters.includes('through') ? choice.through : null, today);
 
   function addressOf(view: string): string {
     const given = Object.entries({ ...typed, view }).filter(([, value]) => value);
@@ -81,6 +86,7 @@ function Views({ league, linked }: { league: League; linked: boolean }): VNode {
         <p class="quiet">
           <bdi class="on-paper">{league.name}</bdi> <span>{progressOf(league, asOf)}</span>
         </p>
+        {league.voided && <p class="refusal">This league was voided, and doesn’t count.</p>}
       </div>
       <nav aria-label="Views">
         {VIEWS.map((each) => (
@@ -100,12 +106,19 @@ function Views({ league, linked }: { league: League; linked: boolean }): VNode {
         ))}
       </div>
       {/* The key keeps one choice's figures from showing under another's heading. */}
-      <shown.View key={JSON.stringify(choice)} league={league} choice={choice} linked={linked} />
+      <shown.View
+        key={JSON.stringify(choice)}
+        league={league}
+        choice={choice}
+        today={today}
+        linked={linked}
+      />
     </>
   );
 }
 
-function progressOf({ weeks }: League, number: number | null): string {
-  const day = dayIn(weeks[(number ?? 1) - 1]?.date ?? '');
-  return number ? `Week ${number} of ${weeks.length} · ${day}` : `The season starts on ${day}`;
+function progressOf({ weeks, nights }: League, number: number): string {
+  const week = weeks[number - 1];
+  if (week) return `Week ${number} of ${weeks.length} · ${dayIn(week.date)}`;
+  return nights[0] ? `The season starts on ${dayIn(nights[0].date)}` : '';
 }

@@ -1,28 +1,34 @@
 import type { VNode } from 'preact';
 import type { RecapFragment as Match } from '../client/generated.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
-import { MATCH_STATUS, oddityOf, verdictOn } from '../scoreboard/match-words.js';
+import { oddityOf, statusOf, verdictOn } from '../scoreboard/match-words.js';
 import { lanesIn, pointsWon } from '../scoreboard/words.js';
+import { dayIn } from '../ui/text.js';
 import { figuresAround } from './figure-columns.js';
 import { bowlersWinPoints, teamName, type League, type Rules } from './outline.js';
 import { gameColumns, Table, type Column } from './table.js';
-import { notesOn, type Line } from './workings.js';
+import { notesOn, notesOnPoints, type Line } from './workings.js';
 
 interface Props {
   readonly league: League;
   readonly match: Match;
+  /** The one in the heading above it. */
+  readonly date: string;
   readonly linked: boolean;
 }
 
 /** One match's recap sheet. */
-export function Recap({ league, match, linked }: Props): VNode {
+export function Recap({ league, match, date, linked }: Props): VNode {
   const { rules } = league;
   const columns = lineColumns(rules, linked);
+  const notes = notesOnPoints(match, rules);
   return (
     <article class="recap">
       <p class="row">
         <span class="quiet">
-          {MATCH_STATUS[match.status]} on {lanesIn(match)}
+          {statusOf(match)}
+          {match.lanes.length > 0 && ` on ${lanesIn(match)}`}
+          {match.date !== date && <strong> · {dayIn(match.date)}</strong>}
         </span>
         {match.games.map(({ gameId }, at) => (
           <a href={`/game/${gameId}`}>Game {at + 1}</a>
@@ -49,6 +55,7 @@ export function Recap({ league, match, linked }: Props): VNode {
           )}
         </div>
       ))}
+      {notes && <p class="note">{notes}</p>}
     </article>
   );
 }

@@ -2,32 +2,43 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { LeagueMemberFragment as Member } from '../client/generated.js';
 import { figuresAround } from './figure-columns.js';
 import type { League, Rules } from './outline.js';
+import { stayOf } from './season-notes.js';
 import { Table, type Column } from './table.js';
 
 interface Props {
   readonly league: League;
   readonly members: readonly Member[];
   readonly columns: readonly Column<Member>[];
+  /** The week as of which to mark the teams that join or leave. */
+  readonly asOf?: number;
   /** Only this team's. */
   readonly team?: number | null;
-  /** Saves a line for each team, by putting its name among the columns' headings. */
+  /** Saves lines on paper: a team's name goes among the columns' headings, and substitutes in two blocks. */
   readonly tight?: boolean;
 }
 
-/** A block for each team, and one for the substitutes. */
-export function Rosters({ league, members, columns, team, tight }: Props): VNode {
-  const substitutes = members.some((member) => member.team === null);
-  const blocks = [...league.teams, ...(substitutes ? [{ number: null, name: 'Substitutes' }] : [])];
+/** A block for each team, and then the substitutes. */
+export function Rosters({ league, members, columns, asOf, team, tight }: Props): VNode {
+  const rosterOf = (number: number | null): Member[] =>
+    members.filter((member) => member.team === number);
+  const substitutes = rosterOf(null);
+  const half = tight ? Math.ceil(substitutes.length / 2) : Infinity;
+  const blocks = [
+    ...league.teams.map(({ number, name }) => ({ number, name, roster: rosterOf(number) })),
+    ...[substitutes.slice(0, half), substitutes.slice(half)]
+      .filter((roster) => roster.length > 0)
+      .map((roster) => ({ number: null, name: 'Substitutes', roster })),
+  ];
   return (
     <div class="rosters">
       {blocks
         .filter(({ number }) => !team || number === team)
-        .map(({ number, name }) => {
-          const roster = members.filter((member) => member.team === number);
+        .map(({ number, name, roster }) => {
           const title = (
             <>
               {number && `${number}. `}
-              <bdi>{name}</bdi>
+              <bdi>{name}</bdi>{' '}
+              {number && asOf !== undefined && <small>{stayOf(league, number, asOf)}</small>}
             </>
           );
           const headed = columns.map((column, at) =>
@@ -57,9 +68,9 @@ export const PINFALL: Column<Member>[] = [
   { heading: 'Games', short: 'Gms', value: ({ games }) => games },
 ];
 
-export function figureColumns(rules: Rules): Column<Member>[] {
+export function figureColumns(rules: Rules, { tight = false } = {}): Column<Member>[] {
   return figuresAround<Member>(rules, [
-    { heading: 'High game', value: ({ highGame }) => highGame },
-    { heading: 'High series', value: ({ highSeries }) => highSeries },
+    { heading: 'High game', short: tight && 'HG', value: ({ highGame }) => highGame },
+    { heading: 'High series', short: tight && 'HS', value: ({ highSeries }) => highSeries },
   ]);
 }

@@ -35,3 +35,8 @@ export function Section<Row>({ title, csv, children }: Props<Row>): VNode {
     </section>
   );
 }
+
+/** Such as "week-4-results". */
+export function fileNameOf(night: { week: number; makeUp: boolean }, what: string): string {
+  return `week-${night.week}${night.makeUp ? '-make-up' : ''}-${what}`;
+}

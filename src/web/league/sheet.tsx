@@ -1,43 +1,67 @@
 import type { VNode } from 'preact';
-import { LeagueSheetDocument } from '../client/generated.js';
+import { latestResults, nextNights, nightsAfter } from '../../league/tonight.js';
+import { LeagueResultsDocument, LeagueSheetDocument } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
+import { Weeks } from '../scoreboard/weeks.js';
 import { Refusal, Waiting } from '../ui/notices.js';
+import { Adjustments } from './adjustments.js';
 import type { Choice, ViewProps } from './choice.js';
 import { Highs } from './highs.js';
+import { weekReached } from './outline.js';
 import { bowlerColumn, figureColumns, PINFALL, Rosters } from './rosters.js';
 import { Standings } from './standings.js';
 import { NextLanes, Results } from './week.js';
 import { handicapRule } from './workings.js';
 
 /** The standings sheet. Its rosters are for paper, since on screen the bowlers have their own view. */
-export function Sheet({ league, choice }: ViewProps): VNode {
+export function Sheet({ league, choice, today }: ViewProps): VNode {
   const { from, through } = choice;
-  // There is no week 0, so before the first night there are only lanes.
-  const last = through ?? league.currentWeek ?? 0;
-  const variables = { id: league.id, from, through, last, next: last + 1 };
-  const live = useLive(LeagueSheetDocument, variables, (data) => data.leagueUpdated);
+  const { id, nights, rules } = league;
+  const live = useLive(LeagueSheetDocument, { id, from, through }, (data) => data.leagueUpdated);
   if (from && through && from > through) {
     return <Refusal text={`Week ${from} comes after week ${through}, so no weeks are counted.`} />;
   }
   if (!live.state || live.refusal) return <Waiting live={live} />;
 
-  const { standings, teamHighs, members, last: bowled, next } = live.state;
+  const { standings, teamHighs, members } = live.state;
+  const asOf = weekReached(league, through, today);
+  const chosen = league.weeks.find(({ number }) => number === through);
+  const last = chosen
+    ? nights.filter(({ week, status }) => week === through && status !== 'SCHEDULED')
+    : latestResults(nights, today);
+  const next = chosen ? nightsAfter(nights, chosen) : nextNights(nights, today);
+  const numbers = [...last, ...next].map(({ week }) => week);
   const bowler = bowlerColumn(({ name }) => <bdi>{name}</bdi>);
-  const columns = [bowler, ...PINFALL, ...figureColumns(league.rules)];
+  const columns = [bowler, ...PINFALL, ...figureColumns(rules, { tight: true })];
+  const hasCarried = members.some(({ carriedGames }) => carriedGames > 0);
   return (
     <>
-      <Standings league={league} title={titleOf(choice)} standings={standings} />
+      <Standings league={league} title={titleOf(choice)} standings={standings} asOf={asOf} />
       <div class="weeks">
-        {bowled && <Results league={league} week={bowled} />}
-        {next && <NextLanes league={league} week={next} />}
+        <Weeks operation={LeagueResultsDocument} id={id} numbers={numbers}>
+          {(weeks) => (
+            <>
+              {last.map((night) => (
+                <Results league={league} night={night} weeks={weeks} />
+              ))}
+              {next.map((night) => (
+                <NextLanes league={league} night={night} weeks={weeks} />
+              ))}
+            </>
+          )}
+        </Weeks>
+        <Adjustments league={league} from={from} through={through} />
       </div>
-      <Highs rules={league.rules} teams={teamHighs} members={members} />
+      <Highs rules={rules} teams={teamHighs} members={members} />
       <section class="on-paper">
         <div class="heading">
           <h2 class="grow">Rosters</h2>
         </div>
         <Rosters league={league} members={members} columns={columns} tight />
-        <p class="note">{handicapRule(league.rules)}</p>
+        <p class="note">
+          {handicapRule(rules)} HG and HS are high game and series.
+          {hasCarried && ' Pins and games include those carried in, which make no high.'}
+        </p>
       </section>
     </>
   );

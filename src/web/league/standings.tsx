@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { LeagueStandingFragment as Standing } from '../client/generated.js';
 import type { League } from './outline.js';
+import { stayOf } from './season-notes.js';
 import { Section } from './section.js';
 import { Table, type Column } from './table.js';
 
@@ -8,10 +9,11 @@ interface Props {
   readonly league: League;
   readonly title: string;
   readonly standings: readonly Standing[];
+  readonly asOf: number;
 }
 
-export function Standings({ league, title, standings }: Props): VNode {
-  const columns = columnsFor(league, standings);
+export function Standings({ league, title, standings, asOf }: Props): VNode {
+  const columns = columnsFor(league, standings, asOf);
   return (
     <Section title={title} csv={{ name: 'standings', columns, rows: standings }}>
       <Table label="Standings" columns={columns} groups={[standings]} />
@@ -19,16 +21,24 @@ export function Standings({ league, title, standings }: Props): VNode {
   );
 }
 
-function columnsFor({ rules }: League, standings: readonly Standing[]): Column<Standing>[] {
+function columnsFor(
+  league: League,
+  standings: readonly Standing[],
+  asOf: number,
+): Column<Standing>[] {
   const columns: (Column<Standing> | false)[] = [
     { heading: 'Place', short: '#', value: ({ place }) => place },
     {
       heading: 'Team',
       value: ({ name }) => name,
       name: ({ name, team }) => (
-        <a href={`?view=recaps&team=${team}`} dir="auto">
-          {name}
-        </a>
+        <>
+          {' '}
+          <a href={`?view=recaps&team=${team}`} dir="auto">
+            {name}
+          </a>{' '}
+          <small>{stayOf(league, team, asOf)}</small>
+        </>
       ),
     },
     { heading: 'Won', value: ({ won }) => won },
@@ -39,7 +49,7 @@ function columnsFor({ rules }: League, standings: readonly Standing[]): Column<S
       value: ({ unearned }) => unearned,
     },
     { heading: '% won', value: percentWon },
-    rules.handicap !== null && {
+    league.rules.handicap !== null && {
       heading: 'Pins with handicap',
       short: 'Pins + hdcp',
       value: ({ pinsWithHandicap }) => pinsWithHandicap,

@@ -1,19 +1,25 @@
-// The week just bowled and the one to come, as a standings sheet gives them.
+// A night just bowled and one to come, as a standings sheet gives them.
 import type { VNode } from 'preact';
 import type { ResultFragment as Match } from '../client/generated.js';
-import { lanesOf, oddityOf, type Pairing } from '../scoreboard/match-words.js';
+import { lanesOf, nameOfNight, oddityOf, type Pairing } from '../scoreboard/match-words.js';
+import { matchesOn } from '../scoreboard/weeks.js';
 import { dayIn } from '../ui/text.js';
-import { teamName, type League } from './outline.js';
-import { Section } from './section.js';
+import { teamName, type League, type Night } from './outline.js';
+import { movedFrom, notesOnWeek } from './season-notes.js';
+import { fileNameOf, Section } from './section.js';
 import { gameColumns, Table, type Column } from './table.js';
 
-interface Props<Each> {
+interface Props {
   readonly league: League;
-  readonly week: { readonly number: number; readonly matches: readonly Each[] };
+  readonly night: Night;
+  readonly weeks: readonly { readonly number: number; readonly matches: readonly Match[] }[];
 }
 
-export function Results({ league, week }: Props<Match>): VNode {
-  const groups = week.matches.map((match) => match.sides.map((side) => ({ ...side, match })));
+export function Results(props: Props): VNode | null {
+  const { league, night, weeks } = props;
+  const matches = matchesOn(night, weeks);
+  if (matches.length === 0) return null;
+  const groups = matches.map((match) => match.sides.map((side) => ({ ...side, match })));
   const columns: Column<Match['sides'][number] & { match: Match }>[] = [
     { heading: 'Lanes', value: ({ match }) => lanesOf(match) },
     {
@@ -36,23 +42,25 @@ export function Results({ league, week }: Props<Match>): VNode {
       value: ({ points, match }) => (match.status === 'SCHEDULED' ? null : points),
     },
   ];
-  // A team needn't bowl its bye.
-  const isOver = week.matches.every(
-    ({ status, sides }) => status === 'COMPLETE' || (status === 'SCHEDULED' && sides.length === 1),
-  );
   return (
     <Section
-      title={`Week ${week.number} results${isOver ? '' : ' so far'}`}
-      csv={{ name: `week-${week.number}-results`, columns, rows: groups.flat() }}
+      title={`${nameOfNight(night)} results${night.status === 'COMPLETE' ? '' : ' so far'}`}
+      csv={{ name: fileNameOf(night, 'results'), columns, rows: groups.flat() }}
     >
       <Table label="Results" columns={columns} groups={groups} stacked />
-      {league.rules.handicap && <p class="note">Scores are with handicap.</p>}
+      <p class="note">
+        {night.makeUp && `${dayIn(night.date)}. `}
+        {league.rules.handicap && 'Scores are with handicap. '}
+        {notesOnNight(props)}
+      </p>
     </Section>
   );
 }
 
-export function NextLanes({ league, week }: Props<Pairing>): VNode {
-  const { date, positionWeek } = league.weeks[week.number - 1] ?? {};
+export function NextLanes(props: Props): VNode | null {
+  const { league, night, weeks } = props;
+  const matches = matchesOn(night, weeks);
+  if (matches.length === 0) return null;
   const teamColumn = (heading: string, at: number): Column<Pairing> => {
     const value = ({ sides }: Pairing): string =>
       sides[at] ? teamName(league, sides[at].team) : 'Bye';
@@ -65,14 +73,27 @@ export function NextLanes({ league, week }: Props<Pairing>): VNode {
   ];
   return (
     <Section
-      title={`Week ${week.number} lanes`}
-      csv={{ name: `week-${week.number}-lanes`, columns, rows: week.matches }}
+      title={`${nameOfNight(night)} lanes`}
+      csv={{ name: fileNameOf(night, 'lanes'), columns, rows: matches }}
     >
       <p class="note">
-        {date && dayIn(date)}
-        {positionWeek && ' is a position week: the matches follow the standings.'}
+        {dayIn(night.date)}. {notesOnNight(props)}
       </p>
-      <Table label="Next week’s lanes" columns={columns} groups={[week.matches]} />
+      <Table
+        label={night.makeUp ? 'Make-up lanes' : 'Next week’s lanes'}
+        columns={columns}
+        groups={[matches]}
+      />
     </Section>
   );
+}
+
+function notesOnNight({ league, night, weeks }: Props): string {
+  if (night.makeUp) return '';
+  const matches = weeks.find(({ number }) => number === night.week)?.matches ?? [];
+  const pairings = matches.map(({ date, sides }) => ({
+    date,
+    teams: sides.map(({ team }) => team),
+  }));
+  return [...notesOnWeek(league, night.week), ...movedFrom(league, night.date, pairings)].join(' ');
 }

@@ -1,15 +1,21 @@
-// Where a bowler's figures come from, in words that they can check.
+// Where a league's figures come from, in words that a member can check.
 import { isEstablished } from '../../league/averages.js';
 import { handicapFor } from '../../rules/handicap.js';
 import type { LeagueMemberFragment, RecapFragment } from '../client/generated.js';
 import { gamesIn } from '../scoreboard/words.js';
-import type { Rules } from './outline.js';
+import { bowlersWinPoints, type Rules } from './outline.js';
 
 export type Line = RecapFragment['sides'][number]['lines'][number];
 
 /** Such as "1,512 pins over 9 games". */
-export function averageWorking({ pins, games, enteringAverage }: LeagueMemberFragment): string {
-  if (games > 0) return `${pins.toLocaleString()} pins over ${gamesIn(games)}`;
+export function averageWorking(member: LeagueMemberFragment): string {
+  const { pins, games, carriedPins, carriedGames, enteringAverage } = member;
+  const total = `${pins.toLocaleString()} pins over ${gamesIn(games)}`;
+  if (carriedGames === 0 && games > 0) return total;
+  if (carriedGames > 0) {
+    const part = `with ${carriedPins.toLocaleString()} over ${carriedGames}`;
+    return `${total}, ${carriedGames === games ? 'all' : part} carried in`;
+  }
   return enteringAverage === null ? 'No games yet' : `Entered at ${enteringAverage}, no games yet`;
 }
 
@@ -38,11 +44,33 @@ export function notesOn(line: Line, { blindPenalty }: Rules): string {
   const { role, average, absentScore, scoreGiven } = line;
   // A blind who has no average scores as a vacancy does.
   const isPenalised = average === absentScore + blindPenalty && !scoreGiven;
+  const early = line.preBowled.flatMap((score, at) =>
+    score === null ? [] : `${score} for game ${at + 1}`,
+  );
   const notes = [
     line.substitute && 'substitute',
     role === 'BLIND' && (isPenalised ? `blind: ${average} less ${blindPenalty}` : 'blind'),
     scoreGiven && 'score given by hand',
+    early.length > 0 && `pre-bowled ${early.join(', ')}`,
     line.handicapGiven && `handicap of ${line.handicap} given by hand`,
   ];
   return notes.filter(Boolean).join(', ');
+}
+
+/** Why a match's points may not be what its scores suggest. */
+export function notesOnPoints({ sides, status }: RecapFragment, rules: Rules): string {
+  if (status === 'SCHEDULED') return '';
+  const [absent = [], absentRivals = []] = sides.map(({ lines }) =>
+    lines.filter(({ role }) => role !== 'BOWLER').map(({ position }) => position),
+  );
+  const absenteesMeet = absent.some((position) => absentRivals.includes(position));
+  const notes = [
+    absenteesMeet &&
+      rules.points.absenteesFollowTeam &&
+      bowlersWinPoints(rules) &&
+      'Where two blinds or vacancies meet, their points go as their teams’ do.',
+    sides.some(({ forfeited, scores }) => forfeited && scores.length > 0) &&
+      'A forfeit loses every point. The other team keeps what it had won, and may earn the rest.',
+  ];
+  return notes.filter(Boolean).join(' ');
 }

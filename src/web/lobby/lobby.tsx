@@ -1,10 +1,12 @@
 import './lobby.css';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { tonight } from '../../league/tonight.js';
 import { LobbyStandingsDocument } from '../client/generated.js';
 import { useAccess } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { NoLeague } from '../scoreboard/no-league.js';
+import { useToday } from '../scoreboard/use-today.js';
 import { Fitted } from '../ui/fitted.js';
 import { keepAwake } from '../ui/keep-awake.js';
 import { OfflineBanner } from '../ui/notices.js';
@@ -17,12 +19,15 @@ export function Lobby({ id }: { id: string }): VNode {
   const access = useAccess(live);
   useEffect(keepAwake, []);
   const league = live.refusal ? undefined : live.state;
+  const today = useToday();
+  const nights = tonight(league?.nights ?? [], today);
   return (
     <main class={live.offline ? 'lobby stale' : 'lobby'}>
       <header>
         <Fitted>
           <h1>
             <bdi>{league?.name ?? 'League'}</bdi>
+            {league?.voided && <small> · Voided</small>}
           </h1>
         </Fitted>
         <SignedIn access={access} onlyShows />
@@ -30,8 +35,8 @@ export function Lobby({ id }: { id: string }): VNode {
       </header>
       {league ? (
         <>
-          <Night league={league} />
-          <Places standings={league.standings} />
+          <Night league={league} nights={nights} />
+          <Places league={league} week={nights[0]?.week ?? 1} />
         </>
       ) : (
         <NoLeague live={live} />

@@ -7,7 +7,7 @@ import {
 } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
 import { percent } from '../scoreboard/chance.js';
-import { MATCH_STATUS, oddityOf, verdictOn } from '../scoreboard/match-words.js';
+import { oddityOf, statusOf, verdictOn } from '../scoreboard/match-words.js';
 import { lanesTitle } from '../scoreboard/words.js';
 import { Fitted } from '../ui/fitted.js';
 
@@ -16,15 +16,18 @@ type Game = LobbyGameFragment & FromTheRecap;
 interface Props {
   readonly match: RecapFragment;
   readonly names: ReadonlyMap<number, string>;
+  /** Its week in words, if that isn't the heading's. */
+  readonly week: string | null;
 }
 
 /** Shows the game that is being bowled, or else the series. */
-export function Match({ match, names }: Props): VNode {
+export function Match({ match, names, week }: Props): VNode {
   const game = useCurrentGame(match);
   const isContest = game?.teams.filter(({ canWin }) => canWin).length === 2;
   const hasChances = isContest && game.status === 'IN_PROGRESS' && !game.unsettled;
   const hasBegun = match.status !== 'SCHEDULED';
   const hasPins = game || match.sides.some((side) => side.seriesWithHandicap !== null);
+  const where = [week, match.lanes.length > 0 && lanesTitle(match)].filter(Boolean);
   return (
     <table class="pair">
       <thead>
@@ -32,7 +35,8 @@ export function Match({ match, names }: Props): VNode {
           <th class="name">
             <Fitted>
               <span>
-                {lanesTitle(match)} · <b>{stageOf(match, game)}</b>
+                {where.map((words) => `${words} · `)}
+                <b>{stageOf(match, game)}</b>
               </span>
             </Fitted>
           </th>
@@ -81,9 +85,9 @@ function useCurrentGame(match: RecapFragment): Game | undefined {
   return state && state.gameId === gameId && !refusal ? byTheRecap(state, match) : undefined;
 }
 
-function stageOf({ status, games }: RecapFragment, game: Game | undefined): string {
-  if (!game) return MATCH_STATUS[status];
-  const name = `Game ${games.length}`;
+function stageOf(match: RecapFragment, game: Game | undefined): string {
+  if (!game) return statusOf(match);
+  const name = `Game ${match.games.length}`;
   if (game.status !== 'IN_PROGRESS') return `${name} is over`;
   if (game.warmUp) return 'Warming up';
   return `${name}, frame ${Math.min(...game.turns.map(({ frame }) => frame))}`;

@@ -5,7 +5,9 @@ import { useTurning } from './use-turning.js';
 
 const TEAMS_ON_A_PAGE = 12;
 
-export function Places({ standings }: Pick<LobbyLeagueFragment, 'standings'>): VNode {
+export function Places({ league, week }: { league: LobbyLeagueFragment; week: number }): VNode {
+  const { standings, teams } = league;
+  const hasLeft = (team: number): boolean => (teams[team - 1]?.lastWeek ?? Infinity) < week;
   const { pages, shown, label } = useTurning(standings, TEAMS_ON_A_PAGE);
   return (
     <section class="places" style={{ '--rows': pages[0]?.length }}>
@@ -27,7 +29,10 @@ export function Places({ standings }: Pick<LobbyLeagueFragment, 'standings'>): V
               <td class="place">{place}</td>
               <th class="name" scope="row">
                 <Fitted>
-                  <bdi>{name}</bdi>
+                  <span>
+                    <bdi>{name}</bdi>
+                    {hasLeft(team) && <small> left</small>}
+                  </span>
                 </Fitted>
               </th>
               {[won, lost].map((points) => (

@@ -1,5 +1,5 @@
 // How a match is told, on the league's page and in the lobby.
-import type { MatchStatus } from '../client/generated.js';
+import type { LeagueNightFragment, MatchStatus } from '../client/generated.js';
 
 export interface Pairing {
   readonly lanes: readonly string[];
@@ -7,7 +7,7 @@ export interface Pairing {
 }
 
 /** Not 1-2, which a spreadsheet reads as a date. */
-export const lanesOf = ({ lanes }: Pairing): string => lanes.join(' & ');
+export const lanesOf = ({ lanes }: Pick<Pairing, 'lanes'>): string => lanes.join(' & ');
 
 /** Why a side has no match in the usual sense. */
 export function oddityOf(side: { forfeited: boolean }, { sides }: Pairing): string | null {
@@ -15,11 +15,16 @@ export function oddityOf(side: { forfeited: boolean }, { sides }: Pairing): stri
   return sides.length === 1 ? 'bye' : null;
 }
 
-export const MATCH_STATUS: Record<MatchStatus, string> = {
+const MATCH_STATUS: Record<MatchStatus, string> = {
   SCHEDULED: 'To be bowled',
   BEGUN: 'In progress',
   COMPLETE: 'Final',
 };
+
+export function statusOf({ status, lanes, sides }: Pairing & { status: MatchStatus }): string {
+  const restsOnItsBye = status === 'SCHEDULED' && sides.length === 1 && lanes.length === 0;
+  return restsOnItsBye ? 'No lanes' : MATCH_STATUS[status];
+}
 
 export function verdictOn(
   { team }: { team: number },
@@ -27,4 +32,12 @@ export function verdictOn(
 ): string | null {
   if (!winners.includes(team)) return null;
   return winners.length > 1 ? 'tied' : 'won';
+}
+
+/** Such as "Week 4" or "Week 4 make-up". */
+export function nameOfNight({
+  week,
+  makeUp,
+}: Pick<LeagueNightFragment, 'week' | 'makeUp'>): string {
+  return `Week ${week}${makeUp ? ' make-up' : ''}`;
 }

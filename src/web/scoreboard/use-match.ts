@@ -5,11 +5,12 @@ import { useLive } from '../client/use-live.js';
 export interface LeagueMatch extends RecapFragment {
   readonly leagueId: string;
   readonly leagueName: string;
+  readonly leagueVoided: boolean;
   readonly week: number;
   readonly gamesPerMatch: number;
 }
 
-/** Undefined until it is known, and for an ordinary game, which asks nothing. */
+/** Undefined until it is known, for an ordinary game, which asks nothing, and for an abandoned one whose match is off the schedule. */
 export function useMatch(board: TotalsFragment | null | undefined): LeagueMatch | undefined {
   const ref = board?.match;
   const { state: league } = useLive(
@@ -20,7 +21,15 @@ export function useMatch(board: TotalsFragment | null | undefined): LeagueMatch 
   // What has come so far may be about the lane's last match.
   if (!ref || league?.id !== ref.leagueId || league.week?.number !== ref.week) return;
   const [match] = league.week.matches;
-  if (!match || !ref.teams.every((team) => match.sides.some((side) => side.team === team))) return;
+  if (match?.sides.length !== ref.teams.length) return;
+  if (!match.sides.every(({ team }) => ref.teams.includes(team))) return;
   const { gamesPerMatch } = league.rules;
-  return { ...match, leagueId: league.id, leagueName: league.name, week: ref.week, gamesPerMatch };
+  return {
+    ...match,
+    leagueId: league.id,
+    leagueName: league.name,
+    leagueVoided: league.voided,
+    week: ref.week,
+    gamesPerMatch,
+  };
 }

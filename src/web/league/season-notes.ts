@@ -1,0 +1,53 @@
+// What has changed in a season, in words.
+import { dayIn, isolated } from '../ui/text.js';
+import { teamName, type League } from './outline.js';
+
+/** For a team that isn't in the league for the whole season, as it is told in a given week. */
+export function stayOf({ teams, weeks }: League, team: number, week: number): string {
+  const { firstWeek = 1, lastWeek } = teams[team - 1] ?? {};
+  const leaves = lastWeek && lastWeek < weeks.length;
+  const words = [
+    firstWeek > 1 && `${week < firstWeek ? 'joins' : 'joined'} in week ${firstWeek}`,
+    leaves && `${week < lastWeek ? 'leaves' : 'left'} after week ${lastWeek}`,
+  ];
+  return words.filter(Boolean).join(', ');
+}
+
+/** Such as "Reds v Golds: postponed to Jan 30, 2026.", for each of a week's matches that was moved from its date. */
+export function movedFrom(
+  league: League,
+  date: string,
+  matches: readonly { teams: readonly number[]; date: string }[],
+): string[] {
+  return matches
+    .filter((match) => match.date !== date)
+    .map((match) => {
+      const moved = match.date > date ? 'postponed' : 'brought forward';
+      return `${teamNames(league, match.teams, ' v ')}: ${moved} to ${dayIn(match.date)}.`;
+    });
+}
+
+/** What sets a week's matches apart from the usual round. */
+export function notesOnWeek(league: League, number: number, team?: number | null): string[] {
+  const { followsStandings, idle = [] } = league.weeks[number - 1] ?? {};
+  const out = idle.filter((each) => !team || each === team);
+  return [
+    ...(followsStandings ? ['A position week: the matches follow the standings.'] : []),
+    ...(out.length > 0 ? [`Not bowling: ${teamNames(league, out, ', ')}.`] : []),
+  ];
+}
+
+export function comingsAndGoings(league: League, week: number, team: number | null): string[] {
+  return league.teams
+    .filter(({ number }) => !team || number === team)
+    .flatMap(({ name, firstWeek, lastWeek }) => [
+      ...(firstWeek === week && week > 1 ? [`First week for ${isolated(name)}.`] : []),
+      ...(lastWeek === week && week < league.weeks.length
+        ? [`Last week for ${isolated(name)}.`]
+        : []),
+    ]);
+}
+
+function teamNames(league: League, teams: readonly number[], between: string): string {
+  return teams.map((team) => isolated(teamName(league, team))).join(between);
+}
