@@ -96,6 +96,54 @@ browserTest('a substitute bowls with their own figures, for a blind or a vacancy
   expect(await api.board(game, 'version')).toEqual({ version: 4 });
 });
 
+browserTest(
+  'a substitute who is on another pair is brought in only at the second asking',
+  async () => {
+    const { league, open, bowlers } = await night();
+    await league.start(1, 2, { lines: [{ team: 2, position: 2, role: 'BLIND' }] });
+    const page = await open(KEYPAD, LANE);
+    for (const name of ['Bowlers', 'Substitute for Al', 'Bo']) await press(page, name);
+    await sees(page, 'Bo is in the line-up on lanes 3 and 4 tonight.');
+    await expectAccessible(page);
+    await press(page, 'Choose someone else');
+    await page.getByLabel('Name').fill('cy');
+    await press(page, 'Bring in');
+    await sees(page, 'cy is in the line-up');
+    await press(page, 'Bring in anyway');
+    await bowlers('name').toContainEqual({ name: expect.stringMatching(/^cy$/i) });
+
+    // Bea is a blind over there, and so is free.
+    for (const name of ['Bowlers', 'Substitute for Ann', 'Bea']) await press(page, name);
+    await bowlers('name').toContainEqual({ name: 'Bea' });
+  },
+);
+
+browserTest.each([
+  ['week was dropped', 'updateSchedule', { fromWeek: 4, weeks: [] }],
+  ['team has left', 'updateTeam', { team: 1, lastWeek: 3 }],
+  ['league was voided', 'updateLeague', { voided: true }],
+])('an abandoned game whose %s is shown, and gives up its lanes', async (_, change, args) => {
+  const api = await serve();
+  const league = await newLeague(api);
+  const game = await league.start(4, 1);
+  await api.bowl(game, 'X');
+  await api.mutate('abandonGame', game);
+  const { lane } = await api.board(game, 'lane');
+  const keypad = await visit(`${api.url}/lane/${lane}/console`, PHONE);
+  await sees(keypad, 'Next game');
+  await league.change(change, args);
+  await reads(keypad, '.pad > button:not(.undo), .pad form button').toEqual(['New party…']);
+
+  const page = await visit(`${api.url}/lane/${lane}`);
+  await sees(page, 'Stopped early: it doesn’t count');
+  for (const path of [`/lane/${lane}/overlay`, `/game/${game.gameId}`]) {
+    await page.goto(api.url + path);
+    await sees(page, 'Reds');
+  }
+  for (const name of ['New party…', 'Start game']) await press(keypad, name);
+  await sees(keypad, 'Bowler 1');
+});
+
 browserTest('with no one up on its lane, a keypad says where the keys have gone', async () => {
   const { api, open } = await night();
   const page = await open(KEYPAD, LANE);

@@ -560,7 +560,7 @@ export type SubstitutesQueryVariables = Exact<{
 }>;
 
 
-export type SubstitutesQuery = { readonly league: { readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null }> } | null };
+export type SubstitutesQuery = { readonly league: { readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null }> } | null };
 
 export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly voided: boolean, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly points: { readonly absenteesFollowTeam: boolean, readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number }, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number> }>, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }> };
 
@@ -3342,13 +3342,23 @@ export const AddBowlerDocument = new TypedDocumentString(`
 export const SubstitutesDocument = new TypedDocumentString(`
     query Substitutes($leagueId: ID!) {
   league(id: $leagueId) {
+    nights {
+      ...LeagueNight
+    }
     members {
       name
       team
     }
   }
 }
-    `) as unknown as TypedDocumentString<SubstitutesQuery, SubstitutesQueryVariables>;
+    fragment LeagueNight on Night {
+  date
+  week
+  makeUp
+  status
+  bowledOn
+  adjusted
+}`) as unknown as TypedDocumentString<SubstitutesQuery, SubstitutesQueryVariables>;
 export const LeaguePageDocument = new TypedDocumentString(`
     subscription LeaguePage($id: ID!) {
   leagueUpdated(id: $id) {

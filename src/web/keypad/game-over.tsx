@@ -56,6 +56,7 @@ function MatchSoFar({
   entry: Entry;
   match: LeagueMatch;
 }): VNode {
+  if (match.leagueVoided) return <p class="quiet">This game’s league was voided.</p>;
   const isComplete = match.status === 'COMPLETE';
   // Until the league has heard that this game is over, its points are the last game's.
   if (board.status === 'FINISHED' && !board.voided && !board.outcome) {

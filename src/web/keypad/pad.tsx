@@ -27,7 +27,7 @@ interface Props {
 
 /** The keys, and the buttons round them. */
 export function Pad({ entry, series, access, ask }: Props): VNode {
-  const { board, match, turn, last, may } = entry;
+  const { board, turn, last, may } = entry;
   const [byPins, setByPins] = useState(inBrowser.get(BY_PINS) !== null);
   const over = !board.turn;
   // A rename or a new bowler leaves this as it is, and so leaves the chosen pins alone.
@@ -58,7 +58,7 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
     <section ref={pad} class="pad" aria-label="Keypad">
       <ChangeList />
       {over && <GameOver entry={entry} series={series} onChanges={() => ask('next game')} />}
-      {over && access.canStart && (!board.match || match?.status === 'COMPLETE') && (
+      {over && access.canStart && !holdsItsLanes(entry) && (
         <button onClick={() => ask('new party')}>New party…</button>
       )}
       {!over && <WhoIsUp entry={entry} />}
@@ -75,6 +75,13 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
       </div>
     </section>
   );
+}
+
+/** A league's match keeps its lanes until it is complete, or is no longer to be bowled. */
+function holdsItsLanes({ board, match }: Entry): boolean {
+  if (match) return match.status !== 'COMPLETE' && !match.leagueVoided;
+  // Only a game that doesn't count can lose its match. Any other's is still on its way.
+  return board.match !== null && board.status !== 'ABANDONED' && !board.voided;
 }
 
 function WarmingUp({ entry: { board, change } }: { entry: Entry }): VNode {

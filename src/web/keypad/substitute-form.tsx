@@ -1,14 +1,23 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { readName } from '../../game/names.js';
-import { SubstitutesDocument, type BowlerFragment } from '../client/generated.js';
+import { tonight } from '../../league/tonight.js';
+import {
+  SubstitutesDocument,
+  WatchWeekDocument,
+  type BowlerFragment,
+  type RecapFragment,
+} from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import { hasBalls } from '../scoreboard/outcome.js';
+import { useToday } from '../scoreboard/use-today.js';
+import { matchesOn, Weeks } from '../scoreboard/weeks.js';
+import { lanesIn } from '../scoreboard/words.js';
 import { ChangeForm } from '../ui/change-form.js';
 import { TextField } from '../ui/fields.js';
 import { useShield } from '../ui/shield.js';
 import { isolated } from '../ui/text.js';
-import { suggest } from './substitutes.js';
+import { busyIn, suggest, type Member } from './substitutes.js';
 import type { Entry } from './use-entry.js';
 
 interface Props {
@@ -17,15 +26,42 @@ interface Props {
   readonly onDone: () => void;
 }
 
+export function SubstituteForm(props: Props): VNode {
+  const { gameId, match } = props.entry.board;
+  const leagueId = match?.leagueId ?? '';
+  const league = useQuery(SubstitutesDocument, { leagueId }).data?.league;
+  const nights = tonight(league?.nights ?? [], useToday());
+  return (
+    <Weeks operation={WatchWeekDocument} id={leagueId} numbers={nights.map(({ week }) => week)}>
+      {(weeks) => {
+        const isKnown = nights.every(({ week }) => weeks.some(({ number }) => number === week));
+        const others = nights
+          .flatMap((night) => matchesOn(night, weeks))
+          .filter(({ games }) => !games.some((game) => game.gameId === gameId));
+        return (
+          <Choice {...props} members={isKnown ? league?.members : undefined} others={others} />
+        );
+      }}
+    </Weeks>
+  );
+}
+
+interface ChoiceProps extends Props {
+  /** Undefined until the league has answered. A name can be typed without it. */
+  readonly members: readonly Member[] | undefined;
+  /** The night's other matches. */
+  readonly others: readonly RecapFragment[];
+}
+
 /** Suggests the league's own names, since a name spelt another way is another person. */
-export function SubstituteForm({ entry: { board, change }, bowler, onDone }: Props): VNode {
+function Choice({ entry: { board, change }, bowler, members, others, onDone }: ChoiceProps): VNode {
   const [typed, setTyped] = useState('');
+  const [doubted, doubt] = useState<{ name: string; where: string }>();
 
   const list = useRef<HTMLDivElement>(null);
-  const { data } = useQuery(SubstitutesDocument, board.match && { leagueId: board.match.leagueId });
   const team = board.teams.find(({ name }) => name === bowler.team)?.number;
-  const groups = suggest(data?.league?.members ?? [], team, board.bowlers, typed);
-  useShield(list, String(data !== undefined));
+  const groups = suggest(members ?? [], team, board.bowlers, typed);
+  useShield(list, String(members !== undefined));
 
   // No figure is sent, so the league fills in the substitute's own. The role drops a blind's score.
   function bringIn(name: string): void {
@@ -40,11 +76,26 @@ export function SubstituteForm({ entry: { board, change }, bowler, onDone }: Pro
       bowler: bowler.number,
       changes,
     });
+    onDone();
   }
 
   function choose(name: string): void {
-    bringIn(name);
-    onDone();
+    const match = busyIn(others, name);
+    if (!match) return bringIn(name);
+    doubt({ name, where: match.lanes.length > 0 ? `on ${lanesIn(match)}` : 'in another match' });
+  }
+
+  if (doubted) {
+    return (
+      <>
+        <ChangeForm action="Bring in anyway" onSubmit={() => bringIn(doubted.name)}>
+          <p role="alert">
+            <bdi>{doubted.name}</bdi> is in the line-up {doubted.where} tonight.
+          </p>
+        </ChangeForm>
+        <button onClick={() => doubt(undefined)}>Choose someone else</button>
+      </>
+    );
   }
 
   return (
@@ -55,15 +106,12 @@ export function SubstituteForm({ entry: { board, change }, bowler, onDone }: Pro
           substitute’s.
         </p>
       )}
-      <ChangeForm
-        action="Bring in"
-        onSubmit={({ text }) => bringIn(readName(text('name')))}
-        onDone={onDone}
-      >
+      <ChangeForm action="Bring in" onSubmit={({ text }) => choose(readName(text('name')))}>
         <TextField
           label="Name"
           name="name"
           placeholder="Type a name, or tap one below"
+          usual={typed}
           required
           onChange={setTyped}
         />
