@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, PHONE, press, sees, visit } from '../support/browser.js';
-import { actOn, closed, matchCard } from '../support/secretary.js';
+import { actOn, closed, matchCard, startWeek } from '../support/secretary.js';
 import { serve } from '../support/server.js';
 import { rows } from '../support/tables.js';
 
@@ -50,7 +50,7 @@ browserTest(
     }
 
     // In week 1 Al is absent. The handicaps are 63 and 54 against 45 and 36.
-    await press(desk, 'Start week 1');
+    await startWeek(desk, 1);
     let keypad = await visit(`${api.url}/lane/1/console`, PHONE);
     await press(keypad, 'Bowlers');
     await press(keypad, 'Absent: Al');
@@ -65,7 +65,7 @@ browserTest(
 
     // In week 2 Sam bowls for Bea, and lane 2 breaks. The handicaps are 153 and 54 against 117 and 117.
     await desk.goto(`${desk.url().split('?')[0]}?week=2`);
-    await press(desk, 'Start week 2');
+    await startWeek(desk, 2);
     await sees(keypad, 'Start scoring');
     await press(keypad, 'Bowlers');
     await press(keypad, 'Substitute for Bea');
