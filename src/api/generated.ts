@@ -57,6 +57,7 @@ export type Adjustment = {
   readonly pins: Scalars['Int']['output'];
   readonly pinsWithHandicap: Scalars['Int']['output'];
   readonly team: Scalars['Int']['output'];
+  readonly week: Scalars['Int']['output'];
   readonly won: Scalars['Float']['output'];
 };
 
@@ -299,6 +300,7 @@ export type LanePayload = {
 
 export type League = {
   readonly __typename?: 'League';
+  readonly adjustments: ReadonlyArray<Adjustment>;
   readonly currentWeek?: Maybe<Scalars['Int']['output']>;
   readonly id: Scalars['ID']['output'];
   readonly lanes: ReadonlyArray<Scalars['ID']['output']>;
@@ -1702,6 +1704,7 @@ export type AdjustmentResolvers<ContextType = undefined, ParentType extends Reso
   pins?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   pinsWithHandicap?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   team?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  week?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   won?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
 };
 
@@ -1858,6 +1861,7 @@ export type LanePayloadResolvers<ContextType = undefined, ParentType extends Res
 };
 
 export type LeagueResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['League'] = ResolversParentTypes['League']> = {
+  adjustments?: Resolver<ReadonlyArray<ResolversTypes['Adjustment']>, ParentType, ContextType>;
   currentWeek?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   lanes?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;

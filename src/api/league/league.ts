@@ -1,7 +1,7 @@
 // Everything below a league's root fields.
 
 import { currentWeekOf, latestWeekOf, nightsByDate, statusOf } from '../../league/calendar.js';
-import type { Pairing } from '../../league/events.js';
+import type { Adjustment, Pairing } from '../../league/events.js';
 import {
   MAX_GAMES,
   MAX_ROSTER,
@@ -38,8 +38,9 @@ export const leaguePrices: Prices = {
     teams: { size: MAX_TEAMS },
     lanes: { size: MAX_TEAMS },
     weeks: { size: MAX_WEEKS },
-    // As with `members`, this is sized for a league with many make-ups, not the most.
+    // As with `members`, these two are sized for a league with many, not the most.
     nights: { size: 2 * MAX_WEEKS, weight: 300 },
+    adjustments: { size: 4 * MAX_TEAMS },
     standings: { size: MAX_TEAMS, weight: 300 },
     // Substitutes have no limit, so this and `lines` are sized for a large league, not the largest.
     members: { size: MAX_TEAMS * 10, weight: 5000 },
@@ -96,6 +97,7 @@ export const leagueResolvers: Resolvers = {
     lanes: ({ league }) => league.lanes,
     weeks: (season) => season.league.weeks.map((week) => ({ season, week })),
     nights: nightsByDate,
+    adjustments: ({ league }) => league.weeks.flatMap(adjustmentsIn),
     week(season, { number }) {
       const week = season.league.weeks[number - 1];
       return week ? resultsFor(season, week) : null;
@@ -144,7 +146,7 @@ export const leagueResolvers: Resolvers = {
   WeekResults: {
     number: ({ week }) => week.number,
     date: ({ week }) => week.date,
-    adjustments: ({ week }) => week.adjustments,
+    adjustments: ({ week }) => adjustmentsIn(week),
     matches: ({ matches }, { team }) =>
       matches.filter(({ teams }) => team == null || teams.includes(team)),
   },
@@ -171,3 +173,7 @@ export const leagueResolvers: Resolvers = {
     seriesWithHandicap: ({ scores, handicap }) => seriesOf(scores, handicap),
   },
 };
+
+function adjustmentsIn({ number, adjustments }: Week): (Adjustment & { week: number })[] {
+  return adjustments.map((adjustment) => ({ ...adjustment, week: number }));
+}

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { dayOf } from '../../game/date.js';
 import { needRoomInSeries } from '../../game/room.js';
-
 import type { CreateLeague, LeagueCommand, StartMatch } from '../../league/commands.js';
 import { createLeague, decideLeague, needRoomInLeague } from '../../league/decide.js';
 import type { LeagueEvent } from '../../league/events.js';

@@ -17,7 +17,6 @@ import { Notice, OfflineBanner, Refusal } from '../ui/notices.js';
 import { SignedIn } from '../ui/signed-in.js';
 import { CountedGames, EveryGame } from './games.js';
 import { Leaves } from './leaves.js';
-
 import { Trend } from './trend.js';
 
 /** No record is pushed, so the page asks again now and then. */

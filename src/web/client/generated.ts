@@ -568,7 +568,7 @@ export type ScheduledWeekFragment = { readonly number: number, readonly date: st
 
 export type TeamHighsFragment = { readonly name: string, readonly highGame: number | null, readonly highSeries: number | null, readonly highGameWithHandicap: number | null, readonly highSeriesWithHandicap: number | null };
 
-export type LeagueAdjustmentFragment = { readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string };
+export type LeagueAdjustmentFragment = { readonly week: number, readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string };
 
 export type LeagueStandingFragment = { readonly place: number, readonly team: number, readonly name: string, readonly won: number, readonly lost: number, readonly unearned: number, readonly pins: number, readonly pinsWithHandicap: number, readonly highGame: number | null, readonly highSeries: number | null };
 
@@ -608,11 +608,10 @@ export type LeagueResultsSubscription = { readonly leagueUpdated: { readonly wee
 
 export type LeagueAdjustmentsSubscriptionVariables = Exact<{
   id: string;
-  week: number;
 }>;
 
 
-export type LeagueAdjustmentsSubscription = { readonly leagueUpdated: { readonly week: { readonly number: number, readonly adjustments: ReadonlyArray<{ readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string }> } | null } };
+export type LeagueAdjustmentsSubscription = { readonly leagueUpdated: { readonly adjustments: ReadonlyArray<{ readonly week: number, readonly team: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number, readonly note: string }> } };
 
 export type LeagueScheduleSubscriptionVariables = Exact<{
   id: string;
@@ -1737,6 +1736,7 @@ export const TeamHighsFragmentDoc = new TypedDocumentString(`
     `, {"fragmentName":"TeamHighs"}) as unknown as TypedDocumentString<TeamHighsFragment, unknown>;
 export const LeagueAdjustmentFragmentDoc = new TypedDocumentString(`
     fragment LeagueAdjustment on Adjustment {
+  week
   team
   won
   lost
@@ -1911,12 +1911,7 @@ export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
     ...LeagueRules
   }
   nights {
-    date
-    week
-    makeUp
-    status
-    bowledOn
-    adjusted
+    ...LeagueNight
   }
   weeks {
     matches {
@@ -1943,6 +1938,14 @@ export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
   }
   scoring
   noTap
+}
+fragment LeagueNight on Night {
+  date
+  week
+  makeUp
+  status
+  bowledOn
+  adjusted
 }
 fragment HandicapRule on HandicapRule {
   base
@@ -3526,17 +3529,15 @@ export const LeagueResultsDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<LeagueResultsSubscription, LeagueResultsSubscriptionVariables>;
 export const LeagueAdjustmentsDocument = new TypedDocumentString(`
-    subscription LeagueAdjustments($id: ID!, $week: Int!) {
+    subscription LeagueAdjustments($id: ID!) {
   leagueUpdated(id: $id) {
-    week(number: $week) {
-      number
-      adjustments {
-        ...LeagueAdjustment
-      }
+    adjustments {
+      ...LeagueAdjustment
     }
   }
 }
     fragment LeagueAdjustment on Adjustment {
+  week
   team
   won
   lost
@@ -4035,6 +4036,14 @@ export const SecretaryWatchLeagueDocument = new TypedDocumentString(`
   scoring
   noTap
 }
+fragment LeagueNight on Night {
+  date
+  week
+  makeUp
+  status
+  bowledOn
+  adjusted
+}
 fragment HandicapRule on HandicapRule {
   base
   percent
@@ -4052,12 +4061,7 @@ fragment SecretaryLeague on League {
     ...LeagueRules
   }
   nights {
-    date
-    week
-    makeUp
-    status
-    bowledOn
-    adjusted
+    ...LeagueNight
   }
   weeks {
     matches {

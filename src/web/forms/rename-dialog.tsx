@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { RenamePreviewDocument, type RenamePreviewQuery } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-
 import { gamesIn } from '../scoreboard/words.js';
 import { ChangeForm } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';

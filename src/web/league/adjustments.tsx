@@ -1,6 +1,9 @@
 import type { VNode } from 'preact';
-import { LeagueAdjustmentsDocument, type LeagueAdjustmentFragment } from '../client/generated.js';
-import { Weeks } from '../scoreboard/weeks.js';
+import {
+  LeagueAdjustmentsDocument,
+  type LeagueAdjustmentFragment as Row,
+} from '../client/generated.js';
+import { useLive } from '../client/use-live.js';
 import { teamName, type League } from './outline.js';
 import { Section } from './section.js';
 import { Table, type Column } from './table.js';
@@ -11,35 +14,22 @@ interface Props {
   readonly through: number | null;
 }
 
-type Row = LeagueAdjustmentFragment & { week: number };
-
 /** What the standings hold that no recap does: rulings, and records carried in. */
-export function Adjustments({ league, from, through }: Props): VNode {
-  // A week with no night of its own doesn't say whether it has any.
-  const unadjusted = league.nights.filter(({ makeUp, adjusted }) => !makeUp && !adjusted);
-  const numbers = league.weeks
-    .slice((from ?? 1) - 1, through ?? undefined)
-    .map(({ number }) => number)
-    .filter((number) => !unadjusted.some(({ week }) => week === number));
+export function Adjustments({ league, from, through }: Props): VNode | null {
+  const live = useLive(LeagueAdjustmentsDocument, { id: league.id }, (data) => data.leagueUpdated);
+  const rows = live.state?.adjustments.filter(
+    ({ week }) => week >= (from ?? 1) && week <= (through ?? Infinity),
+  );
+  if (!rows?.length) return null;
   const columns = columnsFor(league);
+  const notes = { heading: 'Note', value: ({ note }: Row) => note, name: () => null };
   return (
-    <Weeks operation={LeagueAdjustmentsDocument} id={league.id} numbers={numbers}>
-      {(weeks) => {
-        const rows = weeks.flatMap(({ number, adjustments }) =>
-          adjustments.map((adjustment) => ({ ...adjustment, week: number })),
-        );
-        if (rows.length === 0) return null;
-        const notes = { heading: 'Note', value: ({ note }: Row) => note, name: () => null };
-        return (
-          <Section
-            title="Added to the standings"
-            csv={{ name: 'adjustments', columns: [...columns, notes], rows }}
-          >
-            <Table label="Adjustments" columns={columns} groups={[rows]} stacked />
-          </Section>
-        );
-      }}
-    </Weeks>
+    <Section
+      title="Added to the standings"
+      csv={{ name: 'adjustments', columns: [...columns, notes], rows }}
+    >
+      <Table label="Adjustments" columns={columns} groups={[rows]} stacked />
+    </Section>
   );
 }
 

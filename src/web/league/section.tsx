@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from 'preact';
-
 import { asText, BYTE_ORDER_MARK, csvOf } from '../../spreadsheets/write-cells.js';
 import { saveFile } from '../ui/save-file.js';
 import type { Column } from './table.js';

@@ -1,7 +1,6 @@
 import './sheet.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-
 import { teamName, type Night, type Side } from './night.js';
 import { RowFields } from './row-fields.js';
 import { blankRow, hasScores, type Row } from './rows.js';

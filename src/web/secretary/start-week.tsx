@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayOf } from '../../game/date.js';
 import { useChanges } from '../client/changes.js';
+import { useToday } from '../scoreboard/use-today.js';
 import { Confirm } from '../ui/confirm.js';
 import { dayIn } from '../ui/text.js';
 import { matchName, whereIs, type Night } from './night.js';
@@ -11,7 +11,7 @@ import { isStarting, startMatch } from './starting.js';
 export function StartWeek({ night }: { night: Night }): VNode | null {
   useChanges();
   const [isAsking, ask] = useState(false);
-  const today = dayOf(new Date());
+  const today = useToday();
   const date = night.matches.some((match) => match.date === today) ? today : night.date;
   const ofDate = night.matches.filter((match) => match.date === date);
   const due = ofDate.filter(({ status }) => status === 'SCHEDULED');

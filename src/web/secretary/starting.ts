@@ -2,7 +2,6 @@ import { outbox, submit } from '../client/changes.js';
 import { StartMatchDocument } from '../client/generated.js';
 import { isPending, type Change } from '../client/outbox.js';
 import { lanesIn } from '../scoreboard/words.js';
-
 import { addressOf, matchName, type Match, type Night } from './night.js';
 
 /** The latest try at starting a match that is still on the page's list. */

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dayOf } from '../../game/date.js';
 import { SecretaryWatchWeekDocument } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
+import { useToday } from '../scoreboard/use-today.js';
 import { Waiting } from '../ui/notices.js';
 import { dayIn } from '../ui/text.js';
 import { Acting } from './acting.js';
@@ -74,7 +74,7 @@ function WeekMenu({ league, week, onTurn }: Props): VNode {
 
 /** Other weeks' matches that fall on this week's night, or today. */
 function MakeUps({ league, week, onTurn }: Props): VNode {
-  const dates = [league.weeks[week - 1]?.date, dayOf(new Date())];
+  const dates = [league.weeks[week - 1]?.date, useToday()];
   const others = league.nights.filter(
     (night) => night.makeUp && night.week !== week && dates.includes(night.date),
   );
