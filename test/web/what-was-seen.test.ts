@@ -45,6 +45,7 @@ browserTest('a recap that is saved in another browser isn’t written over unawa
   const { league, page } = await atTheSecretarys();
   await actOn(page, 'Reds', 'Recap');
   await page.getByLabel('Ann: game 1').fill('111');
+  await page.getByLabel('Di: game 1').fill('112');
   await league.record(1, { 1: [[200, 200]], 4: [[200, 200]] });
   await sees(page, 'Recorded');
   await press(page, 'Save recap');
