@@ -27,7 +27,10 @@ export function begin(id: string, position: number, stamped: Stamped<GameStarted
     warmUp: event.warmUp ?? false,
     match: event.match ?? null,
     rules: event.rules,
-    bowlers: event.bowlers.map((entrant) => joined(entrant, event.rules)),
+    bowlers: event.bowlers.map((entrant) => {
+      const bowler = joined(entrant, event.rules);
+      return event.match && entrant.score !== undefined ? { ...bowler, preBowled: true } : bowler;
+    }),
     bowlersBefore: [],
     lastNumber: event.lastNumber,
     abandoned: false,

@@ -52,6 +52,8 @@ export interface Bowler extends Omit<Entrant, 'card'>, Variant, Progress {
    * through its own renames, since the new name may have meant someone else when the game began.
    */
   readonly enteredAs?: string;
+  /** They began a league's game with a total, which they will have again if the game is bowled again. */
+  readonly preBowled?: true;
 }
 
 /** The part of a bowler that an undo restores. */

@@ -19,10 +19,11 @@ export interface Result {
   readonly tally: Tally | null;
 }
 
-/** Whether they finished a game that is over, under traditional scoring without no-tap. */
+/** Whether they finished a game that is over, under traditional scoring without no-tap. A total bowled beforehand counts once. */
 export function counts(bowler: Bowler, game: Game): boolean {
   const isPlain = bowler.scoring === 'TRADITIONAL' && bowler.noTap === null && !isAbsent(bowler);
-  return isPlain && !game.voided && !inProgress(game) && hasFinished(bowler);
+  const movesOn = game.abandoned && bowler.preBowled && bowler.score !== undefined;
+  return isPlain && !movesOn && !game.voided && !inProgress(game) && hasFinished(bowler);
 }
 
 export function resultOf(bowler: Bowler, game: Game): Result | null {
