@@ -1,10 +1,14 @@
+import pLimit from 'p-limit';
 import type { LeagueCommand } from '../league/commands.js';
 import { seasonIf } from '../league/preview.js';
 import type { Season } from '../league/season.js';
-import { admitted } from './handlers/league.js';
+import { admit } from './handlers/league.js';
 import { madeReady } from './live-season.js';
 import type { LookUps } from './look-ups.js';
 import type { Author, Expected } from './request.js';
+
+/** Each holds a season of its own until it is answered. */
+const oneAtATime = pLimit(1);
 
 /** The season as a change would leave it. It takes no lock, and is worked out between other work. */
 export async function previewChange(
@@ -14,5 +18,6 @@ export async function previewChange(
   lookUps: LookUps,
 ): Promise<Season> {
   const season = await lookUps.needSeason(command.leagueId);
-  return madeReady(seasonIf(season, admitted(command, season, author, expected)));
+  admit(command, season, author, expected);
+  return oneAtATime(() => madeReady(seasonIf(season, command)));
 }

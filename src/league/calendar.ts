@@ -1,4 +1,5 @@
 // How far the season has got, by week and by date.
+import { remembered } from '../rules/remembered.js';
 import type { Bowled, MatchStatus } from './bowled.js';
 import type { Pairing } from './events.js';
 import { isUnderWay, type Week } from './league.js';
@@ -26,7 +27,7 @@ export function currentWeekOf(season: Season): number | undefined {
 }
 
 /** Each date on which a week has matches, by date and then by week. */
-export function nightsByDate(season: Season): ShownNight[] {
+export const nightsByDate = remembered((season: Season): ShownNight[] => {
   const nights = season.league.weeks.flatMap((week) => {
     const matches = progressIn(season, week);
     return [...new Set(matches.map((match) => dateOf(week, match)))].map((date) => {
@@ -44,7 +45,7 @@ export function nightsByDate(season: Season): ShownNight[] {
     });
   });
   return nights.sort((a, b) => a.date.localeCompare(b.date));
-}
+});
 
 export function statusOf(season: Season, week: Week, pairing: Pairing): MatchStatus {
   const matches = isUnderWay(week) ? resultsFor(season, week).matches : [];

@@ -44,13 +44,29 @@ export function resultsFor(season: Season, week: Week): WeekResults {
 }
 
 export function pairingsFor(season: Season, week: Week): readonly Pairing[] {
-  const { league } = season;
   const fixed = fixedPairingsOf(season, week);
   if (fixed) return fixed;
-  const ranked = standingsOver(league, resultsThrough(season, week.number - 1))
-    .map(({ team }) => team)
-    .filter((team) => isInLeague(teamIn(league, team), week.number));
-  return byPosition(ranked, week.lanes);
+  const ranked = rankedAfter(season, resultsThrough(season, week.number - 1));
+  return byPosition(
+    ranked.filter((team) => isInLeague(teamIn(season.league, team), week.number)),
+    week.lanes,
+  );
+}
+
+/** By the number of weeks that count, which all the position weeks still to come share. */
+const knownRanks = remembered<Season, number[][]>(() => []);
+
+function rankedAfter(season: Season, results: readonly WeekResults[]): number[] {
+  return (knownRanks(season)[results.length] ??= standingsOver(season.league, results).map(
+    ({ team }) => team,
+  ));
+}
+
+/** Not so for a position week that has gone back to following the standings, if they have since moved. */
+export function isPairedAsFrozen(season: Season, week: Week): boolean {
+  return pairingsFor(season, week).every((now) =>
+    week.pairings?.some((then) => sameTeams(now, then)),
+  );
 }
 
 /** The week and match that a team is in. */

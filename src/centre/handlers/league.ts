@@ -25,20 +25,17 @@ export async function handleLeagueChange(
   batch: Batch,
 ): Promise<Fact[]> {
   const season = await batch.season(command.leagueId);
-  return toLeague(
-    season,
-    decideLeague(season, admitted(command, season, author, expected)),
-    author,
-  );
+  admit(command, season, author, expected);
+  return toLeague(season, decideLeague(season, command), author);
 }
 
-/** Returns the command, if its author may give it and saw what it changes. Only the desk makes a league, or voids one. */
-export function admitted(
+/** Refuses unless the author may give this command, and saw what it changes. Only the desk makes a league, or voids one. */
+export function admit(
   command: LeagueCommand,
   season: Season,
   author: Author,
   expected: Expected | undefined,
-): LeagueCommand {
+): void {
   const { leagueId } = command;
   author.permit({ leagueId });
   if (command.type === 'updateLeague' && command.voided !== undefined) {
@@ -49,7 +46,6 @@ export function admitted(
   } else {
     needVersion('league', season.league.version, expected);
   }
-  return command;
 }
 
 export async function handleStartMatch(
