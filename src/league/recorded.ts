@@ -1,16 +1,53 @@
 // The totals from paper recaps, as they count in bowlers' own records.
+import { keyOf } from '../game/names.js';
 import type { Result } from '../profile/result.js';
+import { remembered } from '../rules/remembered.js';
 import { ownScoreOf } from './averages.js';
 import { nameNow, type Entered, type League } from './league.js';
+import { dateOf } from './pairings.js';
 
 export type RecordedTotal = Pick<Result, 'name' | 'score'>;
 
-/** In the order bowled. As with any game, only traditional scoring without no-tap counts. */
+/** In the order bowled. */
 export function recordedTotals(league: League, match: Entered): RecordedTotal[] {
-  const { scoring, noTap } = league.rules;
-  if (scoring !== 'TRADITIONAL' || noTap !== null) return [];
+  if (!countsInRecords(league)) return [];
   return match.games.flat().flatMap((slot) => {
     const score = ownScoreOf(slot);
     return score === undefined ? [] : { name: nameNow(league, slot.name, match.at), score };
   });
+}
+
+export interface LatestRecap {
+  readonly name: string;
+  readonly date: string;
+  readonly position: number;
+}
+
+/** By key, the latest recap in which each name has a total. */
+export const latestRecaps = remembered((league: League): Map<string, LatestRecap> => {
+  const recaps = (countsInRecords(league) ? league.weeks : [])
+    .flatMap((week) => week.entered.map((match) => ({ match, date: dateOf(week, match) })))
+    .filter(({ match }) => match.seriesId === null)
+    .sort((a, b) => b.date.localeCompare(a.date) || b.match.at - a.match.at);
+  const [latest, seen] = [new Map<string, LatestRecap>(), new Set<string>()];
+  for (const { match, date } of recaps) {
+    // What a name means depends only on the renames since, and a key is slow to make.
+    const since = league.renames.findIndex(({ at }) => at > match.at);
+    for (const written of bowlersIn(match)) {
+      if (seen.size === seen.add(`${since} ${written}`).size) continue;
+      const name = nameNow(league, written, match.at);
+      if (!latest.has(keyOf(name))) latest.set(keyOf(name), { name, date, position: match.at });
+    }
+  }
+  return latest;
+});
+
+const bowlersIn = remembered(({ games }: Entered) => {
+  const bowled = games.flat().filter((slot) => ownScoreOf(slot) !== undefined);
+  return [...new Set(bowled.map(({ name }) => name))];
+});
+
+/** As with any game, only traditional scoring without no-tap does. */
+function countsInRecords({ rules }: League): boolean {
+  return rules.scoring === 'TRADITIONAL' && rules.noTap === null;
 }

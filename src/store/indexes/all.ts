@@ -1,6 +1,7 @@
 import type { Step } from '../../log/step.js';
 import type { Sql } from '../database.js';
 import { lanesIndex } from './lanes.js';
+import { latestRecapsIndex } from './latest-recaps.js';
 import { leagueGamesIndex } from './league-games.js';
 import { leagueNamesIndex } from './league-names.js';
 import { leaguesIndex } from './leagues.js';
@@ -18,6 +19,7 @@ const INDEXES = [
   resultTagsIndex,
   recapTotalsIndex,
   recapDatesIndex,
+  latestRecapsIndex,
   namesIndex,
   leaguesIndex,
   leagueGamesIndex,

@@ -4,7 +4,7 @@ import { isUnnamed } from '../../game/unnamed.js';
 import type { Param, Sql } from '../database.js';
 import { gamesChangedBy, newNamesIn } from './changes.js';
 import type { Index } from './index.js';
-import { RECAP_RESULTS } from './recap-results.js';
+
 import { recapsChangedBy } from './recaps.js';
 
 export const namesIndex: Index = {
@@ -33,12 +33,12 @@ export function namesMatching(search: string, params: Param[]): string {
   return `SELECT DISTINCT name_key FROM names WHERE ending >= $${from} AND ending < $${to}`;
 }
 
-/** A statement for one column of a name's latest result. Of its recaps, the last to be entered stands for them all. */
+/** A statement for one column of a name's latest result.  */
 export function latestOf(column: string, key: string): string {
-  const lastIn = (table: string, order: string): string =>
-    `SELECT * FROM (SELECT name, date, position FROM ${table} WHERE name_key = ${key} ORDER BY ${order} LIMIT 1) AS last`;
+  const lastIn = (table: string): string =>
+    `SELECT * FROM (SELECT name, date, position FROM ${table} WHERE name_key = ${key} ORDER BY date DESC, position DESC LIMIT 1) AS last`;
   return `(SELECT ${column} FROM (
-    ${lastIn('results', 'date DESC, position DESC, bowler DESC')} UNION ALL ${lastIn(RECAP_RESULTS, 'position DESC')}
+    ${lastIn('results')} UNION ALL ${lastIn('latest_recaps')}
   ) AS either ORDER BY date DESC, position DESC LIMIT 1)`;
 }
 

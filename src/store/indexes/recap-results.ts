@@ -56,6 +56,7 @@ export const recapDatesIndex: Index = {
   table: 'recap_dates',
   create: ({ bigint, text }) => [
     `CREATE TABLE recap_dates (position ${bigint} PRIMARY KEY, week INTEGER NOT NULL, date ${text} NOT NULL)`,
+    'CREATE INDEX recap_dates_by_date ON recap_dates (date, position)',
   ],
 
   async update(sql, steps) {
