@@ -301,6 +301,7 @@ export type LanePayload = {
 export type League = {
   readonly __typename?: 'League';
   readonly adjustments: ReadonlyArray<Adjustment>;
+  readonly carriedThrough?: Maybe<Scalars['Int']['output']>;
   readonly currentWeek?: Maybe<Scalars['Int']['output']>;
   readonly id: Scalars['ID']['output'];
   readonly lanes: ReadonlyArray<Scalars['ID']['output']>;
@@ -320,6 +321,7 @@ export type League = {
 
 
 export type LeagueMembersArgs = {
+  former?: InputMaybe<Scalars['Boolean']['input']>;
   throughWeek?: InputMaybe<Scalars['Int']['input']>;
 };
 
@@ -1413,6 +1415,7 @@ export type Week = {
 
 export type WeekInput = {
   readonly date: Scalars['Date']['input'];
+  readonly keepPairings?: InputMaybe<Scalars['Boolean']['input']>;
   readonly matches?: InputMaybe<ReadonlyArray<PairingInput>>;
   readonly positionWeek?: Scalars['Boolean']['input'];
 };
@@ -1862,6 +1865,7 @@ export type LanePayloadResolvers<ContextType = undefined, ParentType extends Res
 
 export type LeagueResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['League'] = ResolversParentTypes['League']> = {
   adjustments?: Resolver<ReadonlyArray<ResolversTypes['Adjustment']>, ParentType, ContextType>;
+  carriedThrough?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   currentWeek?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   lanes?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType>;

@@ -1,5 +1,7 @@
 import { badInput } from '../rules/refusal.js';
 
+export const DAY_MS = 86_400_000;
+
 /** A day as YYYY-MM-DD, which sorts as text. */
 export function readDate(given: unknown): string {
   // A client may send any value for a scalar of ours.

@@ -58,6 +58,7 @@ export interface UpdateSchedule {
   readonly weeks: readonly {
     readonly date: string;
     readonly positionWeek: boolean;
+    readonly keepPairings?: true;
     readonly pairings?: readonly Pairing[];
   }[];
   readonly lanes?: readonly string[];

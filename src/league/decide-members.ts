@@ -12,10 +12,10 @@ import { isVacancy } from './vacancy.js';
 
 export function updateMember(season: Season, command: UpdateMember): LeagueEvent {
   const { newName, average, division, carried } = command;
-  needAPerson(command.name);
+  // A vacancy can be given the name of whoever fills it, and nothing else.
+  needAPerson(newName ?? command.name);
   const name = knownName(season, command.name);
   if (newName !== undefined && !sameName(name, newName)) {
-    needAPerson(newName);
     const week = weekOfSameMatch(season, [name, newName]);
     if (week) {
       throw badInput(

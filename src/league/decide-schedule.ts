@@ -28,47 +28,59 @@ export function updateSchedule(season: Season, command: UpdateSchedule): LeagueE
   for (const week of league.weeks.slice(length)) needUnbegun(season, week, 'be dropped');
 
   let ordinary = league.weeks.slice(0, fromWeek - 1).filter((week) => !week.positionWeek).length;
-  const weeks = command.weeks.map(({ date, positionWeek, pairings }, at): RedrawnWeek => {
-    const number = fromWeek + at;
-    const old = league.weeks[number - 1];
-    const teams = teamsInWeek(league, number);
-    if (pairings) {
-      if (old || positionWeek) {
+  const weeks = command.weeks.map(
+    ({ date, positionWeek, keepPairings, pairings }, at): RedrawnWeek => {
+      const number = fromWeek + at;
+      const old = league.weeks[number - 1];
+      if (keepPairings && !old) {
+        throw badInput(`Week ${number} is new, and has no pairings to keep.`);
+      }
+      const teams = teamsInWeek(league, number);
+      if (pairings) {
+        if (old || positionWeek) {
+          throw badInput(
+            `Week ${number} can’t be given matches: only an ordinary week that is added can.`,
+          );
+        }
+        const paired = pairings.flatMap((pairing) => pairing.teams);
+        needEachTeamOnce(league, number, [
+          ...paired,
+          ...teams.filter((team) => !paired.includes(team)),
+        ]);
+        ordinary++;
+        return { date, pairings, setByHand: true };
+      }
+      if (old && (keepPairings || isSettled(season, old) || old.lineUps.length > 0)) {
+        if (!keepPairings && old.positionWeek !== positionWeek) {
+          needUnbegun(season, old, 'change its kind');
+        }
+        if (!old.positionWeek) ordinary++;
+        return { date };
+      }
+      const [least] = laneCountsFor(teams.length);
+      if (lanes.length < least) {
         throw badInput(
-          `Week ${number} can’t be given matches: only an ordinary week that is added can.`,
+          `Week ${number} has ${teams.length} teams, which need ${least} lanes, not ${lanes.length}.`,
         );
       }
-      const paired = pairings.flatMap((pairing) => pairing.teams);
-      needEachTeamOnce(league, number, [
-        ...paired,
-        ...teams.filter((team) => !paired.includes(team)),
-      ]);
-      ordinary++;
-      return { date, pairings, setByHand: true };
-    }
-    if (old && (isSettled(season, old) || old.lineUps.length > 0)) {
-      if (old.positionWeek !== positionWeek) needUnbegun(season, old, 'change its kind');
-      if (!old.positionWeek) ordinary++;
-      return { date };
-    }
-    const [least] = laneCountsFor(teams.length);
-    if (lanes.length < least) {
-      throw badInput(
-        `Week ${number} has ${teams.length} teams, which need ${least} lanes, not ${lanes.length}.`,
-      );
-    }
-    return { date, pairings: positionWeek ? null : drawWeek(teams, ordinary++, lanes) };
-  });
+      return { date, pairings: positionWeek ? null : drawWeek(teams, ordinary++, lanes) };
+    },
+  );
   return { type: 'ScheduleUpdated', fromWeek, lanes, weeks };
 }
 
 function needRisingDates(league: League, { fromWeek, weeks }: UpdateSchedule): void {
-  weeks.forEach(({ date }, at) => {
-    const before = (weeks[at - 1] ?? league.weeks[fromWeek - 2])?.date ?? '';
+  let before = { number: fromWeek - 1, date: league.weeks[fromWeek - 2]?.date ?? '' };
+  for (const [at, { date, keepPairings }] of weeks.entries()) {
+    if (keepPairings) continue;
     const number = fromWeek + at;
-    if (date > before) return;
-    throw badInput(`Week ${number}, on ${date}, must come after week ${number - 1}, on ${before}.`);
-  });
+    if (date <= before.date) {
+      throw badInput(
+        `Week ${number}, on ${date}, must come after week ${before.number}, on ${before.date}.`,
+      );
+    }
+    before = { number, date };
+  }
 }
 
 function needUnbegun(season: Season, week: Week, toDo: string): void {

@@ -33,10 +33,11 @@ export function memberUpdated(league: League, event: MemberUpdated, at: number):
   const hasAPlace =
     key !== old.key &&
     league.teams.some(({ roster }) => roster.some((each) => keyOf(each) === key));
-  const teams = league.teams.map((team) => ({
-    ...team,
-    roster: team.roster.flatMap((each) => (keyOf(each) !== old.key ? each : hasAPlace ? [] : name)),
-  }));
+  // A vacancy may be in several places, and only the first is filled.
+  const own = league.teams.find(({ roster }) => roster.some((each) => keyOf(each) === old.key));
+  const place = own?.roster.findIndex((each) => keyOf(each) === old.key);
+  const roster = own?.roster.flatMap((each, at) => (at !== place ? each : hasAPlace ? [] : name));
+  const teams = league.teams.map((team) => (roster && team === own ? { ...team, roster } : team));
   return { members, teams, renames: [...league.renames, { from: old.key, to: name, at }] };
 }
 

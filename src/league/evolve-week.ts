@@ -46,14 +46,14 @@ export function evolveWeek(week: Week, event: WeekEvent, teams: readonly Team[],
     }
     case 'MatchEntered': {
       const old = entered.find((each) => sameTeams(each, event));
-      const isTypedAgain = old?.seriesId === null && event.seriesId === null;
+
       const match: Entered = {
         teams: event.teams,
         seriesId: event.seriesId,
         games: event.games,
         handicaps: event.handicaps.map((given) => ({ ...given, at })),
         at,
-        rosters: isTypedAgain ? old.rosters : { teams, at },
+        rosters: old && event.seriesId === null ? old.rosters : { teams, at },
       };
       return { ...week, entered: [...entered.filter((each) => each !== old), match] };
     }
@@ -110,7 +110,7 @@ export function redrawn(
   number: number,
   lanes: readonly string[],
 ): Week {
-  if (old && pairings === undefined) return { ...old, date };
+  if (old && pairings === undefined) return old.date === date ? old : { ...old, date };
   const { entered = [], adjustments = [] } = old ?? {};
   const week = { ...newWeek({ date, pairings: pairings ?? null }, number, lanes), adjustments };
   return pairings ? withPairings({ ...week, entered, setByHand: !!setByHand }, pairings) : week;

@@ -87,6 +87,7 @@ function effectOf(event: LeagueEvent, league: League, at: number): Partial<Leagu
       return memberUpdated(league, event, at);
     case 'SeasonCarriedIn':
       return {
+        carriedThrough: event.week,
         members: withCarried(league.members, event.members),
         weeks: inWeek(event.week, (week) => event.adjustments.reduce(withAdjustment, week)),
       };

@@ -26,6 +26,8 @@ export interface League {
   readonly startPosition: number;
   readonly name: string;
   readonly voided: boolean;
+  /** The last week that another program kept, if the season was taken over. */
+  readonly carriedThrough?: number;
   readonly rules: LeagueRules;
   readonly teams: readonly Team[];
   /** Those that the schedule was last drawn on. */

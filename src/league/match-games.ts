@@ -11,8 +11,8 @@ import type { StartMatch } from './commands.js';
 import { freezePairings, matchBegun } from './decide-match.js';
 import type { LeagueEvent, Slot } from './events.js';
 import { withEvents } from './evolve.js';
-import { enteredFor, memberOf, needUnvoided, tagOf, teamIn, weekIn } from './league.js';
-import { matchAt, matchOf } from './results.js';
+import { enteredFor, memberOf, needUnvoided, tagOf, teamIn } from './league.js';
+import { isPairedAsFrozen, matchOf } from './results.js';
 import { startingLines } from './given-lines.js';
 import { nameInLeague, type Season } from './season.js';
 import { memberIn } from './slots.js';
@@ -133,8 +133,9 @@ export function needOwnSeries(season: Season, game: Game, ref: MatchRef): void {
     week,
     teams: [team = 0],
   } = ref;
-  const entered = matchAt(season, ref) && enteredFor(weekIn(season.league, week), team);
-  if (entered?.seriesId === game.seriesId) return;
+  const itsWeek = season.league.weeks[week - 1];
+  const isOwn = itsWeek && enteredFor(itsWeek, team)?.seriesId === game.seriesId;
+  if (isOwn && isPairedAsFrozen(season, itsWeek)) return;
   throw matchBegun(
     season.league,
     week,

@@ -40,7 +40,11 @@ interface Feats {
 }
 
 /** Everyone on a roster, by team and in order, then substitutes by name. */
-export function membersOver(league: League, weeks: readonly WeekResults[]): MemberFigures[] {
+export function membersOver(
+  league: League,
+  weeks: readonly WeekResults[],
+  former = false,
+): MemberFigures[] {
   const feats = featsIn(weeks, league.rules.gamesPerMatch);
 
   const figures = (name: string, team: number | null): MemberFigures => {
@@ -50,8 +54,9 @@ export function membersOver(league: League, weeks: readonly WeekResults[]): Memb
   const rostered = league.teams.flatMap(({ number, roster }) =>
     roster.filter((name) => !isVacancy(name)).map((name) => figures(name, number)),
   );
-  for (const { key, name, carried, listed } of league.members.values()) {
-    if ((carried || listed) && !feats.has(key)) feats.set(key, noFeats(name));
+  for (const { key, name, carried, listed, enteringAverage } of league.members.values()) {
+    const isFormer = former && enteringAverage !== null && !isVacancy(name);
+    if ((carried || listed || isFormer) && !feats.has(key)) feats.set(key, noFeats(name));
   }
   for (const { key } of rostered) feats.delete(key);
   const substitutes = [...feats.values()].map(({ name }) => figures(name, null));
@@ -89,7 +94,8 @@ const outingsIn = remembered(({ sides, entered }: Recap) => {
   for (const { key, name, role, handicap, own, points } of entered
     ? sides.flatMap(({ lines }) => lines)
     : []) {
-    if (role === 'VACANT') continue;
+    // An earlier release stored a roster's Vacant as a blind.
+    if (role === 'VACANT' || (role === 'BLIND' && isVacancy(name))) continue;
     const outing = outings.get(key) ?? { key, name, handicap, points: 0, games: [] };
     outings.set(key, outing);
     outing.games.push(...own);

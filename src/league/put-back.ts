@@ -1,5 +1,5 @@
 // The dates that a secretary is offered for a longer season.
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '../game/date.js';
 
 interface Dated {
   readonly date: string;
@@ -14,7 +14,15 @@ export function nightAfter(weeks: readonly Dated[]): string {
   return new Date(Math.max(...times) + gap).toISOString().slice(0, 10);
 }
 
-/** Each week takes the night of the one after, so holidays stay clear, and the last takes a new night. */
-export function putBack<Week extends Dated>(weeks: readonly Week[], lastDate: string): Week[] {
-  return weeks.map((week, at) => ({ ...week, date: weeks[at + 1]?.date ?? lastDate }));
+/** From the night that is lost, each week takes the next night, so holidays stay clear. The last takes a new one. */
+export function putBack(weeks: readonly Dated[], lost: string, lastDate: string): string[] {
+  const nights = weeks.map(({ date }) => date).sort();
+  return weeks.map(({ date }) =>
+    date < lost ? date : (nights.find((night) => night > date) ?? lastDate),
+  );
+}
+
+/** A week that has been put off until after a later one. */
+export function isOutOfTurn(weeks: readonly Dated[], at: number): boolean {
+  return weeks.slice(at + 1).some(({ date }) => date <= (weeks[at]?.date ?? ''));
 }

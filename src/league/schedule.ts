@@ -1,4 +1,4 @@
-import { readDate } from '../game/date.js';
+import { DAY_MS, readDate } from '../game/date.js';
 import type { Pairing, PlannedWeek } from './events.js';
 
 export interface Schedule {
@@ -9,8 +9,6 @@ export interface Schedule {
   readonly skipDates: readonly string[];
   readonly positionWeeks: readonly number[];
 }
-
-const DAY_MS = 86_400_000;
 
 export function drawSchedule(count: number, schedule: Schedule): PlannedWeek[] {
   const teams = Array.from({ length: count }, (_, at) => at + 1);

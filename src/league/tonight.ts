@@ -12,7 +12,7 @@ export interface ShownNight {
 }
 
 /** The latest night with anything to show for it. A match that was bowled ahead doesn't count until its date. */
-export function lastNight<Night extends ShownNight>(
+function lastNight<Night extends ShownNight>(
   nights: readonly Night[],
   today: string,
 ): Night | undefined {
@@ -53,10 +53,7 @@ export function latestResults<Night extends ShownNight>(
 }
 
 /** Those after the last night that are still to be bowled, soonest first. */
-export function nightsToCome<Night extends ShownNight>(
-  nights: readonly Night[],
-  today: string,
-): Night[] {
+function nightsToCome<Night extends ShownNight>(nights: readonly Night[], today: string): Night[] {
   const last = lastNight(nights, today);
   const later = last ? nights.slice(nights.indexOf(last) + 1) : nights;
   return later.filter(({ status }) => status !== 'COMPLETE');

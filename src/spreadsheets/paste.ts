@@ -96,5 +96,6 @@ export function columnsLeftOut({ cells }: Row, read: readonly (number | undefine
 }
 
 export function badRow({ line }: Pick<Row, 'line'>, cause: string): Refusal {
-  return badInput(`Row ${line}: ${cause}`);
+  // A cell may be as long as the whole paste.
+  return badInput(`Row ${line}: ${cause.replace(/“([^”]{60})[^”]+”/gu, '“$1…”')}`);
 }

@@ -15,7 +15,11 @@ test.each([
 });
 
 test('a season that is put back keeps clear of its holidays', () => {
-  expect(putBack(on('06', '20'), '2026-01-27')).toEqual(on('20', '27'));
+  expect(putBack(on('01', '06', '20'), '2026-01-06', '2026-01-27')).toEqual([
+    '2026-01-01',
+    '2026-01-20',
+    '2026-01-27',
+  ]);
 });
 
 test('a team or a lane clashes only on one date', () => {

@@ -195,3 +195,53 @@ browserTest('the desk voids a league, and brings it back', async () => {
   await save(page, 'Bring it back');
   expect(await listed()).toHaveLength(1);
 });
+
+browserTest(
+  'a snow day changes no opponent, though a team has left and a week is out of turn',
+  async () => {
+    const { league, page } = await atTheSecretarys();
+    await league.change('updateTeam', { team: 2, lastWeek: 1 });
+    await league.change('updateWeek', { week: 2, date: '2026-02-03' });
+    await page.getByLabel('Week', { exact: true }).selectOption('3');
+    await press(page, 'Snow day');
+    await page.getByLabel('The new last night').fill('2026-02-10');
+    await previewed(page).toEqual([
+      'Week 2: Feb 3, 2026 → Feb 10, 2026',
+      'Week 3: Jan 20, 2026 → Jan 27, 2026',
+      'Week 4: Jan 27, 2026 → Feb 3, 2026',
+    ]);
+    await page.getByLabel('What to do').selectOption('redraw');
+    await save(page, 'Change schedule');
+    expect((await weeksOf(league))[2].matches).toEqual([{ teams: [1, 3] }, { teams: [4] }]);
+  },
+);
+
+browserTest('a week with results isn’t given a new date unawares', async () => {
+  const { league, page } = await atTheSecretarys(ONE_GAME);
+  await league.record(1, { 1: [[200], [200]], 4: [[100], [100]] });
+  await sees(page, 'Recorded');
+  await press(page, 'Snow day');
+  await press(page, 'Change schedule');
+  await sees(page, 'Week 1 has results, which would take its new date. Press again');
+});
+
+browserTest(
+  'a recap asks about a week that was carried in, and a name that is nearly a member’s',
+  async () => {
+    const { league, page } = await atTheSecretarys(ONE_GAME);
+    await sees(page, 'Start week 1');
+    await league.change('carryIn', {
+      week: 2,
+      standings: [],
+      members: [{ name: "Zoë O'Brien", games: 2, pins: 300 }],
+    });
+    await sees(page, 'Start week 3');
+    await page.getByLabel('Week', { exact: true }).selectOption('1');
+    await sees(page, 'bowled in another program');
+    await actOn(page, 'Reds', 'Recap');
+    await page.getByLabel('Position 1: name').first().fill('Zoe O’Brien');
+    await page.getByLabel('Di: game 1').fill('150');
+    await press(page, 'Save recap');
+    await sees(page, /Week 1 was carried in.*isn’t spelt quite as Zoë O'Brien is/);
+  },
+);

@@ -92,6 +92,7 @@ export const leagueResolvers: Resolvers = {
     version: ({ league }) => league.version,
     name: ({ league }) => league.name,
     voided: ({ league }) => league.voided,
+    carriedThrough: ({ league }) => league.carriedThrough ?? null,
     rules: ({ league }) => league.rules,
     teams: ({ league }) => league.teams,
     lanes: ({ league }) => league.lanes,
@@ -110,8 +111,8 @@ export const leagueResolvers: Resolvers = {
       const through = throughWeek ?? Infinity;
       return standingsOver(season.league, resultsThrough(season, through), fromWeek ?? 1, through);
     },
-    members: (season, { throughWeek }) =>
-      membersOver(season.league, resultsThrough(season, throughWeek ?? Infinity)),
+    members: (season, { throughWeek, former }) =>
+      membersOver(season.league, resultsThrough(season, throughWeek ?? Infinity), !!former),
   },
 
   Points: { absenteesFollowTeam: (points) => points.absenteesFollowTeam ?? false },

@@ -113,9 +113,10 @@ export const leagueMutations = {
       type: 'updateSchedule',
       leagueId: readId(leagueId),
       fromWeek,
-      weeks: weeks.map(({ date, positionWeek = false, matches }) => ({
+      weeks: weeks.map(({ date, positionWeek = false, keepPairings, matches }) => ({
         date: readDate(date),
         positionWeek,
+        keepPairings: keepPairings || undefined,
         pairings: ifGiven(matches, readPairings),
       })),
       lanes: ifGiven(lanes, (given) => readLanes(given, MAX_TEAMS)),

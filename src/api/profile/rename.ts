@@ -1,7 +1,7 @@
 import { previewOf } from '../../centre/renaming.js';
-import { readName } from '../../game/names.js';
+import { readName, sameName } from '../../game/names.js';
 import { isUnnamed } from '../../game/unnamed.js';
-import { isVacancy } from '../../league/vacancy.js';
+import { isVacancy, VACANT } from '../../league/vacancy.js';
 import type { Renaming } from '../../log/entry.js';
 import { badInput } from '../../rules/refusal.js';
 import type { Mutations, Queries } from '../fields.js';
@@ -34,12 +34,16 @@ export const renameBowler: Mutations['renameBowler'] = {
 export const renamePrices: Prices = { RenamePreview: { leagues: { size: MAX_LEAGUES } } };
 
 function readRenaming({ name, newName }: Renaming): Renaming {
-  return { name: readPerson(name), newName: readPerson(newName) };
+  return {
+    name: readPerson(name, sameName(name, VACANT)),
+    newName: readPerson(newName, isVacancy(newName)),
+  };
 }
 
-function readPerson(text: string): string {
+/** A game may have been scored under a name such as TBD, but no one is to be given it. */
+function readPerson(text: string, isVacant: boolean): string {
   const name = readName(text);
-  if (!isUnnamed(name) && !isVacancy(name)) return name;
+  if (!isUnnamed(name) && !isVacant) return name;
   throw badInput(
     `“${name}” stands for no one, and has no record. Change a name in one game instead.`,
   );

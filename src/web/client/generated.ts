@@ -196,6 +196,8 @@ export type TurnInput = {
 
 export type WeekInput = {
   readonly date: string;
+  /** The week takes only its date, which need not come after the week before's, and isn't drawn again. */
+  readonly keepPairings?: boolean | null | undefined;
   /** For a week that is added, such as a roll-off: its matches, set by hand. The other teams sit it out. */
   readonly matches?: ReadonlyArray<PairingInput> | null | undefined;
   readonly positionWeek?: boolean;
@@ -562,7 +564,7 @@ export type SubstitutesQueryVariables = Exact<{
 
 export type SubstitutesQuery = { readonly league: { readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null }> } | null };
 
-export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly voided: boolean, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly points: { readonly absenteesFollowTeam: boolean, readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number }, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number> }>, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }> };
+export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly voided: boolean, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly points: { readonly absenteesFollowTeam: boolean, readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number }, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number> }>, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }> };
 
 export type ScheduledWeekFragment = { readonly number: number, readonly date: string, readonly followsStandings: boolean, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> };
 
@@ -579,7 +581,7 @@ export type LeaguePageSubscriptionVariables = Exact<{
 }>;
 
 
-export type LeaguePageSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly voided: boolean, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly points: { readonly absenteesFollowTeam: boolean, readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number }, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number> }>, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }> } };
+export type LeaguePageSubscription = { readonly leagueUpdated: { readonly id: string, readonly name: string, readonly voided: boolean, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly points: { readonly absenteesFollowTeam: boolean, readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number }, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number> }>, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }> } };
 
 export type LeagueSheetSubscriptionVariables = Exact<{
   id: string;
@@ -695,7 +697,7 @@ export type MovedToQueryVariables = Exact<{
 
 export type MovedToQuery = { readonly movedTo: ReadonlyArray<string> };
 
-export type SecretaryLeagueFragment = { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }> };
+export type SecretaryLeagueFragment = { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly carriedThrough: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }> };
 
 export type SecretaryFiguresFragment = { readonly members: ReadonlyArray<{ readonly carriedGames: number, readonly carriedPins: number, readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }> };
 
@@ -721,7 +723,7 @@ export type SecretaryWatchLeagueSubscriptionVariables = Exact<{
 }>;
 
 
-export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly status: MatchStatus, readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }> } };
+export type SecretaryWatchLeagueSubscription = { readonly leagueUpdated: { readonly id: string, readonly version: number, readonly name: string, readonly voided: boolean, readonly lanes: ReadonlyArray<string>, readonly latestWeek: number | null, readonly carriedThrough: number | null, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }> } };
 
 export type PreviewQueryVariables = Exact<{
   leagueId: string;
@@ -757,17 +759,6 @@ export type RecordMatchMutationVariables = Exact<{
 
 export type RecordMatchMutation = { readonly recordMatch: { readonly replayed: boolean } };
 
-export type ForfeitMatchMutationVariables = Exact<{
-  leagueId: string;
-  week: number;
-  team: number;
-  forfeited: boolean;
-  requestId?: string | null | undefined;
-}>;
-
-
-export type ForfeitMatchMutation = { readonly forfeitMatch: { readonly replayed: boolean } };
-
 export type UpdateLeagueMutationVariables = Exact<{
   leagueId: string;
   name?: string | null | undefined;
@@ -792,13 +783,13 @@ export type SetLineUpMutationVariables = Exact<{
 
 export type SetLineUpMutation = { readonly setLineUp: { readonly replayed: boolean, readonly league?: { readonly week: { readonly matches: ReadonlyArray<{ readonly version: number, readonly date: string, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly preBowled: ReadonlyArray<number | null>, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } } };
 
-export type OutlookFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
+export type OutlookFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
 
-export type OutlookScheduleFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }> };
+export type OutlookScheduleFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }> };
 
 export type OutlookFiguresFragment = { readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
 
-export type PreviewedFragment = { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } };
+export type PreviewedFragment = { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } };
 
 export type AddTeamMutationVariables = Exact<{
   leagueId: string;
@@ -810,7 +801,7 @@ export type AddTeamMutationVariables = Exact<{
 }>;
 
 
-export type AddTeamMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+export type AddTeamMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type UpdateTeamMutationVariables = Exact<{
   leagueId: string;
@@ -824,7 +815,7 @@ export type UpdateTeamMutationVariables = Exact<{
 }>;
 
 
-export type UpdateTeamMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+export type UpdateTeamMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type UpdateMemberMutationVariables = Exact<{
   leagueId: string;
@@ -840,7 +831,7 @@ export type UpdateMemberMutationVariables = Exact<{
 }>;
 
 
-export type UpdateMemberMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+export type UpdateMemberMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type UpdateScheduleMutationVariables = Exact<{
   leagueId: string;
@@ -853,7 +844,7 @@ export type UpdateScheduleMutationVariables = Exact<{
 }>;
 
 
-export type UpdateScheduleMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+export type UpdateScheduleMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type UpdateWeekMutationVariables = Exact<{
   leagueId: string;
@@ -867,7 +858,7 @@ export type UpdateWeekMutationVariables = Exact<{
 }>;
 
 
-export type UpdateWeekMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+export type UpdateWeekMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type UpdateMatchMutationVariables = Exact<{
   leagueId: string;
@@ -880,7 +871,7 @@ export type UpdateMatchMutationVariables = Exact<{
 }>;
 
 
-export type UpdateMatchMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+export type UpdateMatchMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type AdjustStandingMutationVariables = Exact<{
   leagueId: string;
@@ -897,7 +888,20 @@ export type AdjustStandingMutationVariables = Exact<{
 }>;
 
 
-export type AdjustStandingMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+export type AdjustStandingMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+
+export type ForfeitMatchMutationVariables = Exact<{
+  leagueId: string;
+  week: number;
+  team: number;
+  forfeited: boolean;
+  preview: boolean;
+  expectedVersion?: number | null | undefined;
+  requestId?: string | null | undefined;
+}>;
+
+
+export type ForfeitMatchMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type ReadCarriedStandingsQueryVariables = Exact<{
   leagueId: string;
@@ -926,7 +930,7 @@ export type CarryInMutationVariables = Exact<{
 }>;
 
 
-export type CarryInMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
+export type CarryInMutation = { readonly change: { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } } };
 
 export type SetUpSeasonFragment = { readonly id: string, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null, readonly points: { readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number, readonly absenteesFollowTeam: boolean } }, readonly teams: ReadonlyArray<{ readonly name: string, readonly roster: ReadonlyArray<string>, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly average: number | null, readonly enteringAverage: number | null, readonly division: string | null }> };
 
@@ -1673,6 +1677,7 @@ export const LeagueOutlineFragmentDoc = new TypedDocumentString(`
   weeks {
     number
     date
+    positionWeek
     followsStandings
     idle
   }
@@ -1895,6 +1900,7 @@ export const OutlookScheduleFragmentDoc = new TypedDocumentString(`
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -1913,11 +1919,7 @@ export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
   nights {
     ...LeagueNight
   }
-  weeks {
-    matches {
-      status
-    }
-  }
+  carriedThrough
   ...OutlookSchedule
 }
     fragment LeagueRules on LeagueRules {
@@ -1971,6 +1973,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }`, {"fragmentName":"SecretaryLeague"}) as unknown as TypedDocumentString<SecretaryLeagueFragment, unknown>;
@@ -1984,7 +1987,7 @@ export const OutlookFiguresFragmentDoc = new TypedDocumentString(`
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -1998,7 +2001,7 @@ export const OutlookFiguresFragmentDoc = new TypedDocumentString(`
     `, {"fragmentName":"OutlookFigures"}) as unknown as TypedDocumentString<OutlookFiguresFragment, unknown>;
 export const SecretaryFiguresFragmentDoc = new TypedDocumentString(`
     fragment SecretaryFigures on League {
-  members {
+  members(former: true) {
     carriedGames
     carriedPins
   }
@@ -2013,7 +2016,7 @@ export const SecretaryFiguresFragmentDoc = new TypedDocumentString(`
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -2178,6 +2181,7 @@ export const OutlookFragmentDoc = new TypedDocumentString(`
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -2190,7 +2194,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -2230,6 +2234,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -2242,7 +2247,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -3406,6 +3411,7 @@ fragment LeagueOutline on League {
   weeks {
     number
     date
+    positionWeek
     followsStandings
     idle
   }
@@ -3907,7 +3913,7 @@ export const SecretaryWatchFiguresDocument = new TypedDocumentString(`
   }
 }
     fragment SecretaryFigures on League {
-  members {
+  members(former: true) {
     carriedGames
     carriedPins
   }
@@ -3922,7 +3928,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -4063,11 +4069,7 @@ fragment SecretaryLeague on League {
   nights {
     ...LeagueNight
   }
-  weeks {
-    matches {
-      status
-    }
-  }
+  carriedThrough
   ...OutlookSchedule
 }
 fragment OutlookSchedule on League {
@@ -4088,6 +4090,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }`) as unknown as TypedDocumentString<SecretaryWatchLeagueSubscription, SecretaryWatchLeagueSubscriptionVariables>;
@@ -4171,19 +4174,6 @@ export const RecordMatchDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RecordMatchMutation, RecordMatchMutationVariables>;
-export const ForfeitMatchDocument = new TypedDocumentString(`
-    mutation ForfeitMatch($leagueId: ID!, $week: Int!, $team: Int!, $forfeited: Boolean!, $requestId: ID) {
-  forfeitMatch(
-    leagueId: $leagueId
-    week: $week
-    team: $team
-    forfeited: $forfeited
-    requestId: $requestId
-  ) {
-    replayed
-  }
-}
-    `) as unknown as TypedDocumentString<ForfeitMatchMutation, ForfeitMatchMutationVariables>;
 export const UpdateLeagueDocument = new TypedDocumentString(`
     mutation UpdateLeague($leagueId: ID!, $name: String, $rules: LeagueRulesInput, $voided: Boolean, $expectedVersion: Int!, $requestId: ID) {
   updateLeague(
@@ -4297,6 +4287,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -4309,7 +4300,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -4363,6 +4354,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -4375,7 +4367,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -4431,6 +4423,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -4443,7 +4436,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -4496,6 +4489,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -4508,7 +4502,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -4562,6 +4556,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -4574,7 +4569,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -4627,6 +4622,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -4639,7 +4635,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -4696,6 +4692,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -4708,7 +4705,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division
@@ -4725,6 +4722,72 @@ fragment Previewed on LeaguePayload {
     ...Outlook
   }
 }`) as unknown as TypedDocumentString<AdjustStandingMutation, AdjustStandingMutationVariables>;
+export const ForfeitMatchDocument = new TypedDocumentString(`
+    mutation ForfeitMatch($leagueId: ID!, $week: Int!, $team: Int!, $forfeited: Boolean!, $preview: Boolean!, $expectedVersion: Int, $requestId: ID) {
+  change: forfeitMatch(
+    leagueId: $leagueId
+    week: $week
+    team: $team
+    forfeited: $forfeited
+    preview: $preview
+    expectedVersion: $expectedVersion
+    requestId: $requestId
+  ) {
+    ...Previewed
+  }
+}
+    fragment Outlook on League {
+  ...OutlookSchedule
+  ...OutlookFigures
+}
+fragment OutlookSchedule on League {
+  teams {
+    number
+    name
+    roster
+    firstWeek
+    lastWeek
+  }
+  weeks {
+    number
+    date
+    positionWeek
+    followsStandings
+    idle
+    matches {
+      teams
+      lanes
+      date
+      status
+    }
+  }
+}
+fragment OutlookFigures on League {
+  standings {
+    team
+    place
+    won
+    lost
+    pins
+    pinsWithHandicap
+  }
+  members(former: true) {
+    name
+    team
+    division
+    enteringAverage
+    games
+    pins
+    average
+    handicap
+  }
+}
+fragment Previewed on LeaguePayload {
+  replayed
+  league @include(if: $preview) {
+    ...Outlook
+  }
+}`) as unknown as TypedDocumentString<ForfeitMatchMutation, ForfeitMatchMutationVariables>;
 export const ReadCarriedStandingsDocument = new TypedDocumentString(`
     query ReadCarriedStandings($leagueId: ID!, $text: String!) {
   read: readCarriedStandings(leagueId: $leagueId, text: $text) {
@@ -4792,6 +4855,7 @@ fragment OutlookSchedule on League {
       teams
       lanes
       date
+      status
     }
   }
 }
@@ -4804,7 +4868,7 @@ fragment OutlookFigures on League {
     pins
     pinsWithHandicap
   }
-  members {
+  members(former: true) {
     name
     team
     division

@@ -50,7 +50,7 @@ function columnsFor(league: League): Column<Row>[] {
     { heading: 'Scratch pins', short: 'Pins', value: ({ pins }) => pins },
     league.rules.handicap !== null && {
       heading: 'Pins with handicap',
-      short: '+ hdcp',
+      short: '+hdcp',
       value: ({ pinsWithHandicap }) => pinsWithHandicap,
     },
   ];

@@ -22,7 +22,7 @@ export function Rosters({ league, members, columns, asOf, team, tight }: Props):
   const rosterOf = (number: number | null): Member[] =>
     members.filter((member) => member.team === number);
   const substitutes = rosterOf(null);
-  const half = tight ? Math.ceil(substitutes.length / 2) : Infinity;
+  const half = tight && substitutes.length > 3 ? Math.ceil(substitutes.length / 2) : Infinity;
   const blocks = [
     ...league.teams.map(({ number, name }) => ({ number, name, roster: rosterOf(number) })),
     ...[substitutes.slice(0, half), substitutes.slice(half)]

@@ -50,6 +50,7 @@ export function Schedule({ league, choice: { team }, today }: ViewProps): VNode 
           Next: {nameOfNight(next)} · {dayIn(next.date)}
         </a>
       )}
+      <p class="note">Each match comes after its lanes.</p>
       <ol class="fixtures">
         {fixtures.map((fixture) => (
           <li id={fixture === next ? 'next' : undefined}>

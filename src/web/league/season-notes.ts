@@ -29,10 +29,12 @@ export function movedFrom(
 
 /** What sets a week's matches apart from the usual round. */
 export function notesOnWeek(league: League, number: number, team?: number | null): string[] {
-  const { followsStandings, idle = [] } = league.weeks[number - 1] ?? {};
+  const { followsStandings, positionWeek, idle = [] } = league.weeks[number - 1] ?? {};
   const out = idle.filter((each) => !team || each === team);
   return [
-    ...(followsStandings ? ['A position week: the matches follow the standings.'] : []),
+    ...(positionWeek
+      ? [`A position week${followsStandings ? ': the matches follow the standings' : ''}.`]
+      : []),
     ...(out.length > 0 ? [`Not bowling: ${teamNames(league, out, ', ')}.`] : []),
   ];
 }

@@ -5,7 +5,8 @@ import { submit } from '../client/changes.js';
 import { ForfeitMatchDocument, RecordMatchDocument } from '../client/generated.js';
 import { Confirm } from '../ui/confirm.js';
 import { Dialog } from '../ui/dialog.js';
-import { addressOf, matchName, teamName, type MatchProps, type Side } from './night.js';
+import { addressOf, isRecorded, matchName, teamName, type MatchProps, type Side } from './night.js';
+import { PreviewedForm } from './previewed-form.js';
 
 export function EraseDialog({ night, match, onClose }: MatchProps): VNode {
   const name = matchName(night, match);
@@ -42,18 +43,28 @@ export function ForfeitDialog({ night, match, onClose }: MatchProps): VNode {
   const team = teamName(league, side.team);
   const forfeited = !side.forfeited;
   const what = `${forfeited ? 'Forfeit' : 'Taking back the forfeit'} by ${team}`;
-  const variables = { leagueId: league.id, week, team: side.team, forfeited };
+  const opponent =
+    isRecorded(match) || match.games.length > 0
+      ? 'An opponent keeps what it has won, and can earn more.'
+      : 'An opponent must still bowl to earn theirs.';
   return (
-    <Confirm
+    <Dialog
       title={`${forfeited ? 'Enter a' : 'Take back the'} forfeit by ${team}?`}
-      action={forfeited ? 'Enter forfeit' : 'Take it back'}
-      onConfirm={() => submit(what, ForfeitMatchDocument, variables)}
       onClose={onClose}
     >
-      In week {week}’s {name}, {team}{' '}
-      {forfeited
-        ? 'will lose every point. An opponent must still bowl to earn theirs.'
-        : 'will be in the match again.'}
-    </Confirm>
+      <PreviewedForm
+        league={league}
+        operation={ForfeitMatchDocument}
+        asks={() => ({ week, team: side.team, forfeited })}
+        action={forfeited ? 'Enter forfeit' : 'Take it back'}
+        what={what}
+        onDone={onClose}
+      >
+        <p>
+          In week {week}’s {name}, {team}{' '}
+          {forfeited ? `will lose every point. ${opponent}` : 'will be in the match again.'}
+        </p>
+      </PreviewedForm>
+    </Dialog>
   );
 }

@@ -11,7 +11,7 @@ type Figure<Row> = readonly [words: string, of: (row: Row) => string | number | 
 
 export function Differences({ before, after }: Record<'before' | 'after', Outlook>): VNode {
   const groups = [
-    ['Check this', newClashes(before, after)],
+    ['Check this', doubtsAbout(before, after)],
     ['Teams', teamsChanged(before, after)],
     ['Standings', standingsChanged(before, after)],
     ['Members', membersChanged(before, after)],
@@ -36,8 +36,21 @@ export function Differences({ before, after }: Record<'before' | 'after', Outloo
 }
 
 export function doubtAbout(before: Outlook, after: Outlook): string | undefined {
-  const [clash] = newClashes(before, after);
-  return clash && `${clash}. Press again if that is meant.`;
+  const [doubt] = doubtsAbout(before, after);
+  return doubt && `${doubt}. Press again if that is meant.`;
+}
+
+function doubtsAbout(before: Outlook, after: Outlook): string[] {
+  const redated = before.weeks.filter(
+    ({ number, date, matches }) =>
+      date !== after.weeks[number - 1]?.date &&
+      number <= after.weeks.length &&
+      matches.some((match) => match.status !== 'SCHEDULED' && match.date === date),
+  );
+  return [
+    ...redated.map(({ number }) => `Week ${number} has results, which would take its new date`),
+    ...newClashes(before, after),
+  ];
 }
 
 /** One for each date: two whole weeks on one night would otherwise list every team and lane. */
@@ -94,6 +107,7 @@ function membersChanged(before: Outlook, after: Outlook): string[] {
       const place = member.team === null ? 'a substitute' : `on ${teamName(after, member.team)}`;
       return changed(`${isolated(member.name)}${was ? '' : ` (new, ${place})`}`, was, member, [
         ['spelling', ({ name }) => (was ? name : null)],
+        ['team', ({ team }) => (was && team ? teamName(after, team) : null)],
         ['division', ({ division }) => division],
         ['entering average', ({ enteringAverage }) => enteringAverage],
         ['games', ({ games }) => games || null],

@@ -1,7 +1,16 @@
 // What the league allows in a recap or a line-up, but is more often a slip. The form asks again.
-import { sameName } from '../../game/names.js';
+import { sameName, searchFormOf } from '../../game/names.js';
 import { isolated } from '../ui/text.js';
-import { matchName, memberCalled, teamName, type League, type Match, type Night } from './night.js';
+import {
+  isCarriedIn,
+  isRecorded,
+  matchName,
+  memberCalled,
+  teamName,
+  type League,
+  type Match,
+  type Night,
+} from './night.js';
 import { hasScores, type Row } from './rows.js';
 
 /** An average is never so far under what someone bowls, but a handicap often is. */
@@ -12,7 +21,9 @@ export function doubtAboutRows(
   match: Match,
   rows: readonly Row[],
 ): string | undefined {
-  return asQuestion(rows.flatMap((row) => [elsewhere(night, match, row), oddAverage(row)]));
+  return asQuestion(
+    rows.flatMap((row) => [lookAlike(night, row), elsewhere(night, match, row), oddAverage(row)]),
+  );
 }
 
 /** `opened` is the league as it was when the recap was opened. */
@@ -38,7 +49,12 @@ export function doubtAboutRecap(
       ({ name }) =>
         `${isolated(name)} is no longer a member’s name, and would be a new substitute.`,
     );
-  return asQuestion([...empty, ...renamed, ...rows.map(oddAverage)]);
+  const twice =
+    isCarriedIn(night) && !isRecorded(match)
+      ? [`Week ${night.week} was carried in, so these scores may count twice.`]
+      : [];
+  const spelt = rows.map((row) => lookAlike(night, row));
+  return asQuestion([...twice, ...empty, ...renamed, ...spelt, ...rows.map(oddAverage)]);
 }
 
 function elsewhere(night: Night, { date, sides }: Match, { name, role }: Row): string | undefined {
@@ -53,6 +69,16 @@ function elsewhere(night: Night, { date, sides }: Match, { name, role }: Row): s
   return other && role === 'BOWLER'
     ? `${isolated(name)} is in ${matchName(night, other)} that night too.`
     : undefined;
+}
+
+/** A phone curls an apostrophe, and a keyboard may lack an accent. */
+function lookAlike({ league }: Night, { name }: Row): string | undefined {
+  if (memberCalled(league, name)) return undefined;
+  const member = league.members.find((each) => searchFormOf(each.name) === searchFormOf(name));
+  return (
+    member &&
+    `${isolated(name)} isn’t spelt quite as ${isolated(member.name)} is, and would be another person.`
+  );
 }
 
 function oddAverage(row: Row): string | undefined {

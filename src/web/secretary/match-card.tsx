@@ -62,7 +62,8 @@ export function MatchCard({ night, match, canChange, onChoose }: Props): VNode {
           )}
           {series !== null && (
             <span>
-              <span class="quiet">{series} pins ·</span> <b>{points}</b> pts
+              <span class="quiet">{series} pins ·</span> <b>{points}</b>{' '}
+              {points === 1 ? 'pt' : 'pts'}
             </span>
           )}
         </p>

@@ -65,6 +65,10 @@ export function addressOf(
   return { leagueId: league.id, week, team: sides[0]?.team ?? 0 };
 }
 
+export function isCarriedIn({ league, week }: Night): boolean {
+  return week <= (league.carriedThrough ?? 0);
+}
+
 export function isRecorded({ games, sides }: Match): boolean {
   return games.length === 0 && sides.some(({ scores }) => scores.length > 0);
 }

@@ -116,8 +116,8 @@ export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props):
           />
           {isMoving && (
             <p>
-              They will leave week {night.week}, and wait in each team’s recap for week {week}, to
-              be checked and saved there.
+              They will leave week {night.week}, and wait in each team’s recap for week {week}.
+              Until you save them there, only this browser has them.
             </p>
           )}
           <Sheet

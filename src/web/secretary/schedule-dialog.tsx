@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { readLanes } from '../../game/lane-list.js';
-import { nightAfter, putBack } from '../../league/put-back.js';
+import { isOutOfTurn, nightAfter, putBack } from '../../league/put-back.js';
 import { UpdateScheduleDocument, type WeekInput } from '../client/generated.js';
 import type { Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
@@ -38,38 +38,41 @@ export function ScheduleDialog({ league, week, onClose }: LeagueProps & { week: 
     { teams: staying.slice(0, 2), lanes: league.lanes.slice(0, 2).join(', ') },
   ]);
 
-  function weeksFor(fromWeek: number, date: string): WeekInput[] {
-    const later = league.weeks
-      .slice(fromWeek - 1)
-      .map(({ date, positionWeek }) => ({ date, positionWeek }));
-    switch (kind) {
-      case 'back':
-        return putBack(later, date);
-      case 'week':
-      case 'position':
-        return [{ date, positionWeek: kind === 'position' }];
-      case 'roll-off':
-        return [{ date, matches: pairingsIn(rollOff) }];
-      case 'redraw':
-        return later;
-      case 'drop':
-        return [];
-    }
-  }
-
-  const hasLanes = kind !== 'drop' && kind !== 'roll-off';
   function asks({ number, text }: Fields): {
     fromWeek: number;
     weeks: WeekInput[];
     lanes?: string[];
   } {
-    const fromWeek = number('from') ?? league.weeks.length + 1;
-    return {
-      fromWeek,
-      weeks: weeksFor(fromWeek, text('date')),
-      lanes: hasLanes ? readLanes(lanes) : undefined,
-    };
+    const { weeks } = league;
+    const [from, date] = [number('from') ?? 1, text('date')];
+    const fromWeek = weeks.length + 1;
+    switch (kind) {
+      case 'back': {
+        const dates = putBack(weeks, weeks[from - 1]?.date ?? '', date);
+        return { fromWeek: 1, weeks: dates.map((each) => ({ date: each, keepPairings: true })) };
+      }
+      case 'week':
+      case 'position':
+        return {
+          fromWeek,
+          weeks: [{ date, positionWeek: kind === 'position' }],
+          lanes: readLanes(lanes),
+        };
+      case 'roll-off':
+        return { fromWeek, weeks: [{ date, matches: pairingsIn(rollOff) }] };
+      case 'redraw': {
+        const all = weeks.map(({ number, date, positionWeek }, at) => ({
+          date,
+          positionWeek,
+          keepPairings: number < from || isOutOfTurn(weeks, at),
+        }));
+        return { fromWeek: 1, weeks: all, lanes: readLanes(lanes) };
+      }
+      case 'drop':
+        return { fromWeek: from, weeks: [] };
+    }
   }
+  const hasLanes = kind === 'week' || kind === 'position' || kind === 'redraw';
 
   return (
     <div class="wide">
@@ -113,6 +116,9 @@ export function ScheduleDialog({ league, week, onClose }: LeagueProps & { week: 
               <TextField key="lanes" label="Lanes" required value={lanes} onChange={setLanes} />
             )}
           </div>
+          {kind === 'roll-off' && (
+            <p class="quiet">Its points go into the season’s standings, like any week’s.</p>
+          )}
           {kind === 'roll-off' && (
             <PairingFields league={league} teams={staying} drafts={rollOff} onChange={setRollOff} />
           )}

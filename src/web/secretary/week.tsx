@@ -7,7 +7,7 @@ import { Waiting } from '../ui/notices.js';
 import { dayIn } from '../ui/text.js';
 import { Acting } from './acting.js';
 import { MatchCard, type Choice } from './match-card.js';
-import { addressOf, teamName, weekOptions, type League, type Night } from './night.js';
+import { addressOf, isCarriedIn, teamName, weekOptions, type League, type Night } from './night.js';
 import { RulingDialog, Rulings } from './ruling-dialog.js';
 import { ScheduleDialog } from './schedule-dialog.js';
 import { StartWeek } from './start-week.js';
@@ -99,7 +99,13 @@ function Matches({ night, canChange, onTurn }: Props & { night: Night }): VNode 
   const { idle = [], followsStandings } = league.weeks[week - 1] ?? {};
   return (
     <>
-      {canChange && <StartWeek night={night} />}
+      {isCarriedIn(night) ? (
+        <p class="waiting">
+          This week was bowled in another program, and its figures were carried in.
+        </p>
+      ) : (
+        canChange && <StartWeek night={night} />
+      )}
       {followsStandings && (
         <p class="quiet">These pairings follow the standings until a match begins.</p>
       )}

@@ -1,6 +1,5 @@
+import { DAY_MS } from '../../game/date.js';
 import type { Schedule } from '../../league/schedule.js';
-
-const DAY_MS = 86_400_000;
 
 /** The league's night that is nearest to a holiday, so that its week stays free when the first date moves. */
 export function nightNearest(
