@@ -6,7 +6,7 @@ import type { Pinfall } from './events.js';
 import { memberOf, type League, type Member } from './league.js';
 import { tidy } from './points.js';
 import type { Line, Recap } from './recap.js';
-import type { WeekResults } from './results.js';
+import type { Counted } from './results.js';
 import { highestOf } from './standings.js';
 import { isVacancy } from './vacancy.js';
 
@@ -42,7 +42,7 @@ interface Feats {
 /** Everyone on a roster, by team and in order, then substitutes by name. */
 export function membersOver(
   league: League,
-  weeks: readonly WeekResults[],
+  weeks: readonly Counted[],
   former = false,
 ): MemberFigures[] {
   const feats = featsIn(weeks, league.rules.gamesPerMatch);
@@ -63,7 +63,7 @@ export function membersOver(
   return [...rostered, ...substitutes.sort((a, b) => byName.compare(a.name, b.name))];
 }
 
-function featsIn(weeks: readonly WeekResults[], gamesPerMatch: number): Map<string, Feats> {
+function featsIn(weeks: readonly Counted[], gamesPerMatch: number): Map<string, Feats> {
   const all = new Map<string, Feats>();
   for (const { matches } of weeks) {
     for (const outing of matches.flatMap(outingsIn)) {

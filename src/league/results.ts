@@ -18,12 +18,15 @@ export interface WeekResults {
   readonly matches: readonly Recap[];
 }
 
+/** What a week adds to the standings and members' figures. One that isn't under way has only its adjustments. */
+export type Counted = Pick<WeekResults, 'week' | 'matches'>;
+
 /** The weeks in which anything has been entered, forfeited or adjusted, up to one. The others add nothing. */
-export function resultsThrough(season: Season, lastWeek = Infinity): WeekResults[] {
+export function resultsThrough(season: Season, lastWeek = Infinity): Counted[] {
   return season.league.weeks
     .slice(0, Math.max(0, lastWeek))
     .filter((week) => isUnderWay(week) || week.adjustments.length > 0)
-    .map((week) => resultsFor(season, week));
+    .map((week) => (isUnderWay(week) ? resultsFor(season, week) : { week, matches: [] }));
 }
 
 const knownWeeks = remembered<Season, Map<Week, WeekResults>>(() => new Map());
@@ -56,7 +59,7 @@ export function pairingsFor(season: Season, week: Week): readonly Pairing[] {
 /** By the number of weeks that count, which all the position weeks still to come share. */
 const knownRanks = remembered<Season, number[][]>(() => []);
 
-function rankedAfter(season: Season, results: readonly WeekResults[]): number[] {
+function rankedAfter(season: Season, results: readonly Counted[]): number[] {
   return (knownRanks(season)[results.length] ??= standingsOver(season.league, results).map(
     ({ team }) => team,
   ));
