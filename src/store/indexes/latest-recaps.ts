@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { League } from '../../league/league.js';
 import { latestRecaps } from '../../league/recorded.js';
-import { leaguesChangedBy } from './changes.js';
 import type { Index } from './index.js';
+import { recapsChangedBy } from './recaps.js';
 
 export const latestRecapsIndex: Index = {
   table: 'latest_recaps',
@@ -19,7 +19,9 @@ export const latestRecapsIndex: Index = {
   ],
 
   async update(sql, steps) {
-    for (const { before, after } of leaguesChangedBy(steps)) {
+    for (const { before, after, renames, removed, dated } of recapsChangedBy(steps)) {
+      const isSame = renames.length + removed.length + dated.length === 0;
+      if (isSame && after.voided === before?.voided) continue;
       const [old, now] = [rowsOf(before), rowsOf(after)];
       for (const key of old.keys()) {
         if (now.has(key)) continue;

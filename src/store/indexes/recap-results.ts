@@ -30,7 +30,8 @@ export const recapTotalsIndex: Index = {
   ],
 
   async update(sql, steps) {
-    for (const { league, removed, renames, added } of recapsChangedBy(steps)) {
+    for (const { after, removed, renames, added } of recapsChangedBy(steps)) {
+      const league = after.startPosition;
       await deleteAt(sql, 'recap_totals', removed);
       for (const { from, to } of renames) {
         const statement =

@@ -4,11 +4,10 @@ import { dateOf } from '../../league/pairings.js';
 import { recordedTotals, type RecordedTotal } from '../../league/recorded.js';
 import type { Step } from '../../log/step.js';
 import { remembered } from '../../rules/remembered.js';
-import { leaguesChangedBy } from './changes.js';
+import { leaguesChangedBy, type LeagueChange } from './changes.js';
 
-/** A league and a recap are each known by their position in the log. */
-export interface RecapChanges {
-  readonly league: number;
+/** A recap is known by its position in the log. */
+export interface RecapChanges extends LeagueChange {
   /** They hold for the recaps that stay. Those that are added have the new names already. */
   readonly renames: readonly Rename[];
   readonly removed: readonly number[];
@@ -22,7 +21,8 @@ export const recapsChangedBy = remembered((steps: readonly Step[]): RecapChanges
     const [old, now] = [recapsIn(before, after), recapsIn(after, before)];
     const recaps = [...now.values()];
     return {
-      league: after.startPosition,
+      before,
+      after,
       renames: after.renames.slice(before?.renames.length ?? 0),
       removed: [...old.keys()].filter((at) => !now.has(at)),
       added: recaps
