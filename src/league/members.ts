@@ -126,8 +126,14 @@ function figuresFor(
   const book: Book = new Map(feats.games > 0 ? [[member.key, feats]] : []);
   const pinfall = pinfallOf(member, book);
   const handicapAverage = averageFor(member, { before: book, through: book }, rules);
+  // Spreading the member would triple the time that a large league's list takes.
+  const { key, name, enteringAverage, division, carried } = member;
   return {
-    ...member,
+    key,
+    name,
+    enteringAverage,
+    division,
+    carried,
     team,
     games: pinfall?.games ?? 0,
     pins: pinfall?.pins ?? 0,

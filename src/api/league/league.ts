@@ -129,8 +129,8 @@ export const leagueResolvers: Resolvers = {
     date: ({ week }) => week.date,
     positionWeek: ({ week }) => week.positionWeek,
     followsStandings: ({ season, week }) => !fixedPairingsOf(season, week),
-    matches: (view) =>
-      pairingsFor(view.season, view.week).map((pairing) => ({ ...view, ...pairing })),
+    matches: ({ season, week }) =>
+      pairingsFor(season, week).map(({ teams, lanes }) => ({ season, week, teams, lanes })),
     idle({ season, week }) {
       const paired = fixedPairingsOf(season, week)?.flatMap(({ teams }) => teams);
       return teamsInWeek(season.league, week.number).filter(
