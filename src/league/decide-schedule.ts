@@ -28,45 +28,52 @@ export function updateSchedule(season: Season, command: UpdateSchedule): LeagueE
   for (const week of league.weeks.slice(length)) needUnbegun(season, week, 'be dropped');
 
   let ordinary = league.weeks.slice(0, fromWeek - 1).filter((week) => !week.positionWeek).length;
-  const weeks = command.weeks.map(
-    ({ date, positionWeek, keepPairings, pairings }, at): RedrawnWeek => {
-      const number = fromWeek + at;
-      const old = league.weeks[number - 1];
-      if (keepPairings && !old) {
-        throw badInput(`Week ${number} is new, and has no pairings to keep.`);
-      }
-      const teams = teamsInWeek(league, number);
-      if (pairings) {
-        if (old || positionWeek) {
-          throw badInput(
-            `Week ${number} can’t be given matches: only an ordinary week that is added can.`,
-          );
-        }
-        const paired = pairings.flatMap((pairing) => pairing.teams);
-        needEachTeamOnce(league, number, [
-          ...paired,
-          ...teams.filter((team) => !paired.includes(team)),
-        ]);
-        ordinary++;
-        return { date, pairings, setByHand: true };
-      }
-      if (old && (keepPairings || isSettled(season, old) || old.lineUps.length > 0)) {
-        if (!keepPairings && old.positionWeek !== positionWeek) {
-          needUnbegun(season, old, 'change its kind');
-        }
-        if (!old.positionWeek) ordinary++;
-        return { date };
-      }
-      const [least] = laneCountsFor(teams.length);
-      if (lanes.length < least) {
-        throw badInput(
-          `Week ${number} has ${teams.length} teams, which need ${least} lanes, not ${lanes.length}.`,
-        );
-      }
-      return { date, pairings: positionWeek ? null : drawWeek(teams, ordinary++, lanes) };
-    },
-  );
+  const weeks = command.weeks.map((asked, at) => {
+    const number = fromWeek + at;
+    const week = planWeek(season, number, asked, ordinary, lanes);
+    const isKept = week.pairings === undefined;
+    const isPositionWeek = isKept ? weekIn(league, number).positionWeek : asked.positionWeek;
+    if (!isPositionWeek) ordinary++;
+    return week;
+  });
   return { type: 'ScheduleUpdated', fromWeek, lanes, weeks };
+}
+
+/** A week is set by hand, kept as it is, or drawn as the one that comes after so many ordinary weeks. */
+function planWeek(
+  season: Season,
+  number: number,
+  { date, positionWeek, keepPairings, pairings }: UpdateSchedule['weeks'][number],
+  ordinary: number,
+  lanes: readonly string[],
+): RedrawnWeek {
+  const { league } = season;
+  const old = league.weeks[number - 1];
+  if (keepPairings && !old) throw badInput(`Week ${number} is new, and has no pairings to keep.`);
+  const teams = teamsInWeek(league, number);
+  if (pairings) {
+    if (old || positionWeek) {
+      throw badInput(
+        `Week ${number} can’t be given matches: only an ordinary week that is added can.`,
+      );
+    }
+    const paired = pairings.flatMap((pairing) => pairing.teams);
+    const idle = teams.filter((team) => !paired.includes(team));
+    needEachTeamOnce(league, number, [...paired, ...idle]);
+    return { date, pairings, setByHand: true };
+  }
+  if (keepPairings) return { date };
+  if (old && (isSettled(season, old) || old.lineUps.length > 0)) {
+    if (old.positionWeek !== positionWeek) needUnbegun(season, old, 'change its kind');
+    return { date };
+  }
+  const [least] = laneCountsFor(teams.length);
+  if (lanes.length < least) {
+    throw badInput(
+      `Week ${number} has ${teams.length} teams, which need ${least} lanes, not ${lanes.length}.`,
+    );
+  }
+  return { date, pairings: positionWeek ? null : drawWeek(teams, ordinary, lanes) };
 }
 
 function needRisingDates(league: League, { fromWeek, weeks }: UpdateSchedule): void {

@@ -1,3 +1,4 @@
+import { sameTeams } from '../../league/pairings.js';
 import { WatchWeekDocument, type RecapFragment, type TotalsFragment } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
 
@@ -21,8 +22,7 @@ export function useMatch(board: TotalsFragment | null | undefined): LeagueMatch 
   // What has come so far may be about the lane's last match.
   if (!ref || league?.id !== ref.leagueId || league.week?.number !== ref.week) return;
   const [match] = league.week.matches;
-  if (match?.sides.length !== ref.teams.length) return;
-  if (!match.sides.every(({ team }) => ref.teams.includes(team))) return;
+  if (!match || !sameTeams({ teams: match.sides.map(({ team }) => team) }, ref)) return;
   const { gamesPerMatch } = league.rules;
   return {
     ...match,

@@ -74,7 +74,8 @@ function elsewhere(night: Night, { date, sides }: Match, { name, role }: Row): s
 /** A phone curls an apostrophe, and a keyboard may lack an accent. */
 function lookAlike({ league }: Night, { name }: Row): string | undefined {
   if (memberCalled(league, name)) return undefined;
-  const member = league.members.find((each) => searchFormOf(each.name) === searchFormOf(name));
+  const form = searchFormOf(name);
+  const member = league.members.find((each) => searchFormOf(each.name) === form);
   return (
     member &&
     `${isolated(name)} isn’t spelt quite as ${isolated(member.name)} is, and would be another person.`
