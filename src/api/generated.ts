@@ -657,8 +657,11 @@ export type MutationNextGameArgs = {
   gameId?: InputMaybe<Scalars['ID']['input']>;
   handicaps?: InputMaybe<ReadonlyArray<Scalars['Int']['input']>>;
   lane?: InputMaybe<Scalars['ID']['input']>;
+  replacing?: InputMaybe<ReadonlyArray<Scalars['ID']['input']>>;
   requestId?: InputMaybe<Scalars['ID']['input']>;
   rules?: InputMaybe<RulesInput>;
+  toLane?: InputMaybe<Scalars['ID']['input']>;
+  toSecondLane?: InputMaybe<Scalars['ID']['input']>;
 };
 
 

@@ -31,7 +31,9 @@ export class OwnLanes {
       this.need(address.lane, command.type === 'startGame' ? undefined : lanes);
     }
     if (command.type === 'startGame') this.needAll([command.secondLane]);
-    if (command.type === 'moveGame') this.needAll([command.to, command.toSecond]);
+    if (command.type === 'moveGame' || command.type === 'nextGame') {
+      this.needAll([command.to, command.toSecond]);
+    }
   }
 
   list(lanes: Lanes): Lane[] {

@@ -78,6 +78,9 @@ export interface NextGame {
   /** One for each of `bowlers`. */
   readonly handicaps?: readonly number[];
   readonly rules?: Rules;
+  /** Another lane or pair to bowl it on. */
+  readonly to?: string;
+  readonly toSecond?: string;
 }
 
 export interface ClearLane {

@@ -53,6 +53,8 @@ export interface GameStarted {
   readonly lane: string | null;
   /** Makes a pair with `lane`. */
   readonly secondLane?: string;
+  /** For a series that has moved along: the lanes that its last game still held. */
+  readonly fromLanes?: readonly string[];
   readonly warmUp?: true;
   /** The teams of the series' earlier games, in the order that they first bowled. */
   readonly earlierTeams?: readonly string[];
@@ -93,6 +95,13 @@ export interface GameChanges {
   readonly warmUp?: boolean;
 }
 
+export interface GameMoved {
+  readonly type: 'GameMoved';
+  readonly from: string | null;
+  readonly to: string;
+  readonly toSecond?: string;
+}
+
 /** What can happen to a game once it has started. */
 export type GameEvent =
   | {
@@ -112,12 +121,7 @@ export type GameEvent =
   | { readonly type: 'Undone'; readonly version: number }
   | { readonly type: 'BowlerAdded'; readonly entrant: Entrant }
   | { readonly type: 'BowlerUpdated'; readonly bowler: number; readonly changes: BowlerChanges }
-  | {
-      readonly type: 'GameMoved';
-      readonly from: string | null;
-      readonly to: string;
-      readonly toSecond?: string;
-    }
+  | GameMoved
   | { readonly type: 'GameUpdated'; readonly changes: GameChanges }
   | { readonly type: 'GameAbandoned' };
 

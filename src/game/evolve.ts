@@ -22,7 +22,7 @@ export function begin(id: string, position: number, stamped: Stamped<GameStarted
     startPosition: position,
     lane: event.lane,
     secondLane: event.secondLane ?? null,
-    formerLanes: [],
+    formerLanes: event.fromLanes ?? [],
     earlierTeams: event.earlierTeams ?? [],
     warmUp: event.warmUp ?? false,
     match: event.match ?? null,

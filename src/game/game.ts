@@ -27,7 +27,7 @@ export interface Game {
   readonly lane: string | null;
   /** Its partner, on a pair. */
   readonly secondLane: string | null;
-  /** Every lane that it has been moved from. */
+  /** Every lane that it has been moved from, or that its series left in order to bowl it. */
   readonly formerLanes: readonly string[];
   readonly earlierTeams: readonly string[];
   readonly warmUp: boolean;

@@ -1,4 +1,5 @@
 import { badInput, Refusal } from '../rules/refusal.js';
+import type { GameMoved, GameStarted } from './events.js';
 import { inProgress, type Game } from './game.js';
 
 /** The game on each lane that has one. A game on a pair has both its lanes, or neither. */
@@ -84,8 +85,13 @@ export function lanesChangedBy(game: Game, lanes: Lanes): Lane[] {
   const own = lanesOf(game);
   const taken = own.map((id) => ({ id, game }));
   if (!arrives) return taken;
-  const left = event.type === 'GameMoved' && event.from !== null ? [event.from] : [];
-  return [...freed([...left, ...own], lanes).filter(({ id }) => !own.includes(id)), ...taken];
+  const emptied = freed([...lanesLeftBy(event), ...own], lanes);
+  return [...emptied.filter(({ id }) => !own.includes(id)), ...taken];
+}
+
+function lanesLeftBy(event: GameStarted | GameMoved): readonly string[] {
+  if (event.type === 'GameStarted') return event.fromLanes ?? [];
+  return event.from === null ? [] : [event.from];
 }
 
 /** The lanes that are emptied along with these, since a pair is freed as one. */

@@ -2,20 +2,41 @@ import { badInput, Refusal } from '../rules/refusal.js';
 import type { NextGame } from './commands.js';
 import type { Entrant, GameStarted, Rules } from './events.js';
 import { inProgress, isAbsent, type Bowler, type Game } from './game.js';
-import { hasLeftItsLane, type Lanes } from './lanes.js';
+import { hasLeftItsLane, lanesOf, needFreeLanes, type Lanes } from './lanes.js';
 import { handicapUnder } from './roster.js';
 import { teamsToRemember } from './teams.js';
 
 const SAME_NIGHT_MS = 6 * 60 * 60 * 1000;
 
 /** Refuses unless a series' latest game can be followed by another. */
-export function needSequel(latest: Game, lanes: Lanes): void {
+export function needSequel(latest: Game, { to, toSecond }: NextGame, lanes: Lanes): void {
   if (inProgress(latest)) {
     throw new Refusal('GAME_IN_PROGRESS', 'Finish or abandon this game before the next.');
   }
-  if (hasLeftItsLane(latest, lanes)) {
-    throw new Refusal('GAME_CLOSED', 'This series has left its lane. Start a new game instead.');
+  if (to === undefined && hasLeftItsLane(latest, lanes)) {
+    const message =
+      'This series has left its lane. Start a new game, or have the desk give it a lane.';
+    throw new Refusal('GAME_CLOSED', message);
   }
+  needFreeLanes([to, toSecond], lanes, latest);
+}
+
+/** The next game on the lanes that were asked for, if any were. */
+export function movedAlong(
+  next: GameStarted,
+  latest: Game,
+  { to, toSecond }: NextGame,
+  lanes: Lanes,
+): GameStarted {
+  if (to === undefined) return next;
+  const { secondLane, ...rest } = next;
+  const held = hasLeftItsLane(latest, lanes) ? [] : lanesOf(latest);
+  return {
+    ...rest,
+    lane: to,
+    ...(toSecond && { secondLane: toSecond }),
+    ...(held.length > 0 && { fromLanes: held }),
+  };
 }
 
 /** A night's bowling keeps its date past midnight, but a party that comes back another day doesn't. */
@@ -27,7 +48,7 @@ export function isSameNight({ lastBallAt }: Game, now: Date): boolean {
 export function nextGame(
   latest: Game,
   series: readonly Game[],
-  command: Omit<NextGame, 'type' | 'address'>,
+  command: Pick<NextGame, 'bowlers' | 'handicaps' | 'rules'>,
 ): GameStarted {
   const { lane, secondLane, seriesId, gameNumber, lastNumber, date, tags } = latest;
   const { rules = latest.rules, bowlers: numbers = stillIn(latest) } = command;

@@ -1,4 +1,4 @@
-import type { Correction, Newcomer, StartGame } from '../../game/commands.js';
+import type { Correction, Newcomer, NextGame, StartGame } from '../../game/commands.js';
 import { readDate } from '../../game/date.js';
 import type { BowlerChanges, GameChanges, Rules } from '../../game/events.js';
 import { readLane } from '../../game/lanes.js';
@@ -42,6 +42,11 @@ export function readPartner(lane: string | null, given?: string | null): string 
   const second = ifGiven(given, readLane);
   if (second === undefined || (lane !== null && lane !== second)) return second;
   throw badInput('A pair is two different lanes.');
+}
+
+export function readDestination(args: MutationNextGameArgs): Pick<NextGame, 'to' | 'toSecond'> {
+  const to = ifGiven(args.toLane, readLane);
+  return { to, toSecond: readPartner(to ?? null, args.toSecondLane) };
 }
 
 export function readNewGame(

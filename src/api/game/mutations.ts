@@ -15,6 +15,7 @@ import {
   readBowlerNumber,
   readChanges,
   readCorrection,
+  readDestination,
   readGameChanges,
   readHandicaps,
   readNewcomer,
@@ -98,6 +99,7 @@ export const gameMutations = {
     bowlers: ifGiven(args.bowlerNumbers, readOrder),
     handicaps: readHandicaps(args),
     rules: ifGiven(args.rules, readRules),
+    ...readDestination(args),
   })),
 
   moveGame: changingAGame('its keys', (args) => ({

@@ -3,7 +3,7 @@ import type { GameCommand, NextGame, RecordGame, StartGame } from '../../game/co
 import { dayOf } from '../../game/date.js';
 import { needOpen, recordGame, reopens, startGame } from '../../game/decide.js';
 import { lanesOf } from '../../game/lanes.js';
-import { needSequel } from '../../game/next-game.js';
+import { movedAlong, needSequel } from '../../game/next-game.js';
 import { bringsAResult } from '../../game/officials.js';
 import { needRoomInGame, needRoomInSeries } from '../../game/room.js';
 import type { Fact } from '../../log/entry.js';
@@ -46,13 +46,18 @@ export async function handleNextGame(
   author.permit({ game, lanes });
   const latest = await batch.latestInSeries(game);
   author.permit({ game: latest, lanes });
+  const wanted = [command.to, command.toSecond];
+  if (command.to) author.permitOfficial({ game: latest, lanes });
   needVersion('game', game.version, expected);
   needLatest(game, latest, expected);
-  ownLanes.needAll(lanesOf(latest));
-  needSequel(latest, lanes);
+  if (!command.to) ownLanes.needAll(lanesOf(latest));
+  needSequel(latest, command, lanes);
   needRoomInSeries(latest, author.scope);
   const rulebook = await rulebookFor(latest, command, author, batch);
-  return [{ streamId: randomUUID(), event: await rulebook.nextGame(command) }];
+  const event = movedAlong(await rulebook.nextGame(command), latest, command, lanes);
+  await needNoMatchOn(wanted, batch, latest);
+  needOnlyReplacing(latest.id, wanted, lanes, expected);
+  return [{ streamId: randomUUID(), event }];
 }
 
 export async function handleChange(
