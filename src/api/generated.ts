@@ -75,6 +75,7 @@ export type Bowler = {
   readonly addsToSeries: Scalars['Int']['output'];
   readonly average?: Maybe<Scalars['Int']['output']>;
   readonly away: Scalars['Boolean']['output'];
+  readonly baker: ReadonlyArray<Scalars['String']['output']>;
   readonly canWin: Scalars['Boolean']['output'];
   readonly countsInSeries: Scalars['Boolean']['output'];
   readonly currentFrame?: Maybe<Scalars['Int']['output']>;
@@ -108,6 +109,7 @@ export type Bowler = {
 
 export type BowlerInput = {
   readonly average?: InputMaybe<Scalars['Int']['input']>;
+  readonly baker?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
   readonly handicap?: InputMaybe<Scalars['Int']['input']>;
   readonly name: Scalars['String']['input'];
   readonly noTap?: InputMaybe<Scalars['Int']['input']>;
@@ -759,6 +761,7 @@ export type MutationUndoArgs = {
 export type MutationUpdateBowlerArgs = {
   average?: InputMaybe<Scalars['Int']['input']>;
   away?: InputMaybe<Scalars['Boolean']['input']>;
+  baker?: InputMaybe<ReadonlyArray<Scalars['String']['input']>>;
   bowlerNumber: Scalars['Int']['input'];
   expectedVersion?: InputMaybe<Scalars['Int']['input']>;
   gameId?: InputMaybe<Scalars['ID']['input']>;
@@ -1396,6 +1399,7 @@ export type Turn = {
   readonly bowler: Bowler;
   readonly frame: Scalars['Int']['output'];
   readonly lane?: Maybe<Scalars['ID']['output']>;
+  readonly name: Scalars['String']['output'];
   readonly pinsStanding: Scalars['Int']['output'];
   readonly standing?: Maybe<ReadonlyArray<Scalars['Int']['output']>>;
 };
@@ -1726,6 +1730,7 @@ export type BowlerResolvers<ContextType = undefined, ParentType extends Resolver
   addsToSeries?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   average?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   away?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  baker?: Resolver<ReadonlyArray<ResolversTypes['String']>, ParentType, ContextType>;
   canWin?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   countsInSeries?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   currentFrame?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -2320,6 +2325,7 @@ export type TurnResolvers<ContextType = undefined, ParentType extends ResolversP
   bowler?: Resolver<ResolversTypes['Bowler'], ParentType, ContextType>;
   frame?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   lane?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   pinsStanding?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   standing?: Resolver<Maybe<ReadonlyArray<ResolversTypes['Int']>>, ParentType, ContextType>;
 };

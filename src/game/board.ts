@@ -83,6 +83,7 @@ export const sheetFields = {
 export const bowlerFields = {
   ...sheetFields,
   name: ({ bowler }) => bowler.name,
+  baker: ({ bowler }) => bowler.baker ?? [],
   team: ({ bowler }) => bowler.team ?? null,
   position: ({ bowler }) => bowler.slot?.position ?? null,
   role: ({ bowler }) => bowler.role,

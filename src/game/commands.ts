@@ -14,6 +14,7 @@ export interface Newcomer {
   readonly score?: number;
   readonly team?: string;
   readonly role?: Role;
+  readonly baker?: readonly string[];
 }
 
 /** Where a ball lands. */

@@ -29,6 +29,8 @@ export interface Entrant extends InAMatch {
   readonly team?: string;
   /** Absent for an ordinary bowler. */
   readonly role?: Role;
+  /** For a Baker side: who take its frames, in turn. */
+  readonly baker?: readonly string[];
 }
 
 /** What a league keeps on a bowler in one of its games. Open play has neither. */
@@ -86,6 +88,8 @@ export interface BowlerChanges {
   readonly role?: Role;
   /** False for a handicap that was worked out from `average`. */
   readonly ownHandicap?: false;
+  /** Empty for a side that is one bowler again. */
+  readonly baker?: readonly string[];
 }
 
 export interface GameChanges {

@@ -134,3 +134,10 @@ export function isAbsent({ role }: { readonly role?: Role }): boolean {
 export function hasFinished(bowler: Bowler): boolean {
   return nextBallOf(bowler) === null;
 }
+
+/** Whether they bowled the whole of a game that is over and stands. A total bowled beforehand counts once. */
+export function hasFinalScore(bowler: Bowler, game: Game): boolean {
+  const goesToNextGame = game.abandoned && bowler.preBowled && bowler.score !== undefined;
+  const stands = !game.voided && !inProgress(game) && !goesToNextGame;
+  return stands && !isAbsent(bowler) && hasFinished(bowler);
+}

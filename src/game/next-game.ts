@@ -1,4 +1,5 @@
 import { badInput, Refusal } from '../rules/refusal.js';
+import { isBakerSide } from './baker.js';
 import type { NextGame } from './commands.js';
 import type { Entrant, GameStarted, Rules } from './events.js';
 import { inProgress, isAbsent, type Bowler, type Game } from './game.js';
@@ -83,13 +84,14 @@ function stillIn(game: Game): number[] {
 
 /** A bowler less what they did in one game. What came from the old rules now comes from the new. */
 function carriedOver(bowler: Bowler, old: Rules, rules: Rules): Entrant {
-  const { scoring, withdrawn, away, card, score, role, bowledAt, ...entrant } = bowler;
+  const { scoring, withdrawn, away, card, score, role, bowledAt, baker, ...entrant } = bowler;
   const ownHandicap = bowler.ownHandicap || bowler.handicap !== handicapUnder(old, bowler.average);
   const ownNoTap = bowler.ownNoTap || bowler.noTap !== old.noTap;
   return {
     ...entrant,
     ...(role !== 'BOWLER' && { role }),
     ...(isAbsent(bowler) && { score }),
+    ...(isBakerSide(bowler) && { baker }),
     ...(ownHandicap ? { ownHandicap } : { handicap: handicapUnder(rules, bowler.average) }),
     ...(ownNoTap ? { ownNoTap } : { noTap: rules.noTap }),
   };

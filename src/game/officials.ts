@@ -1,4 +1,5 @@
 // What a guest may not do even in their own game, since it would write into someone's record.
+import { changesSide } from './baker.js';
 import type { GameCommand, Newcomer } from './commands.js';
 import type { BowlerChanges } from './events.js';
 import { hasScoringBall, inProgress, isAbsent, type Bowler, type Game } from './game.js';
@@ -70,7 +71,8 @@ export function hasAnOfficialsResult(bowler: Bowler, game: Game): boolean {
 /** Whether changes would erase a bowler's result, or take it out of their record. */
 function takesItAway(bowler: Bowler, changes: BowlerChanges): boolean {
   const dropsTheTotal = changes.role !== undefined && bowler.score !== undefined;
-  return dropsTheTotal || alters(bowler, changes, ['name', 'role', 'noTap']);
+  const isAnother = changesSide(bowler, changes.baker);
+  return dropsTheTotal || isAnother || alters(bowler, changes, ['name', 'role', 'noTap']);
 }
 
 /** Sending what a bowler has already alters nothing. */

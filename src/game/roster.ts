@@ -3,6 +3,7 @@ import { badFrame, readCard } from '../rules/notation.js';
 import { badInput, Refusal } from '../rules/refusal.js';
 import { Sheet } from '../rules/sheet.js';
 import type { Variant } from '../rules/variant.js';
+import { changesSide } from './baker.js';
 import type { Newcomer } from './commands.js';
 import type { BowlerChanges, Entrant, GameEvent, Rules } from './events.js';
 import { isAbsent, type Bowler, type Game } from './game.js';
@@ -11,7 +12,7 @@ import { inTeams } from './teams.js';
 export const MAX_BOWLERS = 12;
 
 export function enter(newcomer: Newcomer, number: number, rules: Rules): Entrant {
-  const { name, average = null, handicap, noTap = rules.noTap, team, role } = newcomer;
+  const { name, average = null, handicap, noTap = rules.noTap, team, role, baker } = newcomer;
   needScoreIfAbsent(name, newcomer);
   const variant = { scoring: rules.scoring, noTap: noTap === 10 ? null : noTap };
   return {
@@ -23,6 +24,7 @@ export function enter(newcomer: Newcomer, number: number, rules: Rules): Entrant
     ...(handicap !== undefined && average !== null && { ownHandicap: true }),
     ...(team && { team }),
     ...(role && { role }),
+    ...(baker && { baker }),
     ...bowledBeforehand(newcomer, variant),
   };
 }
@@ -81,6 +83,9 @@ export function updateBowler(game: Game, number: number, changes: BowlerChanges)
   }
   if (changes.noTap !== undefined && changes.noTap !== bowler.noTap && bowler.card.length > 0) {
     throw badInput(`${bowler.name} has bowled already, so their no-tap can’t change in this game.`);
+  }
+  if (changesSide(bowler, changes.baker) && bowler.card.length > 0) {
+    throw badInput(`${bowler.name} has bowled already, so who throws can’t change in this game.`);
   }
   needScoreIfAbsent(bowler.name, changes);
   const { average, handicap } = changes;

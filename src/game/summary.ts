@@ -60,10 +60,11 @@ function describeCall(call: Call): string {
 }
 
 function describe(changes: BowlerChanges): string {
-  const { name, role, handicap, withdrawn, away, average, noTap, score } = changes;
+  const { name, role, handicap, withdrawn, away, average, noTap, score, baker } = changes;
   const parts = [
     name !== undefined && 'was renamed',
     role !== undefined && `became ${ROLES[role]}`,
+    baker && (baker.length > 0 ? `became a Baker side of ${baker.length}` : 'became one bowler'),
     average != null && `was given an average of ${average}`,
     handicap !== undefined && `was given a handicap of ${handicap}`,
     noTap !== undefined && (noTap ? `was given ${noTap}-pin no-tap` : 'bowls without no-tap'),

@@ -42,11 +42,15 @@ export function laneFor({ team }: Pick<Bowler, 'team'>, frame: number, game: Gam
 /** Whoever was last in the middle of a frame, or else the first of those furthest behind. */
 function firstOf(turns: readonly Turn[]): Turn | undefined {
   return turns.reduce<Turn | undefined>(
-    (up, turn) => (!up || claimOf(turn) > claimOf(up) ? turn : up),
+    (up, turn) => (!up || comesBefore(turn, up) ? turn : up),
     undefined,
   );
 }
 
-function claimOf(turn: Turn): number {
-  return turn.ball > 1 ? turn.bowler.bowledAt : -turn.frame;
+function comesBefore(a: Turn, b: Turn): boolean {
+  const [aIsMidFrame, bIsMidFrame] = [a.ball > 1, b.ball > 1];
+  if (aIsMidFrame !== bIsMidFrame) return aIsMidFrame;
+  const bowledLater = a.bowler.bowledAt > b.bowler.bowledAt;
+  const isFurtherBehind = a.frame < b.frame;
+  return aIsMidFrame ? bowledLater : isFurtherBehind;
 }

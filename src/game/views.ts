@@ -2,6 +2,7 @@
 import { allowedMarks, type Rack } from '../rules/rack.js';
 import type { Frame } from '../rules/scoring.js';
 import type { Sheet } from '../rules/sheet.js';
+import { whoThrows } from './baker.js';
 import { sheetOf, type Bowler, type Game } from './game.js';
 import { teamsOf, type Team } from './teams.js';
 import type { Turn } from './turn.js';
@@ -73,6 +74,7 @@ export function teamViews({ id, game }: Board): TeamView[] {
 export function turnView(board: Board, { bowler, lane, frame, ball, rack }: Turn): TurnView {
   return {
     bowler: bowlerView(board, bowler),
+    name: whoThrows(bowler, frame),
     lane,
     frame,
     ball,
@@ -84,5 +86,6 @@ export function turnView(board: Board, { bowler, lane, frame, ball, rack }: Turn
 
 export interface TurnView extends Pick<Turn, 'lane' | 'frame' | 'ball'>, Omit<Rack, 'fresh'> {
   readonly bowler: BowlerView;
+  readonly name: string;
   readonly allowedMarks: readonly string[];
 }

@@ -1,3 +1,4 @@
+import { isBakerSide } from '../game/baker.js';
 import { inProgress, scoreOf, statusOf, type Game } from '../game/game.js';
 import type { Entry } from './entry.js';
 
@@ -18,7 +19,7 @@ function resultOf(game: Game | null | undefined): string | null {
   if (!game || inProgress(game)) return null;
   const lines = game.bowlers.map((bowler) => {
     const { name, handicap, role, withdrawn } = bowler;
-    return [name, scoreOf(bowler), handicap, role, withdrawn];
+    return [name, scoreOf(bowler), handicap, role, withdrawn, isBakerSide(bowler)];
   });
   return JSON.stringify([statusOf(game), game.voided, lines]);
 }

@@ -1,11 +1,5 @@
-import {
-  hasFinished,
-  inProgress,
-  isAbsent,
-  scoreOf,
-  type Bowler,
-  type Game,
-} from '../game/game.js';
+import { isBakerSide } from '../game/baker.js';
+import { hasFinalScore, scoreOf, type Bowler, type Game } from '../game/game.js';
 import { tallyOf, type Tally } from './tally.js';
 
 /** What one bowler did in one game that counts towards their record. */
@@ -19,11 +13,10 @@ export interface Result {
   readonly tally: Tally | null;
 }
 
-/** Whether they finished a game that is over, under traditional scoring without no-tap. A total bowled beforehand counts once. */
+/** Whether it counts in their record: one person's game, under traditional scoring without no-tap. */
 export function counts(bowler: Bowler, game: Game): boolean {
-  const isPlain = bowler.scoring === 'TRADITIONAL' && bowler.noTap === null && !isAbsent(bowler);
-  const movesOn = game.abandoned && bowler.preBowled && bowler.score !== undefined;
-  return isPlain && !movesOn && !game.voided && !inProgress(game) && hasFinished(bowler);
+  const isPlain = bowler.scoring === 'TRADITIONAL' && bowler.noTap === null;
+  return isPlain && !isBakerSide(bowler) && hasFinalScore(bowler, game);
 }
 
 export function resultOf(bowler: Bowler, game: Game): Result | null {

@@ -1,3 +1,4 @@
+import { readBakerSide } from '../../game/baker.js';
 import type { Correction, Newcomer, NextGame, StartGame } from '../../game/commands.js';
 import { readDate } from '../../game/date.js';
 import type { BowlerChanges, GameChanges, Rules } from '../../game/events.js';
@@ -74,7 +75,7 @@ export function readGameChanges(args: MutationUpdateGameArgs): GameChanges {
 }
 
 export function readNewcomer(input: BowlerInput): Newcomer {
-  const { name, handicap, average, noTap, notation, score, team, role } = input;
+  const { name, handicap, average, noTap, notation, score, team, role, baker } = input;
   return {
     name: readName(name),
     // Beside an average, even a handicap of 0 says something.
@@ -85,11 +86,12 @@ export function readNewcomer(input: BowlerInput): Newcomer {
     score: ifGiven(score, readScore),
     team: ifGiven(team, readTeamName),
     role: role === 'BOWLER' ? undefined : (role ?? undefined),
+    baker: baker?.length ? readBakerSide(baker) : undefined,
   };
 }
 
 export function readChanges(args: MutationUpdateBowlerArgs): BowlerChanges {
-  const { name, handicap, withdrawn, away, average, noTap, score, role } = args;
+  const { name, handicap, withdrawn, away, average, noTap, score, role, baker } = args;
   const changes = {
     ...(name != null && { name: readName(name) }),
     ...(handicap != null && { handicap: readHandicap(handicap) }),
@@ -99,6 +101,7 @@ export function readChanges(args: MutationUpdateBowlerArgs): BowlerChanges {
     ...(noTap != null && { noTap: readNoTap(noTap) === 10 ? null : noTap }),
     ...(score != null && { score: readScore(score) }),
     ...(role != null && { role }),
+    ...(baker != null && { baker: readBakerSide(baker) }),
   };
   if (Object.keys(changes).length > 0) return changes;
   throw badInput('Say what to change about the bowler, such as name, handicap or withdrawn.');

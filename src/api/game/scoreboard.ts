@@ -1,4 +1,5 @@
 // Everything below a root field. Its types let none of it wait, or see who is asking.
+import { MAX_BAKER_SIDE } from '../../game/baker.js';
 import {
   boardFields,
   bowlerFields,
@@ -41,7 +42,12 @@ export const scoreboardPrices: Prices = {
   Outcome: { bowlerNumbers: { size: MAX_BOWLERS }, teams: { size: MAX_BOWLERS } },
   MatchRef: { teams: { size: 2 } },
   Turn: { standing: { size: 10 }, allowedMarks: { size: 13 } },
-  Bowler: { ...sheetPrices, ...chancePrices, canWin: { weight: 5 } },
+  Bowler: {
+    ...sheetPrices,
+    ...chancePrices,
+    canWin: { weight: 5 },
+    baker: { size: MAX_BAKER_SIDE },
+  },
   Team: { ...chancePrices, maxScore: { weight: 5 }, canWin: { weight: 5 } },
   Sheet: sheetPrices,
   Frame: { marks: { size: 3 }, balls: { size: 3 }, countedPins: { size: 3 } },

@@ -1,4 +1,5 @@
 // How a game's changes are decided in open play, and what being a league's game adds to that.
+import { isBakerSide } from '../../game/baker.js';
 import type { GameCommand, NextGame } from '../../game/commands.js';
 import { dayOf } from '../../game/date.js';
 import { decide } from '../../game/decide.js';
@@ -38,6 +39,7 @@ export async function rulebookFor(
       needsAnOfficial(game, command) ||
       needsALeagueOfficial(season, game, match, command, batch.lanes),
     decide(command) {
+      if (makesABakerSide(command)) throw badInput('A league’s game can’t have a Baker side.');
       const { events, event } = decideInMatch(season, game, match, command, batch.lanes);
       return { event, others: toLeague(season, events, author) };
     },
@@ -46,6 +48,11 @@ export async function rulebookFor(
       throw badInput('A league’s match keeps its bowlers and rules from game to game.');
     },
   };
+}
+
+function makesABakerSide(command: GameCommand): boolean {
+  if (command.type === 'addBowler') return isBakerSide(command.newcomer);
+  return command.type === 'updateBowler' && isBakerSide(command.changes);
 }
 
 function openPlay(game: Game, batch: Batch): Rulebook {

@@ -14,6 +14,11 @@ export type Actor =
 export type BowlerInput = {
   /** Entering average, 0-300, from which `rules.handicap` works the handicap out. With `handicap` too, that wins. */
   readonly average?: number | null | undefined;
+  /**
+   * Makes this a Baker side, with `name` as the side's: these 2-10 people take a whole frame each in turn, on one sheet. `nextGame` keeps
+   * them. The game counts in no one's record, but the side is on a leaderboard. A league's game can't have one.
+   */
+  readonly baker?: ReadonlyArray<string> | null | undefined;
   /** Pins added to the game, -300 to 300. Without it, it follows from `average`, or is 0. */
   readonly handicap?: number | null | undefined;
   /** 1-40 characters of any script, trimmed, with no control characters or direction overrides. */
