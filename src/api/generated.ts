@@ -929,6 +929,15 @@ export type PastedStandings = {
   readonly standings: ReadonlyArray<PastedStanding>;
 };
 
+export type Placing = {
+  readonly __typename?: 'Placing';
+  readonly games: Scalars['Int']['output'];
+  readonly name: Scalars['String']['output'];
+  readonly place: Scalars['Int']['output'];
+  readonly score: Scalars['Int']['output'];
+  readonly scores: ReadonlyArray<Scalars['Int']['output']>;
+};
+
 export type Points = {
   readonly __typename?: 'Points';
   readonly absenteesFollowTeam: Scalars['Boolean']['output'];
@@ -986,6 +995,7 @@ export type Query = {
   readonly lane?: Maybe<Lane>;
   readonly lanes: ReadonlyArray<Lane>;
   readonly lastEvent?: Maybe<Event>;
+  readonly leaderboard: ReadonlyArray<Placing>;
   readonly league?: Maybe<League>;
   readonly leagues: LeagueConnection;
   readonly movedTo: ReadonlyArray<Scalars['ID']['output']>;
@@ -1042,6 +1052,16 @@ export type QueryHistoryArgs = {
 
 export type QueryLaneArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryLeaderboardArgs = {
+  by?: Ranking;
+  first?: Scalars['Int']['input'];
+  from?: InputMaybe<Scalars['Date']['input']>;
+  handicap?: Scalars['Boolean']['input'];
+  tag?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
 };
 
 
@@ -1124,6 +1144,10 @@ export type QuerySeriesArgs = {
   gameId?: InputMaybe<Scalars['ID']['input']>;
   lane?: InputMaybe<Scalars['ID']['input']>;
 };
+
+export type Ranking =
+  | 'HIGH_GAME'
+  | 'TOTAL';
 
 export type RenamePayload = {
   readonly __typename?: 'RenamePayload';
@@ -1338,6 +1362,7 @@ export type Subscription = {
   readonly __typename?: 'Subscription';
   readonly eventAdded: Event;
   readonly laneUpdated: Lane;
+  readonly leaderboardUpdated: ReadonlyArray<Placing>;
   readonly leagueUpdated: League;
   readonly scoreboardUpdated?: Maybe<Scoreboard>;
   readonly seriesUpdated: Series;
@@ -1348,6 +1373,16 @@ export type SubscriptionEventAddedArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   fromStart?: Scalars['Boolean']['input'];
   gameId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+
+export type SubscriptionLeaderboardUpdatedArgs = {
+  by?: Ranking;
+  first?: Scalars['Int']['input'];
+  from?: InputMaybe<Scalars['Date']['input']>;
+  handicap?: Scalars['Boolean']['input'];
+  tag?: InputMaybe<Scalars['String']['input']>;
+  to?: InputMaybe<Scalars['Date']['input']>;
 };
 
 
@@ -1566,10 +1601,12 @@ export type ResolversTypes = {
   PastedMembers: ResolverTypeWrapper<PastedMembers>;
   PastedStanding: ResolverTypeWrapper<PastedStanding>;
   PastedStandings: ResolverTypeWrapper<PastedStandings>;
+  Placing: ResolverTypeWrapper<Placing>;
   Points: ResolverTypeWrapper<PointsWorth>;
   PointsInput: PointsInput;
   Profile: ResolverTypeWrapper<BowlersProfile>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  Ranking: Ranking;
   RenamePayload: ResolverTypeWrapper<RenamePayload>;
   RenamePreview: ResolverTypeWrapper<RenamePreview>;
   Renaming: ResolverTypeWrapper<Renaming>;
@@ -1660,6 +1697,7 @@ export type ResolversParentTypes = {
   PastedMembers: PastedMembers;
   PastedStanding: PastedStanding;
   PastedStandings: PastedStandings;
+  Placing: Placing;
   Points: PointsWorth;
   PointsInput: PointsInput;
   Profile: BowlersProfile;
@@ -2089,6 +2127,14 @@ export type PastedStandingsResolvers<ContextType = undefined, ParentType extends
   standings?: Resolver<ReadonlyArray<ResolversTypes['PastedStanding']>, ParentType, ContextType>;
 };
 
+export type PlacingResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Placing'] = ResolversParentTypes['Placing']> = {
+  games?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  place?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  scores?: Resolver<ReadonlyArray<ResolversTypes['Int']>, ParentType, ContextType>;
+};
+
 export type PointsResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Points'] = ResolversParentTypes['Points']> = {
   absenteesFollowTeam?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   bowlerGame?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
@@ -2125,6 +2171,7 @@ export type QueryResolvers<ContextType = undefined, ParentType extends Resolvers
   lane?: Resolver<Maybe<ResolversTypes['Lane']>, ParentType, ContextType, RequireFields<QueryLaneArgs, 'id'>>;
   lanes?: Resolver<ReadonlyArray<ResolversTypes['Lane']>, ParentType, ContextType>;
   lastEvent?: Resolver<Maybe<ResolversTypes['Event']>, ParentType, ContextType>;
+  leaderboard?: Resolver<ReadonlyArray<ResolversTypes['Placing']>, ParentType, ContextType, RequireFields<QueryLeaderboardArgs, 'by' | 'first' | 'handicap'>>;
   league?: Resolver<Maybe<ResolversTypes['League']>, ParentType, ContextType, RequireFields<QueryLeagueArgs, 'id'>>;
   leagues?: Resolver<ResolversTypes['LeagueConnection'], ParentType, ContextType, RequireFields<QueryLeaguesArgs, 'first'>>;
   movedTo?: Resolver<ReadonlyArray<ResolversTypes['ID']>, ParentType, ContextType, RequireFields<QueryMovedToArgs, 'lane'>>;
@@ -2299,6 +2346,7 @@ export type StatsResolvers<ContextType = undefined, ParentType extends Resolvers
 export type SubscriptionResolvers<ContextType = undefined, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = {
   eventAdded?: SubscriptionResolver<ResolversTypes['Event'], "eventAdded", ParentType, ContextType, RequireFields<SubscriptionEventAddedArgs, 'fromStart'>>;
   laneUpdated?: SubscriptionResolver<ResolversTypes['Lane'], "laneUpdated", ParentType, ContextType>;
+  leaderboardUpdated?: SubscriptionResolver<ReadonlyArray<ResolversTypes['Placing']>, "leaderboardUpdated", ParentType, ContextType, RequireFields<SubscriptionLeaderboardUpdatedArgs, 'by' | 'first' | 'handicap'>>;
   leagueUpdated?: SubscriptionResolver<ResolversTypes['League'], "leagueUpdated", ParentType, ContextType, RequireFields<SubscriptionLeagueUpdatedArgs, 'id'>>;
   scoreboardUpdated?: SubscriptionResolver<Maybe<ResolversTypes['Scoreboard']>, "scoreboardUpdated", ParentType, ContextType, Partial<SubscriptionScoreboardUpdatedArgs>>;
   seriesUpdated?: SubscriptionResolver<ResolversTypes['Series'], "seriesUpdated", ParentType, ContextType, RequireFields<SubscriptionSeriesUpdatedArgs, 'gameId'>>;
@@ -2388,6 +2436,7 @@ export type Resolvers<ContextType = undefined> = {
   PastedMembers?: PastedMembersResolvers<ContextType>;
   PastedStanding?: PastedStandingResolvers<ContextType>;
   PastedStandings?: PastedStandingsResolvers<ContextType>;
+  Placing?: PlacingResolvers<ContextType>;
   Points?: PointsResolvers<ContextType>;
   Profile?: ProfileResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;

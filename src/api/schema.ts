@@ -3,6 +3,7 @@ import { makeExecutableSchema } from '@graphql-tools/schema';
 import type { GraphQLSchema } from 'graphql';
 import { gql } from 'graphql-tag';
 import type { Mutations, Queries, Subscriptions } from './fields.js';
+import { leaderboard, leaderboardPrices, leaderboardUpdated } from './game/leaderboard.js';
 import { gameMutations } from './game/mutations.js';
 import { gameQueries } from './game/queries.js';
 import { scoreboardPrices, scoreboardResolvers } from './game/scoreboard.js';
@@ -22,6 +23,7 @@ const typeDefs = gql(readFileSync(new URL('../../schema.graphql', import.meta.ur
 // The compiler refuses a root field that is in the schema and not here.
 const Query: Queries = {
   ...gameQueries,
+  leaderboard,
   ...profileQueries,
   renamePreview,
   ...leagueQueries,
@@ -29,13 +31,19 @@ const Query: Queries = {
   ...keyQueries,
 };
 const Mutation: Mutations = { ...gameMutations, ...leagueMutations, ...keyMutations, renameBowler };
-const Subscription = { ...gameSubscriptions, leagueUpdated, eventAdded } satisfies Subscriptions;
+const Subscription = {
+  ...gameSubscriptions,
+  leaderboardUpdated,
+  leagueUpdated,
+  eventAdded,
+} satisfies Subscriptions;
 
 export const prices: Prices = {
   Query,
   Mutation,
   Subscription,
   ...scoreboardPrices,
+  ...leaderboardPrices,
   ...profilePrices,
   ...renamePrices,
   ...leaguePrices,

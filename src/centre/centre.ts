@@ -4,6 +4,7 @@ import type { Lanes } from '../game/lanes.js';
 import type { Database, Sql } from '../store/database.js';
 import { Feed } from './feed/feed.js';
 import { Follower } from './follower.js';
+import { Leaderboards } from './leaderboards.js';
 import { LookUps, STEADY } from './look-ups.js';
 import { News } from './news.js';
 import { OwnLanes } from './own-lanes.js';
@@ -21,6 +22,7 @@ export type Submit = (request: Request) => Promise<Outcome>;
 /** A bowling centre as one node sees it: changes go in, games and their updates come out. */
 export class Centre {
   readonly watchers: Watchers;
+  readonly leaderboards: Leaderboards;
   readonly feed: Feed;
   readonly #seasons: Seasons;
   readonly #writer: Writer;
@@ -36,9 +38,12 @@ export class Centre {
     this.#store = { all: (...statement) => limit(() => database.all(...statement)) };
     this.#seasons = new Seasons(follower.replay);
     this.watchers = new Watchers(follower.replay, this.#seasons, ownLanes);
+    this.leaderboards = new Leaderboards(this.#store);
     this.feed = new Feed(follower);
     this.#writer = new Writer(database, follower, this.#seasons, ownLanes, news);
-    news.on('step', (step) => this.watchers.tell(step)).on('step', (step) => this.feed.tell(step));
+    for (const listener of [this.watchers, this.leaderboards, this.feed]) {
+      news.on('step', (step) => listener.tell(step));
+    }
   }
 
   static async open(database: Database, lanes: readonly string[]): Promise<Centre> {

@@ -27,7 +27,7 @@ export function keepMetrics(centre: Centre): Metrics {
   new Gauge({
     ...about('pinfall_subscriptions', 'Live subscriptions.'),
     collect() {
-      this.set(centre.watchers.count + centre.feed.readerCount);
+      this.set(centre.watchers.count + centre.leaderboards.watcherCount + centre.feed.readerCount);
     },
   });
   return {

@@ -1,5 +1,7 @@
 // Guesses at the memory that things take, in bytes.
 import type { DocumentNode } from 'graphql';
+import { LeaderboardWatcher } from '../../centre/leaderboard-watcher.js';
+import type { Subscriber } from '../../centre/subscriber.js';
 import type { Watched } from '../../centre/watchers.js';
 import { sum } from '../../rules/scoring.js';
 
@@ -11,6 +13,7 @@ const OF_A_SUBSCRIPTION = 3000;
 const OF_A_SNAPSHOT = 200;
 const OF_A_GAMES_VERSION = 300;
 const OF_A_MATCH = 8000;
+const OF_THE_LONGEST_LEADERBOARD = 200_000;
 
 export function bytesOfOperation(messageBytes: number): number {
   return OF_AN_OPERATION + messageBytes * ONCE_PARSED;
@@ -28,8 +31,10 @@ export function bytesOfSubscription(textLength: number, snapshots: number): numb
   return OF_A_SUBSCRIPTION + 3 * textLength + OF_A_SNAPSHOT * snapshots;
 }
 
-/** A series or a season, which is in memory only because it is watched. */
-export function bytesOfWatched(watched: Watched | undefined): number {
+/** A series, a season or a leaderboard, which is in memory only because it is watched. */
+export function bytesOfWatched(subscriber: Subscriber): number {
+  if (subscriber instanceof LeaderboardWatcher) return OF_THE_LONGEST_LEADERBOARD;
+  const watched = subscriber.waiting[0]?.now as Watched | undefined;
   if (!watched || 'kind' in watched) return 0;
   if (!('league' in watched)) return sum(watched.map((game) => game.version)) * OF_A_GAMES_VERSION;
   return (watched.league.weeks.length * watched.league.teams.length * OF_A_MATCH) / 2;

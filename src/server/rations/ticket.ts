@@ -2,7 +2,7 @@ import { OperationTypeNode } from 'graphql';
 import type { Context } from '../../api/context.js';
 import { afford, MAX_COST_WITHOUT_A_PAUSE, type Operation } from '../../api/cost.js';
 import type { Subscriber } from '../../centre/subscriber.js';
-import type { Watched } from '../../centre/watchers.js';
+
 import { Refusal } from '../../rules/refusal.js';
 import type { Holder } from './holdings.js';
 import type { Share } from './share.js';
@@ -64,14 +64,15 @@ export class Ticket {
   }
 
   /** From now on it counts as a live subscription, in place of the message that began it. */
-  keep({ topic, waiting }: Subscriber, operation: Operation, id = ''): void {
+  keep(subscriber: Subscriber, operation: Operation, id = ''): void {
+    const { topic, waiting } = subscriber;
     const { document, variableValues } = operation;
     const text = id + JSON.stringify(variableValues);
     this.release();
     this.#isKept = true;
     this.#hold(bytesOfSubscription(text.length, waiting.length));
     this.#hold(bytesOfDocument(document), document);
-    this.#hold(bytesOfWatched(waiting[0]?.now as Watched | undefined), topic);
+    this.#hold(bytesOfWatched(subscriber), topic);
   }
 
   get isKept(): boolean {

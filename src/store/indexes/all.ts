@@ -7,6 +7,7 @@ import { leagueNamesIndex } from './league-names.js';
 import { leaguesIndex } from './leagues.js';
 import { listsIndex } from './lists.js';
 import { namesIndex } from './names.js';
+import { rankedGamesIndex } from './ranked-games.js';
 import { recapDatesIndex, recapTotalsIndex } from './recap-results.js';
 import { resultTagsIndex } from './result-tags.js';
 import { resultsIndex } from './results.js';
@@ -17,6 +18,7 @@ const INDEXES = [
   listsIndex,
   resultsIndex,
   resultTagsIndex,
+  rankedGamesIndex,
   recapTotalsIndex,
   recapDatesIndex,
   latestRecapsIndex,
