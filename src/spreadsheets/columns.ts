@@ -17,6 +17,7 @@ const OWN_HEADERS = {
   role: 'role',
   rules: 'rules',
   handicap: 'handicap',
+  baker: 'baker',
 };
 const OWN_SIGNS = ['gameid', 'notation', 'scorewithhandicap'];
 

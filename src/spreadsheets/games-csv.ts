@@ -5,7 +5,7 @@ import { asText, BYTE_ORDER_MARK, csvOf } from './write-cells.js';
 const COLUMNS =
   `game_id started_at lane game_number status bowler score handicap score_with_handicap
   notation strikes spares open_frames splits splits_converted fouls first_ball_average
-  date series rules role withdrawn tags`.split(/\s+/);
+  date series rules role withdrawn tags baker`.split(/\s+/);
 
 export const HEADER = BYTE_ORDER_MARK + csvOf([COLUMNS]);
 
@@ -38,8 +38,13 @@ export function csvOfGame(game: Game): string {
       bowler.noTap ? `${bowler.scoring} no-tap:${bowler.noTap}` : bowler.scoring,
       bowler.role,
       String(bowler.withdrawn),
-      asText(game.tags.map((tag) => tag.replace(/[|\\]/g, '\\$&')).join('|')),
+      asList(game.tags),
+      asList(bowler.baker ?? []),
     ];
   });
   return csvOf(rows);
+}
+
+function asList(names: readonly string[]): string {
+  return asText(names.map((name) => name.replace(/[|\\]/g, '\\$&')).join('|'));
 }

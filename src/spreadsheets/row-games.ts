@@ -1,3 +1,4 @@
+import { readBakerSide } from '../game/baker.js';
 import type { RecordGame } from '../game/commands.js';
 import { readName, readTags } from '../game/names.js';
 import { enter } from '../game/roster.js';
@@ -99,12 +100,14 @@ export function gamesIn(row: Row, table: Table, choices: Choices): RowGames {
 
   const name = nameIn(at(columns.name), own, choices);
   const when = whenIn(known(at(columns.date)), own, choices);
-  const tags = readTags([...tagsIn(at(columns.tags), own), ...choices.tags]);
+  const tags = readTags([...listIn(at(columns.tags), own), ...choices.tags]);
   const handicap = needPins('A handicap', known(at(columns.handicap)) || '0', -300) || undefined;
+  const side = readBakerSide(listIn(at(columns.baker), own));
+  const baker = side.length > 0 ? side : undefined;
   const rules = { ...variant, handicap: null };
 
   const games = scores.map((score): PastGame => {
-    const bowler = { name, handicap, notation: sheet?.notation, score };
+    const bowler = { name, handicap, notation: sheet?.notation, score, baker };
     // This refuses an unfinished game, and marks that don't come to their total.
     enter(bowler, 1, rules);
     const command: RecordGame = {
@@ -165,9 +168,9 @@ function variantIn(cell: string): Variant {
   });
 }
 
-function tagsIn(cell: string, own: boolean): string[] {
-  const tags = own
-    ? (cell.match(/(\\.|[^|\\])+/g) ?? []).map((tag) => tag.replace(/\\(.)/g, '$1'))
+function listIn(cell: string, own: boolean): string[] {
+  const items = own
+    ? (cell.match(/(\\.|[^|\\])+/g) ?? []).map((item) => item.replace(/\\(.)/g, '$1'))
     : known(cell).split(/[|,;]/);
-  return tags.filter((tag) => tag.trim());
+  return items.filter((item) => item.trim());
 }
