@@ -14,6 +14,7 @@ const PAGES = {
   overlay: /^\/lane\/[\w-]+\/overlay\/?$/,
   game: /^\/game\/[\w-]+\/?$/,
   bowler: /^\/bowler(\/[^/]+)?\/?$/,
+  leaderboard: /^\/leaderboard\/?$/,
   'set-up': /^\/league\/new\/?$/,
   league: /^\/league\/[\w-]+\/?$/,
   lobby: /^\/league\/[\w-]+\/tv\/?$/,

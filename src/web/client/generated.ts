@@ -153,6 +153,10 @@ export type PointsInput = {
   readonly teamSeries?: number | null | undefined;
 };
 
+export type Ranking =
+  | 'HIGH_GAME'
+  | 'TOTAL';
+
 export type Role =
   /** Is absent. Outside a league it needs `score`, which `nextGame` keeps. */
   | 'BLIND'
@@ -568,6 +572,20 @@ export type SubstitutesQueryVariables = Exact<{
 
 
 export type SubstitutesQuery = { readonly league: { readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null }> } | null };
+
+export type PlacingFragment = { readonly place: number, readonly name: string, readonly score: number, readonly games: number, readonly scores: ReadonlyArray<number> };
+
+export type WatchLeaderboardSubscriptionVariables = Exact<{
+  tag?: string | null | undefined;
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+  by: Ranking;
+  handicap: boolean;
+  first: number;
+}>;
+
+
+export type WatchLeaderboardSubscription = { readonly leaderboardUpdated: ReadonlyArray<{ readonly place: number, readonly name: string, readonly score: number, readonly games: number, readonly scores: ReadonlyArray<number> }> };
 
 export type LeagueOutlineFragment = { readonly id: string, readonly name: string, readonly voided: boolean, readonly rules: { readonly teamSize: number, readonly gamesPerMatch: number, readonly gamesToEstablish: number, readonly blindPenalty: number, readonly vacancyScore: number, readonly scoring: Scoring, readonly noTap: number | null, readonly points: { readonly absenteesFollowTeam: boolean, readonly teamGame: number, readonly teamSeries: number, readonly bowlerGame: number, readonly bowlerSeries: number }, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number> }>, readonly nights: ReadonlyArray<{ readonly date: string, readonly week: number, readonly makeUp: boolean, readonly status: MatchStatus, readonly bowledOn: string | null, readonly adjusted: boolean }> };
 
@@ -1626,6 +1644,15 @@ fragment HandicapRule on HandicapRule {
   max
   negative
 }`, {"fragmentName":"Report"}) as unknown as TypedDocumentString<ReportFragment, unknown>;
+export const PlacingFragmentDoc = new TypedDocumentString(`
+    fragment Placing on Placing {
+  place
+  name
+  score
+  games
+  scores
+}
+    `, {"fragmentName":"Placing"}) as unknown as TypedDocumentString<PlacingFragment, unknown>;
 export const LeagueRulesFragmentDoc = new TypedDocumentString(`
     fragment LeagueRules on LeagueRules {
   teamSize
@@ -3372,6 +3399,26 @@ export const SubstitutesDocument = new TypedDocumentString(`
   bowledOn
   adjusted
 }`) as unknown as TypedDocumentString<SubstitutesQuery, SubstitutesQueryVariables>;
+export const WatchLeaderboardDocument = new TypedDocumentString(`
+    subscription WatchLeaderboard($tag: String, $from: Date, $to: Date, $by: Ranking!, $handicap: Boolean!, $first: Int!) {
+  leaderboardUpdated(
+    tag: $tag
+    from: $from
+    to: $to
+    by: $by
+    handicap: $handicap
+    first: $first
+  ) {
+    ...Placing
+  }
+}
+    fragment Placing on Placing {
+  place
+  name
+  score
+  games
+  scores
+}`) as unknown as TypedDocumentString<WatchLeaderboardSubscription, WatchLeaderboardSubscriptionVariables>;
 export const LeaguePageDocument = new TypedDocumentString(`
     subscription LeaguePage($id: ID!) {
   leagueUpdated(id: $id) {

@@ -11,6 +11,7 @@ import { Refusal } from '../ui/notices.js';
 import { usePages } from '../ui/pages.js';
 import { dayIn } from '../ui/text.js';
 import { CsvButton } from './csv-button.js';
+import { LeaderboardLinks } from './leaderboard-links.js';
 
 const FILTERS = { search: 'Name', lane: 'On lane', tag: 'Tag', from: 'From', to: 'To' };
 const NAMES = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
@@ -61,6 +62,7 @@ export function PastGames({ onLanes, connection }: Props): VNode {
           ))}
         </p>
       )}
+      <LeaderboardLinks filter={filter} games={[...onLanes, ...(games ?? [])]} />
       <Refusal text={refusal} />
       {games?.length === 0 && <p class="quiet">No games found.</p>}
       <ul>

@@ -21,7 +21,7 @@ import { EmptyLane } from './empty-lane.js';
 import { Moment } from './moment.js';
 import { NowBowling } from './now-bowling.js';
 import { TeamTotals } from './team-totals.js';
-import { useTv } from './use-tv.js';
+import { useTv } from '../ui/use-tv.js';
 
 export function Display({ lane }: { lane: string }): VNode {
   const live = useLive(WatchDisplayDocument, { lane }, (data) => data.scoreboardUpdated);

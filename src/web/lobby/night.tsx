@@ -9,7 +9,7 @@ import { nameOfNight } from '../scoreboard/match-words.js';
 import { matchesOn, Weeks } from '../scoreboard/weeks.js';
 import { dayIn } from '../ui/text.js';
 import { Match } from './match.js';
-import { useTurning } from './use-turning.js';
+import { useTurning } from '../ui/use-turning.js';
 
 const MATCHES_ON_A_PAGE = 4;
 

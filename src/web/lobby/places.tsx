@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { LobbyLeagueFragment } from '../client/generated.js';
 import { Fitted } from '../ui/fitted.js';
-import { useTurning } from './use-turning.js';
+import { useTurning } from '../ui/use-turning.js';
 
 const TEAMS_ON_A_PAGE = 12;
 

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** As in display.css. */
+/** As in display.css and leaderboard.css. */
 const TV = '(min-width: 701px) and (min-height: 500px)';
 
 /** Whether the screen is laid out as a TV, rather than as a phone. */

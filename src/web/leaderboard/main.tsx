@@ -1,0 +1,4 @@
+import { show } from '../ui/show.js';
+import { Leaderboard } from './leaderboard.js';
+
+show('Leaderboard', <Leaderboard />);
