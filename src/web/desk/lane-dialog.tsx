@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isBakerSide } from '../../game/baker.js';
 import { byTheRecap } from '../../league/by-the-recap.js';
 import { submit } from '../client/changes.js';
 import {
@@ -106,13 +107,13 @@ function Totals({
       )}
       {game.bowlers
         .filter((bowler) => !team || bowler.team === team.name)
-        .map(({ number, name, withdrawn, ...total }) => (
+        .map(({ number, name, withdrawn, baker, ...total }) => (
           <li
             key={number}
             class={withdrawn ? 'quiet' : ''}
             aria-current={game.turns.some(({ bowler }) => bowler.number === number)}
           >
-            <BowlerLink name={name} />{' '}
+            <BowlerLink name={name} linked={!isBakerSide({ baker })} />{' '}
             <span>
               {total.handicap !== 0 && <small class="quiet">{withHandicap(total)} </small>}
               <strong>{total.scoreWithHandicap}</strong>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isBakerSide } from '../../game/baker.js';
 import { GamesDocument, type GlanceFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import { useSearch } from '../client/use-search.js';
@@ -97,7 +98,7 @@ function GameLine({ game }: { game: GlanceFragment }): VNode {
       <span class="bowlers">
         {game.bowlers.map((bowler) => (
           <span>
-            <BowlerLink name={bowler.name} />{' '}
+            <BowlerLink name={bowler.name} linked={!isBakerSide(bowler)} />{' '}
             <strong>{game.match ? bowler.score : withHandicap(bowler)}</strong>
           </span>
         ))}

@@ -30,7 +30,7 @@ export function NowBowling({ board, lane }: { board: Board; lane: string }): VNo
         </div>
       )}
       <Headline
-        who={[turn.bowler]}
+        who={[turn]}
         words={`Frame ${turn.frame} · Ball ${turn.ball} · ${pinsStanding}\u00A0standing`}
       />
     </>

@@ -1,13 +1,15 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { Fragment, type ComponentChildren, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { sameName } from '../../game/names.js';
 import { MAX_BOWLERS } from '../../game/roster.js';
 import { isUnnamed } from '../../game/unnamed.js';
+import { badInput } from '../../rules/refusal.js';
 import { submit } from '../client/changes.js';
 import { StartGameDocument, type BowlerInput } from '../client/generated.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { NumberField, TextField, Tick } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
+import { BakerField, bakerIn } from './baker-field.js';
 import { NameField } from './name-field.js';
 import { RoleFields, roleIn } from './role-fields.js';
 import { NoTapField, RulesFields, rulesIn } from './rules-fields.js';
@@ -31,6 +33,7 @@ export function StartForm(props: Props): VNode {
   const [counts, setCounts] = useState([2]);
   const [byAverage, setByAverage] = useState(false);
   const [ownNoTap, setOwnNoTap] = useState(false);
+  const [isBaker, setIsBaker] = useState(false);
   const inTeams = counts.length > 1;
   const isFull = counts.reduce((all, count) => all + count) >= MAX_BOWLERS;
   const rowsOf = (side: number): string[] =>
@@ -39,8 +42,8 @@ export function StartForm(props: Props): VNode {
   function bowlersOf(side: number, fields: Fields): BowlerInput[] {
     const { text, number } = fields;
     const rows = rowsOf(side);
-    const filled = rows.filter(
-      (row) => `${text(`name${row}`).trim()}${text(`pins${row}`)}${text(`score${row}`)}`,
+    const filled = rows.filter((row) =>
+      ['name', 'pins', 'score', 'baker'].some((field) => text(field + row).trim()),
     );
     return (filled.length > 0 ? filled : rows.slice(0, 1)).map((row) => ({
       name:
@@ -48,6 +51,7 @@ export function StartForm(props: Props): VNode {
         (text(`role${row}`) === 'VACANT' ? 'Vacant' : `Bowler ${rows.indexOf(row) + 1}`),
       [byAverage ? 'average' : 'handicap']: number(`pins${row}`),
       noTap: number(`noTap${row}`),
+      ...(isBaker && { baker: bakerIn(fields, row) }),
       ...(inTeams && {
         team: text(`team${side}`).trim() || `Team ${side + 1}`,
         ...roleIn(fields, row),
@@ -67,12 +71,16 @@ export function StartForm(props: Props): VNode {
   }
 
   function start(fields: Fields): string {
+    const bowlers = counts.flatMap((_, side) => bowlersOf(side, fields));
+    if (bowlers.some(({ name, baker }) => baker?.length && isUnnamed(name))) {
+      throw badInput('Give each Baker side a name.');
+    }
     return submit(`Starting a game on lane ${lane}`, StartGameDocument, {
       lane,
       replacing,
       secondLane: fields.text('secondLane').trim() || null,
       warmUp: fields.text('warmUp') !== '',
-      bowlers: counts.flatMap((_, side) => bowlersOf(side, fields)),
+      bowlers,
       rules: rulesIn(fields),
       tags: tagsIn(fields),
     });
@@ -91,25 +99,28 @@ export function StartForm(props: Props): VNode {
             />
           )}
           {rowsOf(side).map((row, at) => (
-            <div class="fields" key={row}>
-              <label style={{ flexGrow: 9 }}>
-                Bowler {at + 1} <NameField name={`name${row}`} />
-              </label>
-              <NumberField
-                label={byAverage ? 'Average' : 'Handicap'}
-                name={`pins${row}`}
-                min={byAverage ? 0 : -300}
-              />
-              {ownNoTap && <NoTapField row={row} />}
-              {inTeams && <RoleFields row={row} />}
-            </div>
+            <Fragment key={row}>
+              <div class="fields">
+                <label style={{ flexGrow: 9 }}>
+                  {isBaker ? 'Side' : 'Bowler'} {at + 1} <NameField name={`name${row}`} />
+                </label>
+                <NumberField
+                  label={byAverage ? 'Average' : 'Handicap'}
+                  name={`pins${row}`}
+                  min={byAverage ? 0 : -300}
+                />
+                {ownNoTap && <NoTapField row={row} />}
+                {inTeams && <RoleFields row={row} />}
+              </div>
+              {isBaker && <BakerField row={row} />}
+            </Fragment>
           ))}
           <button
             type="button"
             disabled={isFull}
             onClick={() => setCounts(counts.map((each, at) => (at === side ? count + 1 : each)))}
           >
-            Another bowler
+            Another {isBaker ? 'side' : 'bowler'}
           </button>
         </fieldset>
       ))}
@@ -123,6 +134,10 @@ export function StartForm(props: Props): VNode {
           {canPair && (
             <TextField label="Second lane of a pair" name="secondLane" onChange={onSecondLane} />
           )}
+          <Tick
+            label="Baker: several people take a frame each, on one sheet"
+            onChange={setIsBaker}
+          />
           <Tick label="Warm up first" name="warmUp" />
         </div>
       </details>

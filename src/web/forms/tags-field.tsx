@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Fields } from '../ui/change-form.js';
 import { TextField } from '../ui/fields.js';
+import { listIn } from '../ui/text.js';
 
 export function TagsField({ tags = [] }: { tags?: readonly string[] }): VNode {
   const label = 'Tags, with commas between';
@@ -15,7 +16,5 @@ export function TagsField({ tags = [] }: { tags?: readonly string[] }): VNode {
 }
 
 export function tagsIn({ text }: Fields): string[] {
-  return text('tags')
-    .split(/[,;，、]/)
-    .filter((tag) => tag.trim());
+  return listIn(text('tags'));
 }

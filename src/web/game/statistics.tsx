@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isBakerSide } from '../../game/baker.js';
 import type { ReportFragment } from '../client/generated.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
 
@@ -27,10 +28,10 @@ export function Statistics({ bowlers, linked }: { bowlers: Bowlers; linked: bool
           </tr>
         </thead>
         <tbody>
-          {bowlers.map(({ number, name, stats, scoreGiven }) => (
+          {bowlers.map(({ number, name, stats, scoreGiven, baker }) => (
             <tr key={number}>
               <th scope="row">
-                <BowlerLink name={name} linked={linked} />
+                <BowlerLink name={name} linked={linked && !isBakerSide({ baker })} />
               </th>
               {Object.entries(COLUMNS).map(([heading, value]) => (
                 <td data-heading={heading}>{scoreGiven ? '–' : value(stats)}</td>

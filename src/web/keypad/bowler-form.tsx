@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { changesSide, isBakerSide } from '../../game/baker.js';
 import { readName, sameName } from '../../game/names.js';
 import type { BowlerFragment } from '../client/generated.js';
+import { BakerField, bakerIn } from '../forms/baker-field.js';
 import { RoleFields, roleIn } from '../forms/role-fields.js';
 import { NoTapField } from '../forms/rules-fields.js';
 import { hasBalls } from '../scoreboard/outcome.js';
@@ -22,6 +24,7 @@ interface Props {
 export function BowlerForm({ entry: { board, change }, series, bowler, ...form }: Props): VNode {
   const { rules, teams, bowlers } = board;
   const hasBowled = bowler && hasBalls(bowler);
+  const offersBaker = !hasBowled && bowlers.some(isBakerSide);
   const noTapNow = (bowler ?? rules).noTap ?? 10;
 
   function doubt({ text }: Fields): string | undefined {
@@ -53,6 +56,7 @@ export function BowlerForm({ entry: { board, change }, series, bowler, ...form }
       average: own?.average ?? number('average') ?? undefined,
       handicap: (own?.average === null ? own.handicap : number('handicap')) ?? undefined,
       noTap: (keepsNoTap ? earlier.noTap : number('noTap')) ?? 10,
+      baker: text('baker').trim() ? bakerIn(fields) : earlier?.baker,
       ...roleIn(fields),
     };
     change(`Adding ${isolated(name)}`, { type: 'addBowler', newcomer, bowler: earlier?.number });
@@ -66,11 +70,13 @@ export function BowlerForm({ entry: { board, change }, series, bowler, ...form }
       number('average'),
       number('handicap') ?? 0,
     ];
+    const baker = offersBaker ? bakerIn(fields) : undefined;
     // Only what differs is sent, so that the history says what was changed.
     const changes = {
       ...(name !== old.name && { name }),
       ...(average !== null && average !== old.average && { average }),
       ...(handicap !== old.handicap && { handicap }),
+      ...(changesSide(old, baker) && { baker }),
       ...(!hasBowled && (number('noTap') ?? 10) !== noTapNow && { noTap: number('noTap') }),
       ...((role !== old.role || (score ?? old.score) !== old.score) && { role, score }),
     };
@@ -91,6 +97,7 @@ export function BowlerForm({ entry: { board, change }, series, bowler, ...form }
         <NumberField label="Handicap" name="handicap" usual={bowler?.handicap} min={-300} />
         {!hasBowled && <NoTapField noTap={(bowler ?? rules).noTap} />}
       </div>
+      {offersBaker && <BakerField baker={bowler?.baker} />}
       {teams.length > 0 && (
         <div class="fields">
           {!bowler && (

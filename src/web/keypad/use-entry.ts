@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { whoThrows } from '../../game/baker.js';
 import type { GameCommand } from '../../game/commands.js';
 import { inProgress, type Game } from '../../game/game.js';
 import { needsAnOfficial, needsAnOfficialInAMatch } from '../../game/officials.js';
@@ -94,7 +95,8 @@ export function useEntry(
     const turn = turnsOf(game).find((each) => each.lane === lane);
     if (game.warmUp) return say('The game is warming up, so that ball scores nothing.');
     if (!turn) return say('No one is up just now, so that wasn’t entered.');
-    const { number, name } = turn.bowler;
+    const { number } = turn.bowler;
+    const name = whoThrows(turn.bowler, turn.frame);
     // By the game's id, which outlasts a move. On a pair that alone would mean the first lane's turn.
     const bowler = game.secondLane ? number : undefined;
     const expected = { bowler: number, frame: turn.frame, ball: turn.ball };
@@ -158,7 +160,8 @@ function describeBall(
 function lastIn({ undoTarget, bowlers }: Board): string | null {
   if (!undoTarget) return null;
   const { ball, frame, bowlerNumber } = undoTarget;
-  const name = bowlers.find(({ number }) => number === bowlerNumber)?.name ?? '';
+  const bowler = bowlers.find(({ number }) => number === bowlerNumber);
+  const name = bowler && frame ? whoThrows(bowler, frame) : '';
   if (ball) return describeBall(ball, name, frame);
   return frame ? `the correction of ${isolated(name)}’s frame ${frame}` : 'abandoning the game';
 }

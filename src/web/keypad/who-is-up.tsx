@@ -9,7 +9,7 @@ export function WhoIsUp({ entry }: { entry: Entry }): VNode {
     return (
       <p class="turn" role="status">
         <strong class="clip">
-          <bdi>{turn?.bowler.name}</bdi>
+          <bdi>{turn?.name}</bdi>
         </strong>
         {turn && <span>{`Frame ${turn.frame} · Ball ${turn.ball}`}</span>}
       </p>
@@ -28,7 +28,7 @@ export function WhoIsUp({ entry }: { entry: Entry }): VNode {
         return (
           <button key={lane} aria-pressed={lane === entry.lane} onClick={() => choose(lane)}>
             <small class="clip">Lane {lane}</small>{' '}
-            <strong>{up ? <bdi>{up.bowler.name}</bdi> : 'No one is up'}</strong>{' '}
+            <strong>{up ? <bdi>{up.name}</bdi> : 'No one is up'}</strong>{' '}
             <small>{up && `Frame ${up.frame} · Ball ${up.ball}`}</small>
           </button>
         );
@@ -45,7 +45,7 @@ export function NoOneIsUp({ entry }: { entry: Entry }): VNode {
       <strong>No one is up on lane {entry.lane}</strong>{' '}
       {other && (
         <span>
-          To enter a ball for <bdi>{other.bowler.name}</bdi>, tap Lane {other.lane} above.
+          To enter a ball for <bdi>{other.name}</bdi>, tap Lane {other.lane} above.
         </span>
       )}
     </p>

@@ -1,5 +1,7 @@
+import { isBakerSide } from '../../game/baker.js';
 import { isAbsent } from '../../game/game.js';
 import type { BowlerFragment, Role } from '../client/generated.js';
+import { isolated } from '../ui/text.js';
 import { crownedIn, type Board, type Side } from './outcome.js';
 import { withHandicap } from './words.js';
 
@@ -28,7 +30,7 @@ function placeOf(side: Side, board: Board): string | false {
 }
 
 function bowlersNotes(
-  { number, role, scoreGiven, withdrawn, away, noTap }: BowlerFragment,
+  { number, role, scoreGiven, withdrawn, away, noTap, baker }: BowlerFragment,
   { rules, lanes, turns }: Board,
 ): (string | false | undefined)[] {
   const turn = turns.find(({ bowler }) => bowler.number === number);
@@ -36,6 +38,7 @@ function bowlersNotes(
     lanes.length > 1 && turn && `on\u00A0lane\u00A0${turn.lane}`,
     withdrawn && 'withdrawn',
     ROLE_NOTES[role],
+    isBakerSide({ baker }) && `Baker: ${baker.map(isolated).join(', ')}`,
     scoreGiven && !isAbsent({ role }) && 'total given',
     away && 'skipped for now',
     noTap !== rules.noTap && (noTap ? `${noTap}-pin no-tap` : 'no-tap off'),

@@ -55,10 +55,10 @@ export function ChangeForm(props: Props): VNode {
     if (id) outbox.dismiss(id);
     setSeen(replaces);
     if (seen !== replaces) return warn(CHANGED);
-    const question = doubt?.(fields);
-    if (question && question !== warning) return warn(question);
-    warn(undefined);
     try {
+      const question = doubt?.(fields);
+      if (question && question !== warning) return warn(question);
+      warn(undefined);
       const submitted = onSubmit(fields);
       if (submitted) setId(submitted);
       else onDone?.();

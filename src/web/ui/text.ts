@@ -11,3 +11,8 @@ export function dayIn(date: string): string {
 export function dateAndTime(instant: string): string {
   return new Date(instant).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+/** What was typed with commas between, or with semicolons, or with the commas of Arabic or Chinese. */
+export function listIn(typed: string): string[] {
+  return typed.split(/[,;،，、]/).filter((item) => item.trim());
+}
