@@ -260,13 +260,6 @@ export type AccessQueryVariables = Exact<{
 
 export type AccessQuery = { readonly access: { readonly actor: Actor | null, readonly canChange: boolean, readonly canStart: boolean, readonly official: boolean, readonly lane: string | null, readonly leagueId: string | null, readonly hasToken: boolean, readonly private: boolean, readonly demo: boolean } };
 
-export type GlanceFragment = { readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly lastChange: { readonly at: string }, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly baker: ReadonlyArray<string>, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly leagueScore: boolean, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
-
-export type WatchLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
-
-
-export type WatchLanesSubscription = { readonly laneUpdated: { readonly id: string, readonly scoreboard: { readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly lastChange: { readonly at: string }, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly baker: ReadonlyArray<string>, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly leagueScore: boolean, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null } | null } };
-
 export type GamesQueryVariables = Exact<{
   lane?: string | null | undefined;
   search?: string | null | undefined;
@@ -389,6 +382,9 @@ export type NextGameMutationVariables = Exact<{
   bowlerNumbers?: ReadonlyArray<number> | number | null | undefined;
   handicaps?: ReadonlyArray<number> | number | null | undefined;
   rules?: RulesInput | null | undefined;
+  toLane?: string | null | undefined;
+  toSecondLane?: string | null | undefined;
+  replacing?: ReadonlyArray<string> | string | null | undefined;
   expectedVersion: number;
   requestId?: string | null | undefined;
 }>;
@@ -467,6 +463,13 @@ export type RenameBowlerMutationVariables = Exact<{
 
 
 export type RenameBowlerMutation = { readonly renameBowler: { readonly more: boolean } };
+
+export type GlanceFragment = { readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly lastChange: { readonly at: string }, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly baker: ReadonlyArray<string>, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly leagueScore: boolean, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
+
+export type WatchLanesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WatchLanesSubscription = { readonly laneUpdated: { readonly id: string, readonly scoreboard: { readonly date: string, readonly tags: ReadonlyArray<string>, readonly startedAt: string, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly lastChange: { readonly at: string }, readonly turn: { readonly frame: number } | null, readonly turns: ReadonlyArray<{ readonly bowler: { readonly number: number } }>, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly bowlers: ReadonlyArray<{ readonly number: number, readonly name: string, readonly baker: ReadonlyArray<string>, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly leagueScore: boolean, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly teams: ReadonlyArray<{ readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null } | null } };
 
 export type ReportFragment = { readonly date: string, readonly tags: ReadonlyArray<string>, readonly gameId: string, readonly version: number, readonly lane: string | null, readonly lanes: ReadonlyArray<string>, readonly status: GameStatus, readonly voided: boolean, readonly warmUp: boolean, readonly gameNumber: number, readonly bowlers: ReadonlyArray<{ readonly finished: boolean, readonly away: boolean, readonly canWin: boolean, readonly addsToSeries: number, readonly scoreGiven: boolean, readonly noTap: number | null, readonly average: number | null, readonly maxScore: number, readonly strikeStreak: number, readonly currentFrame: number | null, readonly number: number, readonly name: string, readonly baker: ReadonlyArray<string>, readonly team: string | null, readonly position: number | null, readonly role: Role, readonly withdrawn: boolean, readonly score: number, readonly leagueScore: boolean, readonly handicap: number, readonly scoreWithHandicap: number, readonly stats: { readonly strikes: number, readonly spares: number, readonly openFrames: number, readonly splits: number, readonly splitsConverted: number, readonly fouls: number, readonly firstBallAverage: number | null }, readonly frames: ReadonlyArray<{ readonly number: number, readonly runningTotal: number | null, readonly balls: ReadonlyArray<{ readonly mark: string, readonly split: boolean }> }> }>, readonly teams: ReadonlyArray<{ readonly startingLane: string | null, readonly addsToSeries: number, readonly name: string, readonly number: number | null, readonly canWin: boolean, readonly score: number, readonly handicap: number, readonly scoreWithHandicap: number }>, readonly turn: { readonly frame: number, readonly lane: string | null } | null, readonly turns: ReadonlyArray<{ readonly name: string, readonly lane: string | null, readonly frame: number, readonly ball: number, readonly pinsStanding: number, readonly standing: ReadonlyArray<number> | null, readonly allowedMarks: ReadonlyArray<string>, readonly bowler: { readonly number: number, readonly name: string } }>, readonly lastChange: { readonly kind: ChangeKind, readonly bowlerNumber: number | null }, readonly undoTarget: { readonly bowlerNumber: number | null, readonly frame: number | null, readonly ball: { readonly mark: string, readonly split: boolean } | null } | null, readonly match: { readonly leagueId: string, readonly week: number, readonly teams: ReadonlyArray<number>, readonly game: number } | null, readonly rules: { readonly scoring: Scoring, readonly noTap: number | null, readonly handicap: { readonly base: number, readonly percent: number, readonly max: number | null, readonly negative: boolean } | null }, readonly outcome: { readonly bowlerNumbers: ReadonlyArray<number>, readonly teams: ReadonlyArray<string>, readonly score: number | null, readonly contested: boolean } | null };
 
@@ -1119,83 +1122,6 @@ fragment HandicapRule on HandicapRule {
   max
   negative
 }`, {"fragmentName":"Totals"}) as unknown as TypedDocumentString<TotalsFragment, unknown>;
-export const GlanceFragmentDoc = new TypedDocumentString(`
-    fragment Glance on Scoreboard {
-  ...Totals
-  date
-  tags
-  startedAt
-  lastChange {
-    at
-  }
-  turn {
-    frame
-  }
-  turns {
-    bowler {
-      number
-    }
-  }
-}
-    fragment Total on Bowler {
-  number
-  name
-  baker
-  team
-  position
-  role
-  withdrawn
-  score
-  leagueScore
-  handicap
-  scoreWithHandicap
-}
-fragment Totals on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  voided
-  warmUp
-  gameNumber
-  match {
-    leagueId
-    week
-    teams
-    game
-  }
-  rules {
-    scoring
-    noTap
-    handicap {
-      ...HandicapRule
-    }
-  }
-  bowlers {
-    ...Total
-  }
-  teams {
-    name
-    number
-    canWin
-    score
-    handicap
-    scoreWithHandicap
-  }
-  outcome {
-    bowlerNumbers
-    teams
-    score
-    contested
-  }
-}
-fragment HandicapRule on HandicapRule {
-  base
-  percent
-  max
-  negative
-}`, {"fragmentName":"Glance"}) as unknown as TypedDocumentString<GlanceFragment, unknown>;
 export const FrameFragmentDoc = new TypedDocumentString(`
     fragment Frame on Frame {
   number
@@ -1514,6 +1440,83 @@ fragment HandicapRule on HandicapRule {
   max
   negative
 }`, {"fragmentName":"Match"}) as unknown as TypedDocumentString<MatchFragment, unknown>;
+export const GlanceFragmentDoc = new TypedDocumentString(`
+    fragment Glance on Scoreboard {
+  ...Totals
+  date
+  tags
+  startedAt
+  lastChange {
+    at
+  }
+  turn {
+    frame
+  }
+  turns {
+    bowler {
+      number
+    }
+  }
+}
+    fragment Total on Bowler {
+  number
+  name
+  baker
+  team
+  position
+  role
+  withdrawn
+  score
+  leagueScore
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      ...HandicapRule
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
+}`, {"fragmentName":"Glance"}) as unknown as TypedDocumentString<GlanceFragment, unknown>;
 export const ReportFragmentDoc = new TypedDocumentString(`
     fragment Report on Scoreboard {
   ...Board
@@ -2456,91 +2459,6 @@ export const AccessDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<AccessQuery, AccessQueryVariables>;
-export const WatchLanesDocument = new TypedDocumentString(`
-    subscription WatchLanes {
-  laneUpdated {
-    id
-    scoreboard {
-      ...Glance
-    }
-  }
-}
-    fragment Glance on Scoreboard {
-  ...Totals
-  date
-  tags
-  startedAt
-  lastChange {
-    at
-  }
-  turn {
-    frame
-  }
-  turns {
-    bowler {
-      number
-    }
-  }
-}
-fragment Total on Bowler {
-  number
-  name
-  baker
-  team
-  position
-  role
-  withdrawn
-  score
-  leagueScore
-  handicap
-  scoreWithHandicap
-}
-fragment Totals on Scoreboard {
-  gameId
-  version
-  lane
-  lanes
-  status
-  voided
-  warmUp
-  gameNumber
-  match {
-    leagueId
-    week
-    teams
-    game
-  }
-  rules {
-    scoring
-    noTap
-    handicap {
-      ...HandicapRule
-    }
-  }
-  bowlers {
-    ...Total
-  }
-  teams {
-    name
-    number
-    canWin
-    score
-    handicap
-    scoreWithHandicap
-  }
-  outcome {
-    bowlerNumbers
-    teams
-    score
-    contested
-  }
-}
-fragment HandicapRule on HandicapRule {
-  base
-  percent
-  max
-  negative
-}`) as unknown as TypedDocumentString<WatchLanesSubscription, WatchLanesSubscriptionVariables>;
 export const GamesDocument = new TypedDocumentString(`
     query Games($lane: ID, $search: String, $tag: String, $from: Date, $to: Date, $after: String) {
   games(
@@ -2895,12 +2813,15 @@ export const AbandonGameDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<AbandonGameMutation, AbandonGameMutationVariables>;
 export const NextGameDocument = new TypedDocumentString(`
-    mutation NextGame($gameId: ID!, $bowlerNumbers: [Int!], $handicaps: [Int!], $rules: RulesInput, $expectedVersion: Int!, $requestId: ID) {
+    mutation NextGame($gameId: ID!, $bowlerNumbers: [Int!], $handicaps: [Int!], $rules: RulesInput, $toLane: ID, $toSecondLane: ID, $replacing: [ID!], $expectedVersion: Int!, $requestId: ID) {
   nextGame(
     gameId: $gameId
     bowlerNumbers: $bowlerNumbers
     handicaps: $handicaps
     rules: $rules
+    toLane: $toLane
+    toSecondLane: $toSecondLane
+    replacing: $replacing
     expectedVersion: $expectedVersion
     requestId: $requestId
   ) {
@@ -2983,6 +2904,91 @@ export const RenameBowlerDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RenameBowlerMutation, RenameBowlerMutationVariables>;
+export const WatchLanesDocument = new TypedDocumentString(`
+    subscription WatchLanes {
+  laneUpdated {
+    id
+    scoreboard {
+      ...Glance
+    }
+  }
+}
+    fragment Glance on Scoreboard {
+  ...Totals
+  date
+  tags
+  startedAt
+  lastChange {
+    at
+  }
+  turn {
+    frame
+  }
+  turns {
+    bowler {
+      number
+    }
+  }
+}
+fragment Total on Bowler {
+  number
+  name
+  baker
+  team
+  position
+  role
+  withdrawn
+  score
+  leagueScore
+  handicap
+  scoreWithHandicap
+}
+fragment Totals on Scoreboard {
+  gameId
+  version
+  lane
+  lanes
+  status
+  voided
+  warmUp
+  gameNumber
+  match {
+    leagueId
+    week
+    teams
+    game
+  }
+  rules {
+    scoring
+    noTap
+    handicap {
+      ...HandicapRule
+    }
+  }
+  bowlers {
+    ...Total
+  }
+  teams {
+    name
+    number
+    canWin
+    score
+    handicap
+    scoreWithHandicap
+  }
+  outcome {
+    bowlerNumbers
+    teams
+    score
+    contested
+  }
+}
+fragment HandicapRule on HandicapRule {
+  base
+  percent
+  max
+  negative
+}`) as unknown as TypedDocumentString<WatchLanesSubscription, WatchLanesSubscriptionVariables>;
 export const WatchGameDocument = new TypedDocumentString(`
     subscription WatchGame($gameId: ID!) {
   scoreboardUpdated(gameId: $gameId) {

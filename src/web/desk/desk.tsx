@@ -1,41 +1,23 @@
 import './desk.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LanesDocument, WatchLanesDocument } from '../client/generated.js';
 import { useRights } from '../client/use-access.js';
-import { useLive, type Live } from '../client/use-live.js';
-import { useQuery } from '../client/use-query.js';
 import { useTick } from '../client/use-tick.js';
 import { PastGameDialog } from '../forms/past-game-dialog.js';
+import { useLanes } from '../forms/use-lanes.js';
 import { ChangeList } from '../ui/change-list.js';
 import { Notice, OfflineBanner, Waiting } from '../ui/notices.js';
 import { SignIn } from '../ui/sign-in.js';
 import { SignedIn } from '../ui/signed-in.js';
 import { AddGamesDialog } from './add-games-dialog.js';
 import { LaneCard } from './lane-card.js';
-import { StartDialog, type Lanes } from './lane-choice.js';
 import { LaneDialog } from './lane-dialog.js';
 import { LeaguesDialog } from './leagues-dialog.js';
 import { CentreLinksDialog } from './links-dialog.js';
 import { PastGames } from './past-games.js';
+import { StartDialog } from './start-dialog.js';
 
 const CLOCK_MS = 20_000;
-
-const byName = new Intl.Collator('en', { numeric: true });
-
-/** Undefined until it is known whether there are any. */
-function useLanes(): [Lanes | undefined, Live<unknown>] {
-  const live = useLive(WatchLanesDocument, {}, ({ laneUpdated }, lanes?: Lanes): Lanes =>
-    new Map(lanes).set(laneUpdated.id, laneUpdated.scoreboard),
-  );
-  // A centre with no lanes sends nothing, which only a query can tell from a slow start.
-  const { data } = useQuery(LanesDocument, {}, [live.connection]);
-  if (!live.current && data?.lanes.length === 0) return [new Map(), live];
-  return [
-    live.state && new Map(Array.from(live.state).sort(([a], [b]) => byName.compare(a, b))),
-    live,
-  ];
-}
 
 export function Desk(): VNode {
   const [lanes, live] = useLanes();

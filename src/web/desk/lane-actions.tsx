@@ -4,12 +4,20 @@ import type { GlanceFragment, MatchStatus } from '../client/generated.js';
 import { useShield } from '../ui/shield.js';
 
 export type Action =
-  'Start' | 'New party' | 'Same party' | 'Next game' | 'Move' | 'Abandon' | 'Clear' | 'Links';
+  | 'Start'
+  | 'New party'
+  | 'Same party'
+  | 'Next game'
+  | 'Next game elsewhere'
+  | 'Move'
+  | 'Abandon'
+  | 'Clear'
+  | 'Links';
 
 /** A match keeps its lanes between games, and has no game after its last. */
 const AFTER_A_LEAGUE_GAME: Record<MatchStatus, Action[]> = {
-  SCHEDULED: ['Next game', 'New party', 'Move', 'Clear'],
-  BEGUN: ['Next game', 'Move', 'Clear'],
+  SCHEDULED: ['Next game', 'Next game elsewhere', 'New party', 'Move', 'Clear'],
+  BEGUN: ['Next game', 'Next game elsewhere', 'Move', 'Clear'],
   COMPLETE: ['New party', 'Clear'],
 };
 
@@ -24,7 +32,7 @@ interface Props {
 function actionsFor({ game, match }: Props): Action[] {
   if (!game) return ['Start'];
   if (game.turn) return ['Move', 'Abandon'];
-  if (!game.match) return ['Same party', 'New party', 'Move', 'Clear'];
+  if (!game.match) return ['Same party', 'Next game elsewhere', 'New party', 'Move', 'Clear'];
   return match ? AFTER_A_LEAGUE_GAME[match] : ['Clear'];
 }
 

@@ -11,14 +11,17 @@ import {
 } from '../client/generated.js';
 import type { Access } from '../client/use-access.js';
 import { AbandonDialog } from '../forms/abandon-dialog.js';
+import { MoveAlongDialog } from '../forms/move-along-dialog.js';
+import type { Lanes } from '../forms/use-lanes.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
 import { useMatch, type LeagueMatch } from '../scoreboard/use-match.js';
 import { lanesIn, lanesTitle, nextGameNumber, partyOf, withHandicap } from '../scoreboard/words.js';
 import { Confirm } from '../ui/confirm.js';
 import { Dialog } from '../ui/dialog.js';
 import { Actions, type Action } from './lane-actions.js';
-import { MoveDialog, StartDialog, type Lanes } from './lane-choice.js';
 import { LinksDialog } from './links-dialog.js';
+import { MoveDialog } from './move-dialog.js';
+import { StartDialog } from './start-dialog.js';
 
 interface Props {
   readonly lane: string;
@@ -135,6 +138,8 @@ function Acting({ action, game, match, lane, lanes, onClose }: Props & Chosen): 
   switch (action) {
     case 'Move':
       return <MoveDialog game={game} lanes={lanes} onClose={onClose} />;
+    case 'Next game elsewhere':
+      return <MoveAlongDialog game={game} onClose={onClose} />;
     case 'Abandon':
       return (
         <AbandonDialog

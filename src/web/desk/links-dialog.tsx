@@ -77,6 +77,14 @@ const CENTRE_KEY: Offer = {
   key: { centre: true, readOnly: true, minutes: YEAR },
 };
 
+const LEADERBOARD_TV: Offer = {
+  name: 'Leaderboard TV',
+  grants:
+    'Shows any leaderboard. It is a centre key, so it can read all else too, but change nothing',
+  path: '/leaderboard',
+  key: CENTRE_KEY.key,
+};
+
 const CENTRE_KEYS: Revocation = {
   button: 'Revoke the centre keys…',
   whose: 'programs that read the centre',
@@ -88,11 +96,11 @@ export function CentreLinksDialog({ onClose }: Pick<Props, 'onClose'>): VNode {
   return (
     <KeysDialog
       subject="the whole centre"
-      offers={[CENTRE_KEY]}
+      offers={[CENTRE_KEY, LEADERBOARD_TV]}
       revocations={[CENTRE_KEYS]}
       onClose={onClose}
     >
-      <p class="quiet">For a TV or a keypad, open its lane and press Links.</p>
+      <p class="quiet">For a lane’s TV or keypad, open the lane and press Links.</p>
     </KeysDialog>
   );
 }

@@ -15,6 +15,7 @@ import { useLive } from '../client/use-live.js';
 import { useQuery } from '../client/use-query.js';
 import { CorrectDialog, type FramePlace } from '../forms/correct-dialog.js';
 import { RevokeDialog } from '../forms/keys-dialog.js';
+import { MoveAlongDialog } from '../forms/move-along-dialog.js';
 import { hasBalls, sidesOf } from '../scoreboard/outcome.js';
 import { ScoreSheet } from '../scoreboard/score-sheet.js';
 import { SeriesLinks } from '../scoreboard/series-links.js';
@@ -82,12 +83,15 @@ function Report({ latest, match, access, isOnLane }: Props): VNode {
   const past = board.version < latest.version;
   const series = useSeries(now, match, { evenInGame1: true });
   const [correcting, setCorrecting] = useState<FramePlace | null>(null);
-  const [open, setOpen] = useState<'bowler' | 'details' | 'keys'>();
+  const [open, setOpen] = useState<'bowler' | 'details' | 'keys' | 'move along'>();
   const close = (): void => setOpen(undefined);
   const isDesk = access?.actor === 'DESK';
   const official = !!access?.official;
   const canCorrect = access?.canChange && !past && latest.bowlers.some(hasBalls);
   const canTag = access?.canChange && (official || !latest.match);
+  const isFollowed = !!series && series.games[series.games.length - 1]?.gameId !== gameId;
+  // The secretary's page is where a league's match is resumed.
+  const canGoOn = !latest.turn && latest.lane !== null && !latest.match && !isFollowed;
   const title = `${partyOf(latest)} · ${describeGame(latest, match)} · ${dayIn(latest.date)}`;
   useEffect(() => setTitle(title), [title]);
   const hasFrames = board.bowlers.some(({ scoreGiven }) => !scoreGiven);
@@ -136,6 +140,9 @@ function Report({ latest, match, access, isOnLane }: Props): VNode {
             {official ? 'Date, tag or void' : 'Tag'}
           </button>
         )}
+        {isDesk && canGoOn && (
+          <button onClick={() => setOpen('move along')}>Next game on a lane…</button>
+        )}
         {isDesk && access.hasToken && (
           <button onClick={() => setOpen('keys')}>Revoke the party’s keys…</button>
         )}
@@ -162,6 +169,7 @@ function Report({ latest, match, access, isOnLane }: Props): VNode {
         />
       )}
       {open === 'bowler' && <BowlerDialog game={now} onClose={close} />}
+      {open === 'move along' && <MoveAlongDialog game={latest} onClose={close} />}
       {open === 'keys' && <RevokeDialog whose={partyOf(latest)} of={{ gameId }} onClose={close} />}
       {open === 'details' && <DetailsDialog game={latest} official={official} onClose={close} />}
       <div class="halves">

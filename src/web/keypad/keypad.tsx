@@ -2,7 +2,9 @@ import './keypad.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useRights, type Access } from '../client/use-access.js';
+import { MoveAlongDialog } from '../forms/move-along-dialog.js';
 import { StartForm } from '../forms/start-form.js';
+import type { Board } from '../scoreboard/outcome.js';
 import { useMatch } from '../scoreboard/use-match.js';
 import { useMovedTo } from '../scoreboard/use-moved.js';
 import { describeGame, lanesIn } from '../scoreboard/words.js';
@@ -27,6 +29,8 @@ export function Keypad({ lane }: { lane: string }): VNode {
   // A key's own lane is where it can score, but either keypad of a pair serves both.
   const here = [lane, ...(board?.lanes ?? [])];
   const elsewhere = !loading && access?.lane && !here.includes(access.lane) && access.lane;
+  // Its dialog is kept here, since it goes on after the game has left this lane.
+  const [moving, setMoving] = useState<Board>();
   useEffect(keepAwake, []);
   useEffect(() => {
     if (elsewhere) location.replace(`/lane/${elsewhere}/console${location.hash}`);
@@ -57,10 +61,12 @@ export function Keypad({ lane }: { lane: string }): VNode {
           match={match}
           lane={lane}
           access={access}
+          onMoveAlong={setMoving}
         />
       ) : (
         <ChangeList />
       )}
+      {moving && <MoveAlongDialog game={moving} onClose={() => setMoving(undefined)} />}
     </main>
   );
 }

@@ -16,7 +16,7 @@ const BY_PINS = 'pinfall:by-pins';
 /** Longer than for a new turn, since "Next game" appears where the keys were. */
 const AFTER_THE_GAME_MS = 1200;
 
-export type Question = 'bowlers' | 'abandon' | 'next game' | 'new party';
+export type Question = 'bowlers' | 'abandon' | 'next game' | 'move along' | 'new party';
 
 interface Props {
   readonly entry: Entry;
@@ -58,6 +58,9 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
     <section ref={pad} class="pad" aria-label="Keypad">
       <ChangeList />
       {over && <GameOver entry={entry} series={series} onChanges={() => ask('next game')} />}
+      {over && access.actor === 'DESK' && (!board.match || holdsItsLanes(entry)) && (
+        <button onClick={() => ask('move along')}>Next game elsewhere…</button>
+      )}
       {over && access.canStart && !holdsItsLanes(entry) && (
         <button onClick={() => ask('new party')}>New party…</button>
       )}

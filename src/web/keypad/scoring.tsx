@@ -25,10 +25,11 @@ interface Props {
   readonly match: LeagueMatch | undefined;
   readonly lane: string;
   readonly access: Access;
+  readonly onMoveAlong: (board: Board) => void;
 }
 
 /** The keypad while its lane has a game that it may score. */
-export function Scoring({ replica, match, lane, access }: Props): VNode {
+export function Scoring({ replica, match, lane, access, onMoveAlong }: Props): VNode {
   const entry = useEntry(replica, match, lane, access.official);
   const { board, stored, turn, change } = entry;
   const series = useSeries(board, match);
@@ -40,7 +41,12 @@ export function Scoring({ replica, match, lane, access }: Props): VNode {
   return (
     <>
       <Scores board={board} stored={stored} series={series} turn={turn} onFrame={correct} />
-      <Pad entry={entry} series={series} access={access} ask={setOpen} />
+      <Pad
+        entry={entry}
+        series={series}
+        access={access}
+        ask={(question) => (question === 'move along' ? onMoveAlong(board) : setOpen(question))}
+      />
       {open === 'bowlers' && <BowlersDialog entry={entry} series={series} onClose={close} />}
       {open === 'abandon' && (
         <AbandonDialog
