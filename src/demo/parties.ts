@@ -14,6 +14,16 @@ export const PARTIES: readonly Party[] = [
   { Inés: 175, Jonas: 130, Kofi: 190, Lena: 120, Mateo: 145, Noor: 165 },
 ];
 
+const EARLIER_SQUAD: Party = {
+  Ola: 155,
+  Priya: 180,
+  Rafael: 135,
+  Saoirse: 160,
+  Tomás: 115,
+  Yara: 170,
+};
+
+const CONTEST = 'Charity Night';
 const RULES = { ...STANDARD, handicap: { base: 200, percent: 80 } };
 const GAMES_IN_SERIES = 3;
 const BALLS_BETWEEN_GAMES = 4;
@@ -23,6 +33,8 @@ export function playParties(stage: Stage, lanes: readonly string[]): void {
   PARTIES.slice(0, lanes.length).forEach((party, at) => {
     void play(stage, party, [...lanes.slice(at), ...lanes.slice(0, at)], 1 + at * 0.13);
   });
+  // So that the leaderboard has scores before the first game on a lane is over.
+  void bowlASeries(stage, { ...starting(EARLIER_SQUAD, null), tags: [CONTEST] });
   void giveAPast(stage, PARTIES[0] ?? {});
 }
 
@@ -41,10 +53,17 @@ async function play(
     // The pause shows a finished game, and lets a visitor take a lane that was cleared.
     rested = !lane || (game && inProgress(game)) ? 0 : rested + 1;
     if (lane && (rested === 0 || rested > BALLS_BETWEEN_GAMES)) {
-      const command = (game && goingOn(game)) ?? starting(party, lane);
+      const command = (game && goingOn(game)) ?? { ...starting(party, lane), tags: [CONTEST] };
       seriesId = (await gameAfter(stage, command))?.seriesId ?? seriesId;
     }
     await stage.pause(pace);
+  }
+}
+
+async function bowlASeries(stage: Stage, first: GamesCommand): Promise<void> {
+  for (let command: GamesCommand | undefined = first; command;) {
+    const game = await gameAfter(stage, command);
+    command = game && goingOn(game);
   }
 }
 
@@ -53,15 +72,8 @@ async function giveAPast(stage: Stage, party: Party): Promise<void> {
   for (let week = WEEKS_OF_PAST; week > 0; week--) {
     const first = await gameAfter(stage, { ...starting(party, null), tags: ['Practice'] });
     const changes = { date: weeksAgo(week) };
-    let command: GamesCommand | undefined = first && {
-      type: 'updateGame',
-      address: { gameId: first.id },
-      changes,
-    };
-    while (command) {
-      const game: Game | undefined = await gameAfter(stage, command);
-      command = game && goingOn(game);
-    }
+    if (first)
+      await bowlASeries(stage, { type: 'updateGame', address: { gameId: first.id }, changes });
   }
 }
 
