@@ -7,6 +7,7 @@ import { crowd } from './crowd.js';
 import { fairness } from './fairness.js';
 import { feed } from './feed.js';
 import { growth } from './growth.js';
+import { leaderboard } from './leaderboard.js';
 import { league } from './league.js';
 import { memory } from './memory.js';
 import { mending } from './mending.js';
@@ -19,6 +20,7 @@ const PARTS = {
   chance,
   league,
   changes,
+  leaderboard,
   memory,
   fairness,
   crowd,

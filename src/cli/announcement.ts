@@ -1,8 +1,9 @@
 import { networkInterfaces } from 'node:os';
+import { CONTEST } from '../demo/parties.js';
 import type { Server } from '../launch.js';
 
 /** What `serve` prints once it is ready: where it listens, what it keeps where, and the addresses worth opening. */
-export function announcement(server: Omit<Server, 'close'>, lane: string): string {
+export function announcement(server: Omit<Server, 'close'>, lane: string, isDemo = false): string {
   const { url: listeningAt, store, isNewStore, tokenFile } = server;
   const kept = [
     store === ':memory:'
@@ -14,6 +15,7 @@ export function announcement(server: Omit<Server, 'close'>, lane: string): strin
     `  Desk      ${url}/`,
     `  Display   ${url}/lane/${lane}`,
     `  Keypad    ${url}/lane/${lane}/console`,
+    ...(isDemo ? [`  Leaders   ${url}/leaderboard?tag=${encodeURIComponent(CONTEST)}`] : []),
     `  GraphiQL  ${url}/graphql`,
   ]);
   return `Pinfall ready at ${listeningAt}\n${[kept, ...pages].map((lines) => `${lines.join('\n')}\n`).join('\n')}`;

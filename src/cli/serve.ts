@@ -14,7 +14,7 @@ export interface ServeFlags extends ServeOptions {
 export async function serveUntilStopped(flags: ServeFlags, terminal: Terminal): Promise<void> {
   const server = await launch({ ...flags, log: terminal.stderr }, FLAG_NAMES);
   const stop = stopSignal(terminal);
-  terminal.stdout.write(announcement(server, flags.lanes?.[0] ?? '1'));
+  terminal.stdout.write(announcement(server, flags.lanes?.[0] ?? '1', flags.demo));
 
   await once(stop, 'abort');
   logTo(terminal.stderr).info({ signal: String(stop.reason) }, 'shutting down');

@@ -23,7 +23,7 @@ const EARLIER_SQUAD: Party = {
   Yara: 170,
 };
 
-const CONTEST = 'Charity Night';
+export const CONTEST = 'Charity Night';
 const RULES = { ...STANDARD, handicap: { base: 200, percent: 80 } };
 const GAMES_IN_SERIES = 3;
 const BALLS_BETWEEN_GAMES = 4;

@@ -17,6 +17,15 @@ test('--demo fills a few lanes, and says that it keeps nothing', async () => {
   expect(printed.stdout).toContain('no game is kept');
 });
 
+test('--demo prints the address of a leaderboard that has scores from the start', async () => {
+  const { printed } = begin(['serve', '--port=0', '--demo']);
+  const api = clientOf(await readyUrl(printed));
+  const tag = new URL(/http\S+leaderboard\S+/.exec(printed.stdout)[0]).searchParams.get('tag');
+  await expect
+    .poll(() => api.query('leaderboard', { tag }, 'games'))
+    .toEqual(Array(6).fill({ games: 3 }));
+});
+
 test.each([
   ['its flag', (db) => ['--db', db]],
   ['its variable', (db) => (withEnv({ PINFALL_DB: db }), [])],

@@ -1,18 +1,28 @@
 // One evening's bowling through four faults, and what must be true at the end of it.
 import { describe, expect, test } from 'vitest';
+import { CHANGED_SEASON, changingSeason } from '../support/changing-season.js';
 import { pinfall } from '../support/cli.js';
 import { range } from '../support/client.js';
 import { eventsOf } from '../support/feed.js';
-import { STANDING } from '../support/league.js';
+import { leagueOf, newLeague, STANDING } from '../support/league.js';
 import { noPostgres } from '../support/postgres.js';
 import { scratch } from '../support/scratch.js';
 import { serve } from '../support/server.js';
 import { FAULTS, reconnectingSocket, startCluster } from './cluster.js';
 import { readerOf } from './reader.js';
-import { dice, LEAGUE_LANE, Load, REQUESTS_IN_A_LEAGUE_GAME } from './load.js';
+import {
+  CONTEST,
+  dice,
+  LEAGUE_LANE,
+  Load,
+  PARTY_LANES,
+  REQUESTS_IN_A_LEAGUE_GAME,
+  REQUESTS_IN_A_PARTYS_GAME,
+} from './load.js';
 
 const BOARD = 'gameId version startedAt bowlers { notation }';
 const SEASON = `standings { ${STANDING} }`;
+const PLACING = 'place name score games scores';
 const EVENTS = `SELECT request_id AS "requestId", stream_id AS "gameId", version,
   (event::json #>> '{ball,pins}')::int AS pins FROM events ORDER BY position`;
 
@@ -28,6 +38,12 @@ const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const sorted = (numbers) => numbers.toSorted((a, b) => a - b);
 const pinsIn = ({ standings }) => sum(standings.map(({ pins }) => pins));
 
+/** The pins of the games that a lane's requests have finished. */
+const finishedPins = (requests, inAGame) =>
+  sum(requests.slice(0, requests.length - (requests.length % inAGame)).map(({ pins }) => pins));
+
+const changedSeasonOf = (league) => Promise.all([SEASON, ...CHANGED_SEASON].map(league.read));
+
 async function bowlThroughFaults(cluster, load) {
   const [pick, faults] = [dice(300), [...FAULTS]];
   const bowlOn = () => load.everyLaneBowlsOn();
@@ -37,7 +53,8 @@ async function bowlThroughFaults(cluster, load) {
     await fault(cluster, pick(3), bowlOn);
     await bowlOn();
   }
-  // At least one league game has to count.
+  // At least one league game has to count, and one party's.
+  while (load.answered[PARTY_LANES[0]].length <= REQUESTS_IN_A_PARTYS_GAME) await bowlOn();
   while (load.answered[LEAGUE_LANE].length <= REQUESTS_IN_A_LEAGUE_GAME) await bowlOn();
   await load.stop();
 }
@@ -52,10 +69,13 @@ async function playTheEvening() {
   const cluster = await startCluster();
   const load = await Load.start(cluster.nodes);
   const watch = (at, ...what) => reconnectingSocket(cluster, at).watch(...what);
-  const [screens, lobbies] = await Promise.all([
+  const [screens, lobbies, leaderboards] = await Promise.all([
     Promise.all(SCREENS.map(([lane], at) => watch(at, { lane }, BOARD))),
     Promise.all(
       range(0, 2).map((at) => watch(at, { id: load.league.id }, SEASON, 'leagueUpdated')),
+    ),
+    Promise.all(
+      range(0, 2).map((at) => watch(at, { tag: CONTEST }, PLACING, 'leaderboardUpdated')),
     ),
   ]);
   const readers = range(0, 2).map((at) => readerOf(cluster, at));
@@ -63,6 +83,7 @@ async function playTheEvening() {
 
   const fresh = await serve({ db: cluster.db });
   const season = await load.league.through(fresh).read(SEASON);
+  const placings = await fresh.query('leaderboard', { tag: CONTEST }, PLACING);
   const atTheEnd = async ([, lane], at) => ({
     lane,
     ...(await settled(screens[at], await fresh.board({ lane }, BOARD))),
@@ -71,6 +92,11 @@ async function playTheEvening() {
   return {
     load,
     season,
+    placings,
+    changedSeasons: await Promise.all(
+      load.changedLeagues.map((id) => changedSeasonOf(leagueOf(fresh, id))),
+    ),
+    leaderboards: await Promise.all(leaderboards.map((screen) => settled(screen, placings))),
     log,
     readers: await Promise.all(readers.map((reader) => reader.once(log.at(-1)))),
     stored: await cluster.postgres.sql(EVENTS, cluster.db),
@@ -112,8 +138,10 @@ describe.skipIf(noPostgres)('through four faults', { timeout: 240_000 }, () => {
   });
 
   test('every screen ends on what a new node reads', async () => {
-    const { screens, lobbies } = await evening();
-    for (const { seen, right } of [...screens, ...lobbies]) expect(seen.at(-1)).toEqual(right);
+    const { screens, lobbies, leaderboards } = await evening();
+    for (const { seen, right } of [...screens, ...lobbies, ...leaderboards]) {
+      expect(seen.at(-1)).toEqual(right);
+    }
   });
 
   test('a reader of the log gets every event once, and in order', async () => {
@@ -124,13 +152,29 @@ describe.skipIf(noPostgres)('through four faults', { timeout: 240_000 }, () => {
 
   test('the standings hold the pins of every finished game and every recap', async () => {
     const { load, season } = await evening();
-    const requests = load.answered[LEAGUE_LANE];
-    const finished = requests.slice(
-      0,
-      requests.length - (requests.length % REQUESTS_IN_A_LEAGUE_GAME),
-    );
+    const onTheLanes = finishedPins(load.answered[LEAGUE_LANE], REQUESTS_IN_A_LEAGUE_GAME);
     const onPaper = load.recaps.flatMap(({ lines }) => lines.flatMap(({ scores }) => scores));
-    expect(pinsIn(season)).toBe(sum(finished.map(({ pins }) => pins)) + sum(onPaper));
+    expect(pinsIn(season)).toBe(onTheLanes + sum(onPaper));
+  });
+
+  test('a season that was changed through the faults is as one that was changed in peace', async () => {
+    const api = await serve();
+    const league = await newLeague(api);
+    for (const change of changingSeason(league.id, (await newLeague(api)).id))
+      await api.mutate(...change, 'replayed');
+    const { changedSeasons } = await evening();
+    expect(changedSeasons.length).toBeGreaterThan(0);
+    for (const season of changedSeasons) expect(season).toEqual(await changedSeasonOf(league));
+  });
+
+  test('the leaderboard holds the pins of every finished game, and no screen of it ever loses any', async () => {
+    const { load, placings, leaderboards } = await evening();
+    const pinsOn = (placings) => sum(placings.map(({ score }) => score));
+    const bowled = PARTY_LANES.map((lane) =>
+      finishedPins(load.answered[lane], REQUESTS_IN_A_PARTYS_GAME),
+    );
+    expect(pinsOn(placings)).toBe(sum(bowled));
+    for (const { seen } of leaderboards) expect(seen.map(pinsOn)).toEqual(sorted(seen.map(pinsOn)));
   });
 
   test('a lobby’s standings never lose pins', async () => {

@@ -1,9 +1,15 @@
-// Bowlers and a secretary, who send each change to any node and retry until it is answered.
+// Bowlers and two secretaries, who send each change to any node and retry until it is answered.
 import { setTimeout } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished } from 'vitest';
+import { changingSeason } from '../support/changing-season.js';
 import { named, range } from '../support/client.js';
-import { linesOf, newLeague } from '../support/league.js';
+import { DOUBLES, linesOf, newLeague } from '../support/league.js';
+
+export const CONTEST = 'Cup';
+export const PARTY_LANES = ['1', '2', '3'];
+/** Its start, and then three bowlers' balls. */
+export const REQUESTS_IN_A_PARTYS_GAME = 61;
 
 export const LEAGUE_LANE = '11';
 /** Its start, and then two bowlers' balls. */
@@ -28,7 +34,7 @@ function* openFrames(bowlers, address, pick) {
 // Each of these yields one request after another, and is sent the game that each one changed.
 function* party(lane, pick) {
   for (;;) {
-    yield ['startGame', { lane, bowlers: named(...'ABC') }];
+    yield ['startGame', { lane, bowlers: named(...'ABC'), tags: [CONTEST] }];
     yield* openFrames(3, { lane }, pick);
   }
 }
@@ -60,6 +66,8 @@ export class Load {
   /** By lane, each request that was answered, with where it landed. */
   answered = {};
   recaps = [];
+  /** The ids of the leagues whose season has been through every change. */
+  changedLeagues = [];
   retries = 0;
   #isBowling = true;
   #writers = [];
@@ -72,9 +80,7 @@ export class Load {
     Object.assign(this, { nodes, league });
     onTestFinished(() => void (this.#isBowling = false));
     const bowlers = {
-      1: party,
-      2: party,
-      3: party,
+      ...Object.fromEntries(PARTY_LANES.map((lane) => [lane, party])),
       5: teamsOnAPair,
       7: teamsOnAPair,
       [LEAGUE_LANE]: (lane, pick) => leagueMatches(league.id, lane, pick),
@@ -83,6 +89,7 @@ export class Load {
     this.#writers = [
       ...this.lanes.map((lane) => this.#bowl(lane, bowlers[lane], dice(Number(lane)))),
       this.#enterRecaps(dice(200)),
+      this.#changeSeasons(dice(400)),
     ];
   }
 
@@ -130,6 +137,20 @@ export class Load {
       );
       this.recaps.push(recap);
       await setTimeout(200);
+    }
+  }
+
+  async #changeSeasons(pick) {
+    for (let count = 0; this.#isBowling;) {
+      const make = ([name, args], fields = 'replayed') =>
+        this.#untilAnswered(pick, name, { ...args, requestId: `season-${count++}` }, fields);
+      const create = async () => (await make(['createLeague', DOUBLES], 'league { id }')).league.id;
+      const leagueId = await create();
+      for (const change of changingSeason(leagueId, await create())) {
+        await make(change);
+        await setTimeout(50);
+      }
+      this.changedLeagues.push(leagueId);
     }
   }
 

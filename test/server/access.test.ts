@@ -42,6 +42,8 @@ const either = (more = {}) => [
   { lane: 1, ...more },
 ];
 
+const CONTESTS = [{ tag: 'cup' }, { from: '2025-01-01' }, { tag: null, from: '2025-01-01' }];
+
 /** Who may on a private server, the arguments to try, and whether the game must be over first. */
 const TABLE = {
   query: {
@@ -61,6 +63,7 @@ const TABLE = {
     profile: [READS_ALL, [{ name: 'Ann' }]],
     renamePreview: [READS_ALL, [{ name: 'Ann', newName: 'Anne' }]],
     results: [READS_ALL, [{ name: 'Ann' }]],
+    leaderboard: [READS_ALL, CONTESTS],
     games: [
       READS_ALL,
       [{}, { lane: 1 }, { search: 'Ann' }, { bowlerName: null }, { bowlerName: 'Ann' }],
@@ -74,6 +77,7 @@ const TABLE = {
     scoreboardUpdated: [ITS_READERS, either()],
     seriesUpdated: [ITS_READERS, [byId]],
     laneUpdated: [READS_ALL, [{}]],
+    leaderboardUpdated: [READS_ALL, CONTESTS],
     leagueUpdated: [ANY_KEY, [{ id: LEAGUE }]],
     eventAdded: [ITS_READERS, [{ ...byId, fromStart: true }, { fromStart: true }]],
   },
@@ -123,12 +127,14 @@ const LISTS = {
   readCarriedStandings: SCOREKEEPERS,
   readCarriedMembers: SCOREKEEPERS,
   renamePreview: READS_ALL,
+  leaderboard: READS_ALL,
+  leaderboardUpdated: READS_ALL,
 };
 
 function expected(kind, name, args, isPrivate) {
   if (['events', 'eventAdded'].includes(name) && !args.gameId) return READS_ALL;
   if (isPrivate || kind === 'mutation') return TABLE[kind][name][0];
-  return (!args.bowlerName && LISTS[name]) || ANYONE;
+  return (!args.bowlerName && !args.tag && LISTS[name]) || ANYONE;
 }
 
 const TRANSPORTS = {

@@ -85,6 +85,7 @@ const CASES = {
       { name: 'Eve', newName: 'Eva' },
       { name: 'Eve', newName: 'Flo' },
     ],
+    leaderboard: [{ from: '2025-01-01' }, { tag: 'cup', handicap: false, first: 1 }, {}],
     results: [{ name: 'Eve' }, { name: 'Bob', first: 1 }, { name: 'Eve', after: '?' }],
     games: [
       {},
@@ -202,6 +203,7 @@ const CASES = {
   subscription: {
     scoreboardUpdated: [{ gameId }, { lane: 6 }, { lane: 9 }, { gameId: 'nope' }],
     laneUpdated: [{}],
+    leaderboardUpdated: [{ from: '2025-01-01' }, {}],
     eventAdded: [{ fromStart: true }, { gameId, fromStart: true }, { gameId: 'nope' }],
     leagueUpdated: [{ id: leagueId }, { id: 'nope' }],
     seriesUpdated: [{ gameId }, { gameId: 'nope' }],

@@ -125,6 +125,24 @@ const lastOrders = (leagueId) => [
   ['renameBowler', { name: 'Dot', newName: 'Dottie' }],
 ];
 
+/** A Baker side that moves along, in format 3. */
+const CONTEST = [
+  [
+    'startGame',
+    {
+      lane: 20,
+      tags: ['Cup'],
+      bowlers: [
+        { name: 'Eve', score: 99 },
+        { name: 'Duo', baker: ['Gus', 'Hal'] },
+      ],
+    },
+  ],
+  ['updateBowler', { lane: 20, bowlerNumber: 2, baker: ['Hal', 'Gus'], handicap: 20 }],
+  ...Array(12).fill(['roll', { lane: 20, mark: 'X' }]),
+  ['nextGame', { lane: 20, toLane: 21, toSecondLane: 22 }],
+];
+
 /** Plays a format's evening, or replays it. Returns whether all its requests were replays, or none. */
 export async function playEvening(api, format = 1) {
   const answers = [];
@@ -150,6 +168,7 @@ export async function playEvening(api, format = 1) {
   if (format > 2) {
     await play(Array(2).fill(['createLeague', DOUBLES]), 'replayed league { id }');
     await play(changingSeason(...answers.slice(-2).map(({ league }) => league.id)));
+    await play(CONTEST);
   }
   return [...new Set(answers.map(({ replayed }) => replayed))];
 }
@@ -177,6 +196,8 @@ export async function portraitOf(api) {
     leagues,
     lanes: await api.query('lanes', {}, 'id scoreboard { id version }'),
     profile: await api.query('profile', { name: 'Eve' }, 'games spareRate days { date scores }'),
+    leaders: await api.query('leaderboard', { tag: 'cup' }, 'place name score scores'),
+    turns: await api.query('lanes', {}, 'scoreboard { turns { name } }'),
     found: await api.query(
       'games',
       { bowlerName: 'cyrus', status: 'ABANDONED', lane: 'left' },

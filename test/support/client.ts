@@ -7,7 +7,7 @@ import { BOARD, PAYLOAD } from './fields.js';
 function literal(value, name) {
   if (Array.isArray(value)) return `[${value.map((item) => literal(item, name))}]`;
   if (value && typeof value === 'object') return `{${argumentsOf(value)}}`;
-  return ['scoring', 'status', 'role'].includes(name) ? value : JSON.stringify(value);
+  return ['scoring', 'status', 'role', 'by'].includes(name) ? value : JSON.stringify(value);
 }
 
 const argumentsOf = (args) =>

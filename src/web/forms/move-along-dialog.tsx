@@ -16,7 +16,7 @@ interface Props {
 /** Starts a party's next game on other lanes. A squad moves together, so it then asks about each party that lost its lane. */
 export function MoveAlongDialog({ game: first, onClose }: Props): VNode {
   const [lanes = new Map()] = useLanes();
-  const [[game = first, ...waiting], setParties] = useState([first]);
+  const [[game = first, ...waiting], setParties] = useState<TotalsFragment[]>([first]);
   const displaced = useRef<readonly TotalsFragment[]>([]);
   const number = nextGameNumber(game, useMatch(game));
 
