@@ -7,3 +7,17 @@ export function examplesIn(page, language) {
   );
   return [...blocks].map(([, code]) => code);
 }
+
+/** The cells of the table whose first heading is `heading`, row by row, without backticks. */
+export function tableIn(page, heading) {
+  const table = readFileSync(page, 'utf8')
+    .split('\n\n')
+    .find((block) => block.startsWith(`| ${heading} `));
+  const [, , ...rows] = table.trim().replaceAll('`', '').split('\n');
+  return rows.map((row) =>
+    row
+      .split('|')
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
+}
