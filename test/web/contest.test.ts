@@ -103,10 +103,10 @@ browserTest('a leaderboard says when it is offline, and then catches up', async 
   const link = await relayTo(api.port);
   const page = await visit(pageOfTag(link));
   await sees(page, 'No scores yet');
-  link.cut();
+  link.goSilent();
   await sees(page, 'Scores may be out of date');
   await finished(api, 1, [{ name: 'Ann', score: 150 }]);
-  link.mend();
+  link.recover();
   await rows(page).toEqual(['1|Ann|150|150']);
 });
 
