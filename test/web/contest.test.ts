@@ -67,6 +67,8 @@ browserTest('today’s games need a key, which the desk’s link for a TV has', 
   await recordTotal(api, 'Bo', 200);
   await sees(await visit(`${api.url}/leaderboard`), 'This needs the desk token');
 
+  await sees(await visit(`${api.url}/leaderboard?tag=a&from=banana`), 'isn’t a day');
+
   const desk = await visit(api.url);
   await desk.evaluate((token) => localStorage.setItem('pinfall:token', token), TOKEN);
   await desk.reload();

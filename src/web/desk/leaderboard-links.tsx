@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
 import { keyOf } from '../../game/names.js';
+import type { GlanceFragment } from '../client/generated.js';
 import { useToday } from '../scoreboard/use-today.js';
 
 interface Props {
   /** What the desk has typed in its search for games. */
   readonly filter: Partial<Record<'tag' | 'from' | 'to', string>>;
   /** The games on show, whose tags each have a leaderboard. */
-  readonly games: readonly { readonly tags: readonly string[] }[];
+  readonly games: readonly GlanceFragment[];
 }
 
 export function LeaderboardLinks({ filter: { tag, from, to }, games }: Props): VNode {
   const today = useToday();
   const days = { ...(from && { from }), ...(to && { to }) };
-  const tags = [tag ?? [], ...games.map(({ tags }) => tags)].flat();
+  // A league has standings of its own, which also count its paper recaps.
+  const tags = [tag ?? [], ...games.map(({ match, tags }) => (match ? [] : tags))].flat();
   const eachOnce = new Map(tags.map((each) => [keyOf(each), each]));
   const pageOf = (contest: Record<string, string>): string =>
     `/leaderboard?${new URLSearchParams(contest)}`;

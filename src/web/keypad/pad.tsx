@@ -58,9 +58,7 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
     <section ref={pad} class="pad" aria-label="Keypad">
       <ChangeList />
       {over && <GameOver entry={entry} series={series} onChanges={() => ask('next game')} />}
-      {over && access.actor === 'DESK' && (!board.match || holdsItsLanes(entry)) && (
-        <button onClick={() => ask('move along')}>Next game elsewhere…</button>
-      )}
+
       {over && access.canStart && !holdsItsLanes(entry) && (
         <button onClick={() => ask('new party')}>New party…</button>
       )}
@@ -72,6 +70,9 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
       <div class="choices tools">
         {!over && <button onClick={switchKeys}>{byPins ? 'Marks' : 'Pins'}</button>}
         {hasBowlers && <button onClick={() => ask('bowlers')}>Bowlers</button>}
+        {over && access.actor === 'DESK' && (!board.match || holdsItsLanes(entry)) && (
+          <button onClick={() => ask('move along')}>Next game elsewhere…</button>
+        )}
         {!over && may({ type: 'abandonGame' }) && (
           <button onClick={() => ask('abandon')}>Abandon</button>
         )}

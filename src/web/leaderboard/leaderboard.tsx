@@ -36,8 +36,9 @@ export function Leaderboard(): VNode {
     (data) => ({ placings: data.leaderboardUpdated, heading: headingFor(by, handicap) }),
   );
   const access = useAccess(live);
-  const title = [isolated(tag), describeDays(from, to)].filter(Boolean).join(' · ');
-  useEffect(() => setTitle(`Leaderboard: ${title}`), [title]);
+  const contest = [isolated(tag), describeDays(from, to)].filter(Boolean).join(' · ');
+  const title = live.refusal ? 'Leaderboard' : contest;
+  useEffect(() => setTitle(title), [title]);
   useEffect(keepAwake, []);
   const shown = live.refusal ? undefined : live.state;
 
