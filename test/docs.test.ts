@@ -18,6 +18,14 @@ test.each(['docs/api.md', 'docs/teams.md', 'docs/leagues.md'])(
   },
 );
 
+test('the contest’s example gives the leaderboard shown', async () => {
+  const api = await serve();
+  const [query] = examplesIn('docs/contests.md', 'graphql');
+  await api.send({ query, operationName: 'Enter' });
+  const { data } = await (await api.send({ query, operationName: 'Rank' })).json();
+  expect(data.leaderboard).toEqual(JSON.parse(examplesIn('docs/contests.md', 'json')[0]));
+});
+
 test('the README’s first ball is seen and read as shown', async () => {
   const api = await serve();
   const [start, watch, bowl, read] = examplesIn('README.md', 'graphql')[0].trim().split('\n');
