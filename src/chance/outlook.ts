@@ -1,7 +1,7 @@
 import type { Card } from '../rules/card.js';
 import { FULL_RACK, markOf, rackAfter, type Delivery, type Rack } from '../rules/rack.js';
 import { remembered } from '../rules/remembered.js';
-import { pointsIn, scoreCard, sum } from '../rules/scoring.js';
+import { pointsOnCard, sum } from '../rules/scoring.js';
 import { STANDARD, type Variant } from '../rules/variant.js';
 import { SKILLS, type Skill } from './ball.js';
 import { Situation } from './situation.js';
@@ -18,7 +18,7 @@ const WILD = 0.01;
 
 /** The chance of each final score. Skill starts from the average, and each ball so far moves it. */
 export function outlookOf(card: Card, variant: Variant, average: number | null): Spread {
-  const score = pointsIn(scoreCard(card, variant));
+  const score = pointsOnCard(card, variant);
   const situation = Situation.of(card, variant);
   if (!situation) return certain(score);
   const weights = SKILLS.map(

@@ -1,6 +1,6 @@
 import { nextBall, withBall, type Card } from '../rules/card.js';
 import type { Rack } from '../rules/rack.js';
-import { pointsIn, scoreCard } from '../rules/scoring.js';
+import { pointsOnCard, scoreCard } from '../rules/scoring.js';
 import type { Variant } from '../rules/variant.js';
 import type { Skill } from './ball.js';
 import { certain, oneOf, shifted, type Spread } from './spread.js';
@@ -43,10 +43,10 @@ export class Situation {
     frame: number,
     private readonly rack: Rack,
   ) {
-    const before = pointsIn(scoreCard(card, variant));
+    const before = pointsOnCard(card, variant);
     this.#outcomes = Array.from({ length: rack.pinsStanding + 1 }, (_, pins) => {
       const after = withBall(card, frame, { pins });
-      const points = pointsIn(scoreCard(after, variant)) - before;
+      const points = pointsOnCard(after, variant) - before;
       return { points, next: Situation.of(after, variant) };
     });
   }

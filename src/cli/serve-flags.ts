@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { readLanes, wordsIn } from '../game/lane-list.js';
-import { DEFAULTS, readOrigin, type Names } from '../server/settings.js';
+import { DEFAULTS, MAX_RATE_LIMIT, readOrigin, type Names } from '../server/settings.js';
 import { readBy, wholeNumber } from './flags.js';
 
 export const FLAG_NAMES: Names = {
@@ -53,7 +53,7 @@ export function serveFlags(): Option[] {
     ),
     new Option('--rate-limit <count>', 'operations a second for each key, or address without one')
       .env('PINFALL_RATE_LIMIT')
-      .argParser(wholeNumber(1, 1_000_000))
+      .argParser(wholeNumber(1, MAX_RATE_LIMIT))
       .default(DEFAULTS.rateLimit),
     new Option('--demo', 'simulated parties and a league night, in memory'),
   ];

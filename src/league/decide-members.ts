@@ -1,6 +1,7 @@
 // Changes to members, and taking over a season from another program.
 import { keyOf, sameName } from '../game/names.js';
 import { badInput } from '../rules/refusal.js';
+import { repeatedIn } from '../rules/repeated.js';
 import type { CarryIn, UpdateMember } from './commands.js';
 import type { LeagueEvent, NewTeam, Signup } from './events.js';
 import { describeTeam, memberOf, weekIn } from './league.js';
@@ -62,9 +63,4 @@ function needAPerson(name: string): void {
   if (isVacancy(name)) {
     throw badInput(`${name} stands for a vacancy, and can’t be a member’s name.`);
   }
-}
-
-function repeatedIn<Item>(items: readonly Item[], idOf: (item: Item) => unknown): Item | undefined {
-  const seen = new Set();
-  return items.find((item) => seen.size === seen.add(idOf(item)).size);
 }

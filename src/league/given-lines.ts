@@ -2,6 +2,7 @@
 import { isAbsent } from '../game/game.js';
 import { MAX_BOWLERS } from '../game/roster.js';
 import { badInput, type Refusal } from '../rules/refusal.js';
+import { repeatedIn } from '../rules/repeated.js';
 import type { GivenLine } from './commands.js';
 import type { HandHandicap, MatchEntered, NamedLine, Slot } from './events.js';
 import { describeTeam, lineUpFor, memberOf, type League, type Week } from './league.js';
@@ -17,9 +18,7 @@ export function recordedLines(
   teams: readonly number[],
   given: readonly GivenLine[],
 ): Entries {
-  const without = teams.find(
-    (team) => !week.forfeits.includes(team) && !given.some((line) => line.team === team),
-  );
+  const [without] = teamsLackingLines(week, teams, given);
   if (without) {
     throw badInput(
       `Week ${week.number} needs a line for ${describeTeam(league, without)}, or their forfeit.`,
@@ -45,9 +44,9 @@ export function startingLines(
   teams: readonly number[],
   given: readonly GivenLine[],
 ): Entries & { lineUp: Slot[] } {
-  const kept = teams
-    .filter((team) => !week.forfeits.includes(team) && !given.some((line) => line.team === team))
-    .flatMap((team) => lineUpFor(league, week, team));
+  const kept = teamsLackingLines(week, teams, given).flatMap((team) =>
+    lineUpFor(league, week, team),
+  );
   const positions = positionsOf(
     league,
     week,
@@ -92,11 +91,21 @@ export function handicapsIn(lines: readonly NamedLine[]): HandHandicap[] {
 
 /** No one can be in two places in one game. */
 export function needEachOnce(league: League, slots: readonly Slot[], when: string): void {
-  const keys = slots.map((slot) => memberIn(league, slot).key);
-  const again = slots.find((_, at) => keys.indexOf(keys[at] ?? '') < at);
+  const again = repeatedIn(slots, (slot) => memberIn(league, slot).key);
   if (again) {
     throw badLine(league, again, `has ${again.name}, who is in another position${when} too`);
   }
+}
+
+/** The teams that were given no line, and haven't forfeited. */
+function teamsLackingLines(
+  week: Week,
+  teams: readonly number[],
+  given: readonly GivenLine[],
+): number[] {
+  return teams.filter(
+    (team) => !week.forfeits.includes(team) && !given.some((line) => line.team === team),
+  );
 }
 
 /** The lines of each position, team by team. A team that has forfeited is left out unless it has lines. */

@@ -14,6 +14,8 @@ import type {
 export const MAX_TEAMS = 64;
 export const MAX_WEEKS = 60;
 export const MAX_ROSTER = 20;
+/** How many substitutes a new league may list. Any number may bowl. */
+export const MAX_SUBSTITUTES = MAX_TEAMS * 10;
 export const MAX_TEAM_SIZE = 6;
 export const MAX_GAMES = 6;
 

@@ -2,6 +2,7 @@
 import { keyOf } from '../game/names.js';
 import type { Result } from '../profile/result.js';
 import { remembered } from '../rules/remembered.js';
+import { isStandard } from '../rules/variant.js';
 import { ownScoreOf } from './averages.js';
 import { nameNow, type Entered, type League } from './league.js';
 import { dateOf } from './pairings.js';
@@ -10,7 +11,7 @@ export type RecordedTotal = Pick<Result, 'name' | 'score'>;
 
 /** In the order bowled. */
 export function recordedTotals(league: League, match: Entered): RecordedTotal[] {
-  if (!countsInRecords(league)) return [];
+  if (!isStandard(league.rules)) return [];
   return match.games.flat().flatMap((slot) => {
     const score = ownScoreOf(slot);
     return score === undefined ? [] : { name: nameNow(league, slot.name, match.at), score };
@@ -25,7 +26,7 @@ export interface LatestRecap {
 
 /** By key, the latest recap in which each name has a total. */
 export const latestRecaps = remembered((league: League): Map<string, LatestRecap> => {
-  const recaps = (countsInRecords(league) ? league.weeks : [])
+  const recaps = (isStandard(league.rules) ? league.weeks : [])
     .flatMap((week) => week.entered.map((match) => ({ match, date: dateOf(week, match) })))
     .filter(({ match }) => match.seriesId === null)
     .sort((a, b) => b.date.localeCompare(a.date) || b.match.at - a.match.at);
@@ -46,8 +47,3 @@ const bowlersIn = remembered(({ games }: Entered) => {
   const bowled = games.flat().filter((slot) => ownScoreOf(slot) !== undefined);
   return [...new Set(bowled.map(({ name }) => name))];
 });
-
-/** As with any game, only traditional scoring without no-tap does. */
-function countsInRecords({ rules }: League): boolean {
-  return rules.scoring === 'TRADITIONAL' && rules.noTap === null;
-}

@@ -1,5 +1,6 @@
 import { isBakerSide } from '../game/baker.js';
 import { hasFinalScore, scoreOf, type Bowler, type Game } from '../game/game.js';
+import { isStandard } from '../rules/variant.js';
 import { tallyOf, type Tally } from './tally.js';
 
 /** What one bowler did in one game that counts towards their record. */
@@ -15,8 +16,7 @@ export interface Result {
 
 /** Whether it counts in their record: one person's game, under traditional scoring without no-tap. */
 export function counts(bowler: Bowler, game: Game): boolean {
-  const isPlain = bowler.scoring === 'TRADITIONAL' && bowler.noTap === null;
-  return isPlain && !isBakerSide(bowler) && hasFinalScore(bowler, game);
+  return isStandard(bowler) && !isBakerSide(bowler) && hasFinalScore(bowler, game);
 }
 
 export function resultOf(bowler: Bowler, game: Game): Result | null {

@@ -1,7 +1,7 @@
 // What one game's balls add to a bowler's rates and leaves.
 import type { Card } from '../rules/card.js';
 import { playFrame, type Ball } from '../rules/frame.js';
-import { pointsIn, scoreCard } from '../rules/scoring.js';
+import { pointsOnCard } from '../rules/scoring.js';
 import { opensRack } from '../rules/stats.js';
 import { STANDARD } from '../rules/variant.js';
 
@@ -81,12 +81,9 @@ function leavesOf(card: Card, tried: readonly Rack[]): LeaveTally[] {
   }
   return [...byLeave].map(([bits, racks]) => {
     const [tries, made] = triesAt(racks);
-    return [
-      bits,
-      tries,
-      made,
-      made === tries ? 0 : scoreOf(converted(card, racks)) - scoreOf(card),
-    ];
+    if (made === tries) return [bits, tries, made, 0];
+    const pinsLost = pointsOnCard(converted(card, racks), STANDARD) - pointsOnCard(card, STANDARD);
+    return [bits, tries, made, pinsLost];
   });
 }
 
@@ -97,8 +94,4 @@ function converted(card: Card, racks: readonly Rack[]): Card {
       now.with(frame, now[frame]?.with(at, { pins: 10 - first.pins }) ?? []),
     card,
   );
-}
-
-function scoreOf(card: Card): number {
-  return pointsIn(scoreCard(card, STANDARD));
 }

@@ -1,5 +1,6 @@
 import { allowedMarks, markOf, type Delivery, type Rack } from './rack.js';
 import { badInput, inRange, Refusal } from './refusal.js';
+import { repeatedIn } from './repeated.js';
 import { isSplit } from './splits.js';
 import type { Variant } from './variant.js';
 
@@ -58,7 +59,7 @@ function readMark(mark: string): string | number {
 
 export function readLeave(standing: readonly number[]): number[] {
   const leave = standing.map((pin) => inRange('A pin’s number', pin, 1, 10)).sort((a, b) => a - b);
-  const twice = leave.find((pin, index) => pin === leave[index + 1]);
+  const twice = repeatedIn(leave);
   if (twice) throw badInput(`Pin ${twice} is listed twice. List each standing pin once.`);
   return leave;
 }

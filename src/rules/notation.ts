@@ -43,6 +43,10 @@ export function badFrame(frame: number, reason: string): Refusal {
   return new Refusal('INVALID_NOTATION', `Frame ${frame}: ${reason}`);
 }
 
+export function lacksABall(frame: number): Refusal {
+  return badFrame(frame, 'It lacks a ball. Write - for a miss.');
+}
+
 /** Bowls typed marks onto a card, from frame `first` to no further than frame `last`. */
 class Reader {
   private card: Card;
@@ -157,7 +161,7 @@ class Reader {
 
   private endFrame(): void {
     const next = nextBall(this.card, this.variant);
-    if (next && next.ball > 1) throw badFrame(next.frame, 'It lacks a ball. Write - for a miss.');
+    if (next && next.ball > 1) throw lacksABall(next.frame);
   }
 }
 

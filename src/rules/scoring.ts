@@ -72,6 +72,11 @@ export function pointsIn(frames: readonly Frame[]): number {
   return sum(frames.map((frame) => sum(frame.countedPins)));
 }
 
+/** Every point that a card has earned so far. */
+export function pointsOnCard(card: Card, variant: Variant): number {
+  return pointsIn(scoreCard(card, variant));
+}
+
 export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }

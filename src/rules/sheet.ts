@@ -3,7 +3,7 @@ import { nextBall, struckOut, withBall, type Card } from './card.js';
 import { writeBall } from './frame.js';
 import { allowedMarks } from './rack.js';
 import { Refusal } from './refusal.js';
-import { pointsIn, scoreCard, type Frame } from './scoring.js';
+import { pointsIn, pointsOnCard, scoreCard, type Frame } from './scoring.js';
 import { statsOf, type Stats } from './stats.js';
 import { drawTable } from './table.js';
 import type { Variant } from './variant.js';
@@ -51,9 +51,7 @@ export class Sheet {
 
   /** The score if every remaining ball clears the deck. */
   get maxScore(): number {
-    return (this.#maxScore ??= pointsIn(
-      scoreCard(struckOut(this.#card, this.#variant), this.#variant),
-    ));
+    return (this.#maxScore ??= pointsOnCard(struckOut(this.#card, this.#variant), this.#variant));
   }
 
   get currentFrame(): number | null {

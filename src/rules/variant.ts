@@ -16,6 +16,11 @@ export interface VariantInput {
 
 export const STANDARD: Variant = { scoring: 'TRADITIONAL', noTap: null };
 
+/** Traditional scoring without no-tap, which is all that counts in a bowler's record. */
+export function isStandard({ scoring, noTap }: Variant): boolean {
+  return scoring === STANDARD.scoring && noTap === STANDARD.noTap;
+}
+
 export function readVariant(input?: VariantInput | null): Variant {
   const scoring = input?.scoring ?? STANDARD.scoring;
   if (!['TRADITIONAL', 'CURRENT_FRAME'].includes(scoring)) {

@@ -29,13 +29,15 @@ export const DEFAULTS = {
   pingMs: 15_000,
 };
 
-/** An earlier README showed it as an example, so anyone can guess it. */
+export const MAX_RATE_LIMIT = 1_000_000;
+
+/** This token has been published as an example, so anyone can guess it. */
 const PUBLISHED_TOKEN = /a long secret of your own/i;
 
 /** Refuses to start a server that would be open to a network, or only seem private. */
 export function checkSettings(settings: Settings, canKeepAToken: boolean): void {
   const { host, token, rateLimit, names } = settings;
-  inRange('The rate limit', rateLimit ?? 1, 1, 1_000_000);
+  inRange('The rate limit', rateLimit ?? 1, 1, MAX_RATE_LIMIT);
   if (token !== undefined) return void needSoundToken(token, names.token);
   const how = `set ${names.token} to a secret of 16 characters or more`;
   if (settings.private) throw new Error(`To use ${names.private}, ${how}.`);

@@ -1,5 +1,6 @@
 // Reads each member's games and pins from another program's list of averages.
 import { keyOf } from '../game/names.js';
+import type { Pinfall } from '../league/events.js';
 import { isVacancy } from '../league/vacancy.js';
 import { finderOf, firstNameFirst } from './known-names.js';
 import { isNoOne } from './no-ones-rows.js';
@@ -26,11 +27,6 @@ interface Member {
   readonly team: number | null;
 }
 
-interface Pinfall {
-  readonly games: number;
-  readonly pins: number;
-}
-
 export interface CarriedMembers {
   readonly members: readonly ({ readonly name: string; readonly isNew: boolean } & Pinfall)[];
   readonly missing: readonly string[];
@@ -39,8 +35,10 @@ export interface CarriedMembers {
   readonly leftOut: readonly string[];
 }
 
-interface Columns extends Pinfall {
+interface Columns {
   readonly name: readonly number[];
+  readonly games: number;
+  readonly pins: number;
   readonly average?: number;
 }
 

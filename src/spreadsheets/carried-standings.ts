@@ -1,5 +1,6 @@
 // Reads each team's points and pins from another program's standings.
-import type { League } from '../league/league.js';
+import type { Adjustment } from '../league/events.js';
+import { type League, type Team } from '../league/league.js';
 import { finderOf } from './known-names.js';
 import { isNoOne } from './no-ones-rows.js';
 import { badRow, needWithin, rowLeftOut } from './paste.js';
@@ -9,14 +10,7 @@ import { sheetIn } from './sheet-tables.js';
 import { cellsIn } from './spaced-text.js';
 import { STANDINGS_HEADINGS, standingsColumns, type Columns } from './standings-columns.js';
 
-type Team = League['teams'][number];
-
-interface Figures {
-  readonly won: number;
-  readonly lost: number;
-  readonly pins: number;
-  readonly pinsWithHandicap: number;
-}
+type Figures = Omit<Adjustment, 'team' | 'note'>;
 
 export interface CarriedStandings {
   readonly standings: readonly ({ readonly team: number; readonly name: string } & Figures)[];

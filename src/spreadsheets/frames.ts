@@ -1,7 +1,7 @@
 import { plainMarks } from '../rules/call.js';
 import type { Card } from '../rules/card.js';
 import { playFrame } from '../rules/frame.js';
-import { badFrame, readFrame, type OnFalseSplit } from '../rules/notation.js';
+import { badFrame, lacksABall, readFrame, type OnFalseSplit } from '../rules/notation.js';
 import type { Delivery } from '../rules/rack.js';
 import type { Variant } from '../rules/variant.js';
 
@@ -82,8 +82,4 @@ function ballsIn(
 function becameADate(frame: number): Error {
   const cure = 'Format the frames’ columns as text, and type it again.';
   return badFrame(frame, `The spreadsheet turned its marks into a date. ${cure}`);
-}
-
-function lacksABall(frame: number): Error {
-  return badFrame(frame, 'It lacks a ball. Write - for a miss.');
 }

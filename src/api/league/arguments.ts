@@ -12,10 +12,18 @@ import type {
   Points,
   Signup,
 } from '../../league/events.js';
-import { MAX_GAMES, MAX_ROSTER, MAX_TEAM_SIZE, MAX_TEAMS, MAX_WEEKS } from '../../league/league.js';
+import {
+  MAX_GAMES,
+  MAX_ROSTER,
+  MAX_SUBSTITUTES,
+  MAX_TEAM_SIZE,
+  MAX_TEAMS,
+  MAX_WEEKS,
+} from '../../league/league.js';
 import { usualRules, withChanges, type RuleChanges } from '../../league/rules.js';
 import type { Schedule } from '../../league/schedule.js';
 import { badInput, inRange, Refusal } from '../../rules/refusal.js';
+import { repeatedIn } from '../../rules/repeated.js';
 import { ifGiven, readId } from '../arguments.js';
 import { readAverage, readHandicap, readRules, readScore } from '../game/arguments.js';
 import type {
@@ -100,7 +108,7 @@ export function readRoster(roster: readonly MemberInput[]): Signup[] {
 }
 
 export function readSubstitutes(members: readonly MemberInput[]): Signup[] {
-  inRange('The number of substitutes', members.length, 0, MAX_TEAMS * 10);
+  inRange('The number of substitutes', members.length, 0, MAX_SUBSTITUTES);
   return members.map((member, at) => within(`Substitute ${at + 1}`, () => readSignup(member)));
 }
 
@@ -189,7 +197,7 @@ export function readPairings(pairings: readonly PairingInput[]): Pairing[] {
 export function readLanes(given: readonly string[], most: number): string[] {
   inRange('The number of lanes', given.length, 1, most);
   const lanes = given.map(readLane);
-  const twice = lanes.find((lane, at) => lanes.indexOf(lane) < at);
+  const twice = repeatedIn(lanes);
   if (twice) throw badInput(`Lane ${twice} is listed twice.`);
   return lanes;
 }

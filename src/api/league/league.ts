@@ -5,6 +5,7 @@ import type { Adjustment, Pairing } from '../../league/events.js';
 import {
   MAX_GAMES,
   MAX_ROSTER,
+  MAX_SUBSTITUTES,
   MAX_TEAM_SIZE,
   MAX_TEAMS,
   MAX_WEEKS,
@@ -31,6 +32,8 @@ export interface WeekView {
 export interface PairingView extends Pairing, WeekView {}
 
 const scores = { size: MAX_GAMES };
+/** Members have no limit, so their lists are priced for a large league. */
+const MANY_MEMBERS = MAX_TEAMS * 10;
 
 export const leaguePrices: Prices = {
   LeagueConnection: { nodes: { size: 1 } },
@@ -42,13 +45,12 @@ export const leaguePrices: Prices = {
     nights: { size: 2 * MAX_WEEKS, weight: 300 },
     adjustments: { size: 4 * MAX_TEAMS },
     standings: { size: MAX_TEAMS, weight: 300 },
-    // Substitutes have no limit, so this and `lines` are sized for a large league, not the largest.
-    members: { size: MAX_TEAMS * 10, weight: 5000 },
+    members: { size: MANY_MEMBERS, weight: 5000 },
     preview: { weight: 5000 },
   },
   Rosters: {
     teams: { size: MAX_TEAMS },
-    substitutes: { size: MAX_TEAMS * 10 },
+    substitutes: { size: MAX_SUBSTITUTES },
     leftOut: { size: 16 },
   },
   RosterTeam: { roster: { size: MAX_ROSTER } },
@@ -59,8 +61,8 @@ export const leaguePrices: Prices = {
     leftOut: { size: 16 },
   },
   PastedMembers: {
-    members: { size: MAX_TEAMS * 10 },
-    missing: { size: MAX_TEAMS * 10 },
+    members: { size: MANY_MEMBERS },
+    missing: { size: MANY_MEMBERS },
     notes: { size: 16 },
     leftOut: { size: 16 },
   },
@@ -77,6 +79,7 @@ export const leaguePrices: Prices = {
   },
   MatchGame: { winners: { size: 2 } },
   Side: {
+    // Room for one substitute in each position, though a side can have more.
     lines: { size: 2 * MAX_TEAM_SIZE },
     lineUp: { size: MAX_TEAM_SIZE + 1 },
     scores,

@@ -1,11 +1,9 @@
-import { leagueNotFound } from '../../centre/request.js';
 import { membersOver } from '../../league/members.js';
 import { resultsThrough } from '../../league/results.js';
 import type { Season } from '../../league/season.js';
 import { inRange } from '../../rules/refusal.js';
 import { END } from '../../store/log.js';
 import { ifGiven, readId } from '../arguments.js';
-import type { Context } from '../context.js';
 import type { Queries, SubscriptionOf } from '../fields.js';
 import { badCursor, pageOf } from '../page.js';
 
@@ -44,8 +42,8 @@ export const leagueQueries = {
 
   readCarriedStandings: {
     ...READS_A_SHEET,
-    async resolve({ leagueId, text }, context) {
-      const { league } = await needSeason(leagueId, context);
+    async resolve({ leagueId, text }, { lookUps }) {
+      const { league } = await lookUps.needSeason(readId(leagueId));
       const { readCarriedStandings } = await import('../../spreadsheets/carried-standings.js');
       return readCarriedStandings(text, league);
     },
@@ -53,8 +51,8 @@ export const leagueQueries = {
 
   readCarriedMembers: {
     ...READS_A_SHEET,
-    async resolve({ leagueId, text }, context) {
-      const season = await needSeason(leagueId, context);
+    async resolve({ leagueId, text }, { lookUps }) {
+      const season = await lookUps.needSeason(readId(leagueId));
       const members = membersOver(season.league, resultsThrough(season));
       const { readCarriedMembers } = await import('../../spreadsheets/carried-members.js');
       return readCarriedMembers(text, members, season.league.teams);
@@ -68,12 +66,6 @@ export const leagueUpdated: SubscriptionOf<'leagueUpdated', Season> = {
     centre.watchers.watchLeague(readId(id), lookUps, rights),
   resolve: ({ now }) => now,
 };
-
-async function needSeason(id: string, { lookUps }: Context): Promise<Season> {
-  const season = await lookUps.season(readId(id));
-  if (!season) throw leagueNotFound();
-  return season;
-}
 
 function readCursor(cursor: string): number {
   if (/^\d{1,15}$/.test(cursor)) return Number(cursor);

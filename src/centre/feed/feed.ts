@@ -4,6 +4,7 @@ import { gameIdOf } from '../../log/line.js';
 import type { Logged } from '../../log/logged.js';
 import type { Step } from '../../log/step.js';
 import { Refusal } from '../../rules/refusal.js';
+import { LANE_EVENTS } from '../../store/indexes/lanes.js';
 import type { Follower } from '../follower.js';
 import type { LookUps } from '../look-ups.js';
 import type { Rights } from '../subscriber.js';
@@ -69,7 +70,7 @@ export class Feed {
       for (const reader of this.#readers.get(step.after.id) ?? []) reader.tell(entry.position);
     }
     // Each then finds out whether it may still read. A lane's key may not, once the game has left its lane.
-    if (['KeysRevoked', 'GameStarted', 'GameMoved', 'LaneCleared'].includes(entry.event.type)) {
+    if (step.kind === 'keys' || LANE_EVENTS.includes(entry.event.type)) {
       for (const reader of this.#allReaders()) reader.deliver();
     }
   }

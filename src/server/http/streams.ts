@@ -7,7 +7,7 @@ import { cursorOf } from '../../log/cursor.js';
 import type { Logged } from '../../log/logged.js';
 import type { Admitted } from '../operation/admit.js';
 import { payloadsOf } from '../operation/payloads.js';
-import { isStoreAway, subscribe } from '../operation/subscribe.js';
+import { isStoreAway, SHUTDOWN, STORE_AWAY, subscribe } from '../operation/subscribe.js';
 import type { Holdings } from '../rations/holdings.js';
 import type { Ticket } from '../rations/ticket.js';
 import type { Services } from '../services.js';
@@ -21,9 +21,6 @@ import {
   resumeFrom,
 } from './event-stream.js';
 import { holderOf, whenDone } from './reply.js';
-
-const SHUTDOWN = 'Shutting down';
-const STORE_AWAY = 'The store can’t be reached';
 
 /** Subscriptions over HTTP, as server-sent events. */
 export class Streams {

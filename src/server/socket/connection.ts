@@ -7,6 +7,7 @@ import {
   type SubscribeMessage,
 } from 'graphql-ws';
 import type { WebSocket } from 'ws';
+import { SHUTDOWN, STORE_AWAY } from '../operation/subscribe.js';
 import type { Gate } from '../rations/gate.js';
 import type { Holder } from '../rations/holdings.js';
 import { Ticket } from '../rations/ticket.js';
@@ -17,8 +18,8 @@ const GREETING_MS = 1000;
 
 /** A stock client subscribes again after these, but not after a `complete` or an `error`. */
 export const COME_BACK = {
-  shutdown: [1001, 'Shutting down'],
-  storeLost: [1012, 'The store can’t be reached'],
+  shutdown: [1001, SHUTDOWN],
+  storeLost: [1012, STORE_AWAY],
   tooMany: [1013, 'Too many new sockets'],
   tooMuch: [1013, 'Too much is waiting for one caller'],
 } as const;

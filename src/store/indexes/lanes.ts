@@ -2,7 +2,8 @@
 import type { Sql } from '../database.js';
 import type { Index } from './index.js';
 
-const CHANGE_LANES = ['GameStarted', 'GameMoved', 'LaneCleared'];
+/** The types of event that can change which game is on a lane. */
+export const LANE_EVENTS = ['GameStarted', 'GameMoved', 'LaneCleared'];
 
 export const lanesIndex: Index = {
   table: 'lanes',
@@ -10,7 +11,7 @@ export const lanesIndex: Index = {
 
   async update(sql, steps) {
     const changed = steps
-      .filter(({ entry }) => CHANGE_LANES.includes(entry.event.type))
+      .filter(({ entry }) => LANE_EVENTS.includes(entry.event.type))
       .flatMap((step) => step.lanes);
     const latest = new Map(changed.map(({ id, game }) => [id, game]));
     for (const id of latest.keys()) await sql.all('DELETE FROM lanes WHERE id = $1', id);
