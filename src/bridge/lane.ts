@@ -70,10 +70,12 @@ export class Lane {
 
   async #readOn(known: Known): Promise<Known> {
     const { gameId } = known;
-    for (let hasMore = gameId !== undefined; hasMore;) {
+    let hasMore = gameId !== undefined;
+    while (hasMore) {
       const { data } = await this.link.ask<Events>(EVENTS, { gameId, after: known.cursor });
       known.moments.push(...data.events.nodes);
-      ({ hasNextPage: hasMore, endCursor: known.cursor } = data.events.pageInfo);
+      known.cursor = data.events.pageInfo.endCursor;
+      hasMore = data.events.pageInfo.hasNextPage;
     }
     return known;
   }

@@ -69,8 +69,9 @@ export class Link {
     });
     // A proxy may answer in JSON too, so only data or one of Pinfall's codes will do.
     const body = (await response.json().catch(() => null)) as Body | null;
-    const { message = '', extensions: { code = undefined } = {} } = body?.errors?.[0] ?? {};
     if (response.ok && body?.data && !body.errors) return body.data;
+    const { message = '', extensions } = body?.errors?.[0] ?? {};
+    const code = extensions?.code;
     if (code && response.status < 500 && !NO_ANSWERS.includes(code)) {
       throw new Refusal(code as RefusalCode, message);
     }

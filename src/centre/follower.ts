@@ -96,7 +96,8 @@ export class Follower {
 
   /** Until a restart, since a restore may be only half done. */
   #markDiverged(reason: string): never {
-    throw (this.#diverged = new Error(`${reason}; restart Pinfall`));
+    this.#diverged = new Error(`${reason}; restart Pinfall`);
+    throw this.#diverged;
   }
 
   #nudge(): void {

@@ -23,9 +23,13 @@ export class RoundRobin<Item> {
         queue.items.splice(0, queue.served);
         queue.served = 0;
       }
-      // A map keeps the order of insertion, so this sends the queue to the back.
-      if (queue.items.length === 0) this.#queues.delete(name);
-      else if (this.#queues.size > 1 && this.#queues.delete(name)) this.#queues.set(name, queue);
+      if (queue.items.length === 0) {
+        this.#queues.delete(name);
+      } else if (this.#queues.size > 1) {
+        // A map keeps the order of insertion, so this sends the queue to the back.
+        this.#queues.delete(name);
+        this.#queues.set(name, queue);
+      }
       this.#size--;
       return item;
     }

@@ -49,7 +49,8 @@ function chanceOfBeating(own: Spread, rivals: readonly Spread[]): number {
   // By how many of the rivals are level, the chance that none is ahead.
   const level = new Float64Array(rivals.length + 1);
   return own.chances.reduce((wins, chance, at) => {
-    level.fill(0)[0] = 1;
+    level.fill(0);
+    level[0] = 1;
     rivals.forEach(({ least, chances }, rival) => {
       const [under, equal] = [below[rival] ?? 0, chances[own.least + at - least] ?? 0];
       for (let ties = rival + 1; ties >= 0; ties--) {

@@ -5,7 +5,9 @@ export async function withProgress<T>(
   { stderr }: Terminal,
   work: (show: (text: string) => void) => Promise<T>,
 ): Promise<T> {
-  const show = (text: string): void => void (stderr.isTTY && stderr.write(`\r${text}\x1B[K`));
+  function show(text: string): void {
+    if (stderr.isTTY) stderr.write(`\r${text}\x1B[K`);
+  }
   try {
     return await work(show);
   } finally {

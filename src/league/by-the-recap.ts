@@ -66,19 +66,17 @@ export function byTheRecap<Board extends ShownGame>(
     if (!line) return bowler;
     const { handicap, seriesWithHandicap, scores } = line;
     const score = bowler.leagueScore ? line.absentScore : bowler.score;
-    const others = (seriesWithHandicap ?? 0) - (scores[at] == null ? 0 : scores[at] + handicap);
-    seriesTotals.set(bowler.number, others + (counts ? score + handicap : 0));
+    const otherGames = (seriesWithHandicap ?? 0) - (scores[at] == null ? 0 : scores[at] + handicap);
+    seriesTotals.set(bowler.number, otherGames + (counts ? score + handicap : 0));
     return { ...bowler, score, handicap, scoreWithHandicap: score + handicap };
   });
   const teams = board.teams.map((team) => {
     const own = bowlers.filter((each) => each.team === team.name && each.role !== 'PACER');
-    const [score, handicap] = [
-      sum(own.map((each) => each.score)),
-      sum(own.map((each) => each.handicap)),
-    ];
+    const score = sum(own.map((each) => each.score));
+    const handicap = sum(own.map((each) => each.handicap));
     const side = sideOf(team.name, board, match);
-    const others = (side?.seriesWithHandicap ?? 0) - (side?.scoresWithHandicap[at] ?? 0);
-    seriesTotals.set(team.name, others + (counts ? score + handicap : 0));
+    const otherGames = (side?.seriesWithHandicap ?? 0) - (side?.scoresWithHandicap[at] ?? 0);
+    seriesTotals.set(team.name, otherGames + (counts ? score + handicap : 0));
     return {
       ...team,
       score,

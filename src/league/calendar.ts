@@ -18,12 +18,13 @@ export function latestWeekOf(season: Season): number | undefined {
 /** Where the season has got to. A match that was bowled ahead doesn't move it. */
 export function currentWeekOf(season: Season): number | undefined {
   const results = resultsThrough(season);
-  const mostly = results.findLast(
+  const mostlyBegun = results.findLast(
     ({ matches }) => matches.filter(hasBegun).length > matches.filter(isAwaited).length,
   );
-  if (!mostly) return latestWeekOf(season);
-  const next = results.find(({ week }) => week.number === mostly.week.number + 1);
-  return (next?.matches.some(({ status }) => status === 'BEGUN') ? next : mostly).week.number;
+  if (!mostlyBegun) return latestWeekOf(season);
+  const { number } = mostlyBegun.week;
+  const next = results.find(({ week }) => week.number === number + 1);
+  return next?.matches.some(({ status }) => status === 'BEGUN') ? number + 1 : number;
 }
 
 /** Each date on which a week has matches, by date and then by week. */
@@ -31,14 +32,14 @@ export const nightsByDate = remembered((season: Season): ShownNight[] => {
   const nights = season.league.weeks.flatMap((week) => {
     const matches = progressIn(season, week);
     return [...new Set(matches.map((match) => dateOf(week, match)))].map((date) => {
-      const its = matches.filter((match) => dateOf(week, match) === date);
-      const days = its.flatMap(({ games }) => games.map((game) => game.date));
+      const thatNight = matches.filter((match) => dateOf(week, match) === date);
+      const days = thatNight.flatMap(({ games }) => games.map((game) => game.date));
       const makeUp = date !== week.date;
       return {
         date,
         week: week.number,
         makeUp,
-        status: statusOver(its),
+        status: statusOver(thatNight),
         bowledOn: days.sort().at(-1) ?? null,
         adjusted: !makeUp && week.adjustments.length > 0,
       };

@@ -11,7 +11,8 @@ export type Clash = { readonly date: string } & (
 
 /** Each team, and each lane, that has two matches on one date. */
 export function clashesIn(matches: readonly DatedMatch[]): Clash[] {
-  const [seen, clashes] = [new Set<string>(), new Map<string, Clash>()];
+  const seen = new Set<string>();
+  const clashes = new Map<string, Clash>();
   for (const { date, teams, lanes } of matches) {
     for (const use of [
       ...teams.map((team) => ({ date, team })),

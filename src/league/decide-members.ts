@@ -29,14 +29,15 @@ export function updateMember(season: Season, command: UpdateMember): LeagueEvent
 
 export function carryIn(season: Season, { week, adjustments, members }: CarryIn): LeagueEvent {
   const { league } = season;
+  // Each of these refuses a week, or a team's match, that the league doesn't have.
   weekIn(league, week);
   for (const { team } of adjustments) matchOf(season, week, team);
   for (const { name } of members) needAPerson(name);
-  const team = repeatedIn(adjustments, (each) => each.team)?.team;
-  const twice = team
-    ? describeTeam(league, team)
-    : repeatedIn(members, (each) => keyOf(each.name))?.name;
-  if (twice) throw badInput(`The figures for ${twice} are given twice.`);
+  const givenTwice = (whom: string): Error => badInput(`The figures for ${whom} are given twice.`);
+  const adjustment = repeatedIn(adjustments, ({ team }) => team);
+  if (adjustment) throw givenTwice(describeTeam(league, adjustment.team));
+  const member = repeatedIn(members, ({ name }) => keyOf(name));
+  if (member) throw givenTwice(member.name);
   return { type: 'SeasonCarriedIn', week, adjustments, members };
 }
 

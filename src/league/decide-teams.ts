@@ -96,15 +96,16 @@ function withDistinctNames(league: League, event: LeagueEvent): LeagueEvent {
 }
 
 export function needDistinctNames(league: League): void {
-  const [teamsByName, teamsByMember] = [new Map<string, number>(), new Map<string, number>()];
+  const teamsByName = new Map<string, number>();
+  const teamsByMember = new Map<string, number>();
   for (const { number, name, roster } of league.teams) {
     const twin = teamsByName.get(keyOf(name));
     if (twin) throw badInput(`Teams ${twin} and ${number} are both called ${name}.`);
     teamsByName.set(keyOf(name), number);
     for (const member of roster.filter((each) => !isVacancy(each))) {
       const other = teamsByMember.get(keyOf(member));
-      const also = other && (other === number ? 'twice' : `and of ${describeTeam(league, other)}`);
-      if (also) {
+      if (other) {
+        const also = other === number ? 'twice' : `and of ${describeTeam(league, other)}`;
         throw badInput(`${member} is on the roster of ${describeTeam(league, number)} ${also}.`);
       }
       teamsByMember.set(keyOf(member), number);

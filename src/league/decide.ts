@@ -79,17 +79,21 @@ function updateLeague(season: Season, command: UpdateLeague): LeagueEvent {
   const { league, games } = season;
   const { name, voided } = command;
   const rules = command.rules && withChanges(league.rules, command.rules);
+  // A voided league can be changed by the same command that brings it back.
   if ((name ?? rules) && voided !== false) needUnvoided(league);
 
-  const playing = voided && [...games.values()].flat().find(({ state }) => state === 'playing');
-  if (playing) {
+  const playing = [...games.values()].flat().find(({ state }) => state === 'playing');
+  if (voided && playing) {
     const message = `A game of week ${playing.week} is in progress. Finish or abandon it first.`;
     throw new Refusal('GAME_IN_PROGRESS', message);
   }
   const rule = rules && changedShape(league.rules, rules);
-  const begun = rule && latestWeekOf(season);
-  if (begun) {
-    throw new Refusal('MATCH_BEGUN', `A match of week ${begun} has begun, so ${rule} is fixed.`);
+  const begunWeek = rule && latestWeekOf(season);
+  if (begunWeek) {
+    throw new Refusal(
+      'MATCH_BEGUN',
+      `A match of week ${begunWeek} has begun, so ${rule} is fixed.`,
+    );
   }
   return { type: 'LeagueUpdated', name, rules, voided };
 }

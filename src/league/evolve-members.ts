@@ -2,7 +2,7 @@
 import { keyOf } from '../game/names.js';
 import { addedUp } from './averages.js';
 import type { CarriedMember, MemberUpdated, Pinfall, Signup } from './events.js';
-import { memberOf, newMember, type League, type Member } from './league.js';
+import { memberOf, newMember, type League, type Member, type Team } from './league.js';
 
 type Members = League['members'];
 
@@ -30,15 +30,28 @@ export function memberUpdated(league: League, event: MemberUpdated, at: number):
 
   if (event.newName === undefined) return { members };
 
-  const hasAPlace =
-    key !== old.key &&
-    league.teams.some(({ roster }) => roster.some((each) => keyOf(each) === key));
+  return {
+    members,
+    teams: renameOnRoster(league.teams, old.key, name),
+    renames: [...league.renames, { from: old.key, to: name, at }],
+  };
+}
+
+/** If the new name is on a roster already, the old one is only taken off. */
+function renameOnRoster(teams: readonly Team[], oldKey: string, newName: string): Team[] {
+  const placeOn = ({ roster }: Team, key: string): number =>
+    roster.findIndex((name) => keyOf(name) === key);
+  const newKey = keyOf(newName);
+  const isOnARoster = newKey !== oldKey && teams.some((team) => placeOn(team, newKey) >= 0);
   // A vacancy may be in several places, and only the first is filled.
-  const own = league.teams.find(({ roster }) => roster.some((each) => keyOf(each) === old.key));
-  const place = own?.roster.findIndex((each) => keyOf(each) === old.key);
-  const roster = own?.roster.flatMap((each, at) => (at !== place ? each : hasAPlace ? [] : name));
-  const teams = league.teams.map((team) => (roster && team === own ? { ...team, roster } : team));
-  return { members, teams, renames: [...league.renames, { from: old.key, to: name, at }] };
+  const own = teams.find((team) => placeOn(team, oldKey) >= 0);
+  return teams.map((team) => {
+    if (team !== own) return team;
+    const roster = [...team.roster];
+    if (isOnARoster) roster.splice(placeOn(team, oldKey), 1);
+    else roster[placeOn(team, oldKey)] = newName;
+    return { ...team, roster };
+  });
 }
 
 export function signedUp(old: Members, signups: readonly Signup[]): Members {

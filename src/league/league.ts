@@ -119,10 +119,17 @@ const bySpelling = remembered(
     new Map([...members.values()].map((member) => [member.name, member])),
 );
 
+/** A name that was written `at` a position in the log, after the renames since. */
 export function nameNow({ renames }: League, written: string, at: number): string {
-  let [name, key] = [written, ''];
+  let name = written;
+  // `keyOf` is slow, and most names have had no rename since.
+  let key: string | undefined;
   for (const rename of renames) {
-    if (rename.at > at && rename.from === (key ||= keyOf(name))) [name, key] = [rename.to, ''];
+    if (rename.at <= at) continue;
+    key ??= keyOf(name);
+    if (rename.from !== key) continue;
+    name = rename.to;
+    key = undefined;
   }
   return name;
 }

@@ -34,7 +34,8 @@ export function decideInMatch(
   const { events, event } = match
     ? withFigures(season, game, ref, command, lanes)
     : { events: [], event: decide(game, command, lanes) };
-  const [was, is] = [game, evolve(game, { ...game.lastChange, event })].map(stateOf);
+  const was = stateOf(game);
+  const is = stateOf(evolve(game, { ...game.lastChange, event }));
   if (was === 'out' && is !== 'out') needOwnSeries(season, game, ref);
   // A voided league's games still count in records, so they can be mended.
   if (is === 'playing' || events.length > 0) needUnvoided(season.league);
@@ -90,8 +91,9 @@ function updateBowler(
     throw badInput('That position is vacant. Give the name of whoever is to fill it.');
   }
   if (name !== bowler.name) needOwnName(season, game, name);
-  const isAnother = name !== bowler.name || asked.role !== undefined;
-  if (!bowler.slot || !(isAnother || (asked.average ?? asked.handicap) !== undefined)) {
+  const changesWhoBowls = name !== bowler.name || asked.role !== undefined;
+  const givesAFigure = (asked.average ?? asked.handicap) !== undefined;
+  if (!bowler.slot || !(changesWhoBowls || givesAFigure)) {
     return { events: [], changes: asked };
   }
   const slot = {
@@ -99,13 +101,14 @@ function updateBowler(
     name: asked.name ?? memberOf(season.league, nameInLeague(bowler), game.startPosition).name,
     role,
   };
-  if (isAnother) needNewTo(game, season, slot, number);
+  if (changesWhoBowls) needNewTo(game, season, slot, number);
 
   // A series that is retired says nothing about its match's handicaps.
-  const isOwn = matchOf(season, ref.week, slot.team).match.entered?.seriesId === game.seriesId;
-  const events = isOwn ? givenByHand(season, ref, slot, asked) : [];
+  const isCurrentSeries =
+    matchOf(season, ref.week, slot.team).match.entered?.seriesId === game.seriesId;
+  const events = isCurrentSeries ? givenByHand(season, ref, slot, asked) : [];
   const { average, handicap, ...absent } = figuresNow(withEvents(season, events), ref, slot);
-  const fillsScore = score === undefined && (isAnother || bowler.leagueScore);
+  const fillsScore = score === undefined && (changesWhoBowls || bowler.leagueScore);
   return {
     events,
     changes: { ...asked, average, handicap: asked.handicap ?? handicap, ...(fillsScore && absent) },

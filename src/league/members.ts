@@ -91,9 +91,8 @@ const outingsIn = remembered(({ sides, entered }: Recap) => {
     string,
     Pick<Line, 'key' | 'name' | 'handicap' | 'points'> & { games: number[] }
   >();
-  for (const { key, name, role, handicap, own, points } of entered
-    ? sides.flatMap(({ lines }) => lines)
-    : []) {
+  const lines = entered ? sides.flatMap((side) => side.lines) : [];
+  for (const { key, name, role, handicap, own, points } of lines) {
     // An earlier release stored a roster's Vacant as a blind.
     if (role === 'VACANT' || (role === 'BLIND' && isVacancy(name))) continue;
     const outing = outings.get(key) ?? { key, name, handicap, points: 0, games: [] };

@@ -53,7 +53,8 @@ export function nightResultsOf(
   { week, ownDate }: Night,
   before: Book,
 ): NightResults {
-  const bowled = ((isUnderWay(week) && fixedPairingsOf(season, week)) || [])
+  const pairings = isUnderWay(week) ? fixedPairingsOf(season, week) : null;
+  const bowled = (pairings ?? [])
     .filter((pairing) => ownDateOf(week, pairing) === ownDate)
     .map((pairing) => ({ pairing, match: bowledIn(season, week, pairing) }));
   const through = withMatches(

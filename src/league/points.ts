@@ -104,7 +104,9 @@ function shareWon(mine: Contest, theirs: Contest, rules: LeagueRules): number {
     const noOneBowled = [...mine.scores, ...theirs.scores].every(({ line }) => isAbsent(line));
     if (noOneBowled) return shareWon(mine.ofTeam, theirs.ofTeam, rules);
   }
-  return (1 + Math.sign(pinsWithHandicapIn(mine.scores) - pinsWithHandicapIn(theirs.scores))) / 2;
+  const lead = pinsWithHandicapIn(mine.scores) - pinsWithHandicapIn(theirs.scores);
+  if (lead === 0) return 0.5;
+  return lead > 0 ? 1 : 0;
 }
 
 /** A blind or vacancy earns no position's points. */

@@ -154,7 +154,8 @@ function linesOf(
   const scores = finished.map((game, at) =>
     ownOf(game).map((memberSlot) => {
       const line = lineFor(memberSlot);
-      const scratch = (line.scores[at] = memberSlot.slot.score ?? line.absentScore);
+      const scratch = memberSlot.slot.score ?? line.absentScore;
+      line.scores[at] = scratch;
       if (ownScoreOf(memberSlot.slot) !== undefined) line.own.push(scratch);
       line.scoreGiven ||= isAbsent(line) && memberSlot.slot.score !== undefined;
       // With no average, as for a vacancy, the score stands for it.

@@ -30,12 +30,15 @@ export const latestRecaps = remembered((league: League): Map<string, LatestRecap
     .flatMap((week) => week.entered.map((match) => ({ match, date: dateOf(week, match) })))
     .filter(({ match }) => match.seriesId === null)
     .sort((a, b) => b.date.localeCompare(a.date) || b.match.at - a.match.at);
-  const [latest, seen] = [new Map<string, LatestRecap>(), new Set<string>()];
+  const latest = new Map<string, LatestRecap>();
+  const seen = new Set<string>();
   for (const { match, date } of recaps) {
-    // What a name means depends only on the renames since, and a key is slow to make.
-    const since = league.renames.findIndex(({ at }) => at > match.at);
+    // `keyOf` is slow, so a spelling is looked at only once between one rename and the next.
+    const firstRename = league.renames.findIndex(({ at }) => at > match.at);
     for (const written of bowlersIn(match)) {
-      if (seen.size === seen.add(`${since} ${written}`).size) continue;
+      const spelling = `${firstRename} ${written}`;
+      if (seen.has(spelling)) continue;
+      seen.add(spelling);
       const name = nameNow(league, written, match.at);
       if (!latest.has(keyOf(name))) latest.set(keyOf(name), { name, date, position: match.at });
     }

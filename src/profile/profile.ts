@@ -84,7 +84,10 @@ export class Profile {
 
   #addToDay(date: string, score: number): void {
     let day = this.days.at(-1);
-    if (day?.date !== date) this.days.push((day = { date, scores: [] }));
+    if (day?.date !== date) {
+      day = { date, scores: [] };
+      this.days.push(day);
+    }
     const [twoBefore, oneBefore] = [day.scores.at(-2), day.scores.at(-1)];
     if (twoBefore !== undefined && oneBefore !== undefined) {
       this.highSeries = Math.max(this.highSeries ?? 0, twoBefore + oneBefore + score);

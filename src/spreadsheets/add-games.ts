@@ -73,7 +73,8 @@ export async function* addGames(
         sorter.noteBadRow(dayOfBadRow(row, table, choices), placeOf(table, row));
         tell(error.message);
       }
-      if (++report.rowsRead % BATCH > 0 && batch.length < BATCH) continue;
+      report.rowsRead++;
+      if (report.rowsRead % BATCH > 0 && batch.length < BATCH) continue;
       yield* carryOut(await sorter.sort(batch.splice(0)));
       await setImmediate();
       yield taken(report);

@@ -66,7 +66,7 @@ export async function hasARowPerFrame(table: Table): Promise<boolean> {
   let run = 0;
   for await (const { cells } of bodyOf(table)) {
     const frame = numberIn(cells[column]);
-    run = frame === run + 1 ? frame : Number(frame === 1);
+    run = frame === run + 1 || frame === 1 ? frame : 0;
     if (run === 10) return true;
   }
   return false;

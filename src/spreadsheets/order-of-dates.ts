@@ -24,8 +24,10 @@ class Run {
 export class OrderOfDates {
   readonly #first: Partial<Record<Order | 'either', string>> = {};
   readonly #counts = { 'day-first': 0, 'month-first': 0, either: 0 };
-  /** Read each way: the dates that could be either, and then all of them. */
-  readonly #runs = [0, 1].map(() => ({ 'day-first': new Run(), 'month-first': new Run() }));
+  /** The dates that could be either way round, as read each way. */
+  readonly #ambiguous = { 'day-first': new Run(), 'month-first': new Run() };
+  /** The same, with the dates that can be read only one way among them. */
+  readonly #all = { 'day-first': new Run(), 'month-first': new Run() };
   /** Of the dates such as 2025-03-04, which is how a workbook's own come. */
   readonly #plain = { upTo12: 0, over12: 0 };
   #last = '';
@@ -40,7 +42,7 @@ export class OrderOfDates {
     const shows = !monthFirst ? 'day-first' : !dayFirst ? 'month-first' : 'either';
     this.#first[shows] ??= `${place} has “${cell}”`;
     this.#counts[shows]++;
-    for (const runs of this.#runs.slice(shows === 'either' ? 0 : 1)) {
+    for (const runs of shows === 'either' ? [this.#ambiguous, this.#all] : [this.#all]) {
       runs['day-first'].add(dayFirst ?? monthFirst ?? '');
       runs['month-first'].add(monthFirst ?? dayFirst ?? '');
     }
@@ -71,7 +73,9 @@ export class OrderOfDates {
   #unlessASlip(order: Order): Order {
     const other = OTHER[order];
     const areFew = this.#counts[order] < this.#counts.either;
-    const isBetter = this.#runs.some((runs) => 2 * runs[other].breaks < runs[order].breaks);
+    const isBetter = [this.#ambiguous, this.#all].some(
+      (runs) => 2 * runs[other].breaks < runs[order].breaks,
+    );
     if (!areFew || !isBetter) return order;
     const doubt = `but the other dates are in order only when read ${other}`;
     throw needs('order', `${this.#first[order]}, which is ${order}, ${doubt}.`);

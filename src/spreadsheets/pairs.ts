@@ -26,11 +26,15 @@ export function paired<InFile extends Game, Stored extends Game>(
   function pairBy(keyOf: (game: Game) => string): void {
     const waiting = new Map<string, Stored[]>();
     for (const game of [...left].reverse()) {
-      if (!waiting.get(keyOf(game))?.push(game)) waiting.set(keyOf(game), [game]);
+      const alike = waiting.get(keyOf(game)) ?? [];
+      alike.push(game);
+      waiting.set(keyOf(game), alike);
     }
     for (const game of games) {
       const twin = twins.has(game) ? undefined : waiting.get(keyOf(game))?.pop();
-      if (twin && left.delete(twin)) twins.set(game, twin);
+      if (!twin) continue;
+      left.delete(twin);
+      twins.set(game, twin);
     }
   }
 

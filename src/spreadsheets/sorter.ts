@@ -16,6 +16,7 @@ export class Sorter {
   readonly #ids: RequestIds;
   /** By bowler and day, those that were added before or that wait. */
   readonly #days = new Map<string, Identified[]>();
+  /** The bowlers' days that have stored games, and so wait for the end of the file. */
   readonly #waiting = new Set<string>();
   readonly #badRows = new Map<string, string>();
 
@@ -42,8 +43,13 @@ export class Sorter {
     const verdict = emptyVerdict();
     for (const game of all) {
       const key = dayKeyOf(game);
-      if (!game.position && !this.#waiting.has(key)) verdict.add.push(game);
-      else if (!this.#days.get(key)?.push(game)) this.#days.set(key, [game]);
+      if (!game.position && !this.#waiting.has(key)) {
+        verdict.add.push(game);
+      } else {
+        const sameDay = this.#days.get(key) ?? [];
+        sameDay.push(game);
+        this.#days.set(key, sameDay);
+      }
     }
     return verdict;
   }

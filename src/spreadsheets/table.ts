@@ -19,8 +19,12 @@ export interface Table {
 
 export type Heading = Pick<Table, 'header' | 'columns' | 'gameNumber'>;
 
+/** The rows that may hold the header. A caller that passes `top` keeps those read before a failure. */
 export async function topOf(rows: AsyncIterable<Row>, top: Row[] = []): Promise<Row[]> {
-  for await (const row of rows) if (top.push(row) === HEADER_WITHIN_ROWS) break;
+  for await (const row of rows) {
+    top.push(row);
+    if (top.length === HEADER_WITHIN_ROWS) break;
+  }
   return top;
 }
 

@@ -7,8 +7,9 @@ import { bodyOf, headingAmong, placeOf, topOf, type Table } from './table.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const ORDERS = ['day-first', 'month-first'] as const;
-/** Dates are slow to read, and a row is read without a pause. */
-const [LINES_TO_TRY, COLUMNS_TO_TRY] = [4, 30];
+// These bound the search for rows inside a cell, since dates are slow to read.
+const LINES_TO_TRY = 4;
+const COLUMNS_TO_TRY = 30;
 const HEADER_WITHIN_BYTES = 100_000;
 
 /** The separator is the one that gives the best header. */
@@ -49,7 +50,8 @@ async function scoresIn(table: Table): Promise<number> {
     for await (const { cells } of bodyOf(table)) if (hasAScore(cells, table)) count++;
     return count;
   } catch (error) {
-    return orNull(error) ?? -1;
+    if (error instanceof Refusal) return -1;
+    throw error;
   }
 }
 

@@ -15,7 +15,13 @@ function send(message: Message): Promise<void> {
 
 function unpackedSize(file: Uint8Array): number {
   let size = 0;
-  unzipSync(file, { filter: (part) => ((size += sizeOf(part)), false) });
+  // The filter is shown each part's sizes, and lets none be unpacked.
+  unzipSync(file, {
+    filter(part) {
+      size += sizeOf(part);
+      return false;
+    },
+  });
   return size;
 }
 
@@ -34,14 +40,16 @@ async function read(file: Uint8Array): Promise<Message> {
     const grid = isHidden ? null : await gridOf(file, index);
     const leftOut = isHidden ? 'It is hidden.' : 'It has no cells.';
     await send({ sheet: name, leftOut: grid ? undefined : leftOut });
-    let [rows, sentAt] = [[] as Row[], size];
+    let rows: Row[] = [];
+    let sentAt = size;
     for await (const [row, characters] of grid ? rowsOf(file, index, grid) : []) {
       size += characters;
       if (size > MAX_UNPACKED_BYTES) return { end: 'too large' };
       if (row.cells.some(Boolean)) rows.push(row);
       if (size - sentAt < MESSAGE_CHARACTERS) continue;
       await send({ rows: JSON.stringify(rows) });
-      [rows, sentAt] = [[], size];
+      rows = [];
+      sentAt = size;
     }
     await send({ rows: JSON.stringify(rows) });
   }

@@ -49,7 +49,8 @@ function readApart(file: Buffer): Promise<Sheet[]> {
   let end: string | undefined;
   reader.on('message', (message: Message) => {
     if ('sheet' in message) {
-      const own = (pages = []);
+      const own: string[] = [];
+      pages = own;
       sheets.push({ name: message.sheet, leftOut: message.leftOut, rows: () => rowsOn(own) });
     } else if ('rows' in message) {
       pages.push(message.rows);

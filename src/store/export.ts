@@ -38,10 +38,13 @@ export async function* exportLines(
   while (replay.position < entries) {
     const steps = await replay.readPage(log, Math.min(PAGE, entries - replay.position));
     if (steps.length === 0) throw new Error(`The log now ends at event ${replay.position}.`);
-    yield steps
-      .map(({ entry }) => lineOf(entry))
-      .map((line) => textOf({ ...line, check: (check = checkOf(line, check)) }))
-      .join('');
+    const lines = [];
+    for (const { entry } of steps) {
+      const line = lineOf(entry);
+      check = checkOf(line, check);
+      lines.push(textOf({ ...line, check }));
+    }
+    yield lines.join('');
     onProgress(replay.position, entries);
   }
   yield textOf({ end: true, entries, check });

@@ -34,7 +34,8 @@ export async function importLines(
   }
   const page: Entry[] = [];
   for await (const entry of entriesIn(lines)) {
-    if (page.push(entry) < PAGE) continue;
+    page.push(entry);
+    if (page.length < PAGE) continue;
     await insertEntries(sql, page.splice(0));
     onRead(entry.position);
   }
@@ -87,10 +88,13 @@ async function* entriesIn(lines: AsyncIterable<TextLine>): AsyncGenerator<Entry>
       throw new Error(`Line ${number} comes after the export’s last line.`);
     } else if (line.end === true && line.entries === count && check === lastCheck) {
       expecting = 'nothing';
-    } else if (line.position === ++count && check === (lastCheck = checkOf(line, lastCheck))) {
-      yield upcast(entryOf(line));
     } else {
-      throw new Error(`Line ${number} is damaged or cut off, or a line before it is missing.`);
+      count++;
+      lastCheck = checkOf(line, lastCheck);
+      if (line.position !== count || check !== lastCheck) {
+        throw new Error(`Line ${number} is damaged or cut off, or a line before it is missing.`);
+      }
+      yield upcast(entryOf(line));
     }
   }
   if (expecting !== 'nothing') throw new Error(`The export is cut off after line ${lastLine}.`);

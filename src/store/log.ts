@@ -61,8 +61,13 @@ export class Log {
       Math.min(position + limit, until),
     );
     let total = 0;
-    const fitting = sizes.filter(({ bytes }, at) => (total += bytes) <= MAX_PAGE_BYTES || at === 0);
-    return this.after(position, fitting.length);
+    let count = 0;
+    for (const { bytes } of sizes) {
+      total += bytes;
+      if (count > 0 && total > MAX_PAGE_BYTES) break;
+      count++;
+    }
+    return this.after(position, count);
   }
 
   /** One stream's entries that follow both a position and a version, as far as another position. */

@@ -121,12 +121,19 @@ export class Replay {
 
   #keep(stream: Stream): void {
     const held = this.#held.get(stream.id);
-    if (held && stream.version < held.until) return void (held.stream = stream);
+    if (held && stream.version < held.until) {
+      held.stream = stream;
+      return;
+    }
     this.#held.delete(stream.id);
     const game = asGame(stream);
     if (!game) return void this.#leagues.set(stream.id, stream);
-    const playing = inProgress(game);
-    (playing ? this.#over : this.#playing).delete(stream.id);
-    (playing ? this.#playing : this.#over).set(stream.id, stream);
+    if (inProgress(game)) {
+      this.#over.delete(game.id);
+      this.#playing.set(game.id, game);
+    } else {
+      this.#playing.delete(game.id);
+      this.#over.set(game.id, game);
+    }
   }
 }

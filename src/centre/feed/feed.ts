@@ -64,7 +64,8 @@ export class Feed {
   tell(step: Step): void {
     if (this.#readers.size === 0) return;
     const { entry } = step;
-    if (this.#recent.push(step.kind === 'game' ? step : { entry }) > RECENT) this.#recent.shift();
+    this.#recent.push(step.kind === 'game' ? step : { entry });
+    if (this.#recent.length > RECENT) this.#recent.shift();
     for (const reader of this.#readers.get(undefined) ?? []) reader.tell(entry.position);
     if (step.kind === 'game') {
       for (const reader of this.#readers.get(step.after.id) ?? []) reader.tell(entry.position);

@@ -68,11 +68,13 @@ interface Cut {
 }
 
 function cutShort(entries: readonly Entry[], bookmarks: Bookmarks): Cut {
-  const [games, missing] = [new Map<string, Game>(), new Map<string, number>()];
+  const games = new Map<string, Game>();
+  const missing = new Map<string, number>();
   const met = new Set<string>();
   let work = 0;
   for (const [at, entry] of entries.entries()) {
-    const [gameId, version] = [gameIdOf(entry), (entry.version ?? 0) - 1];
+    const gameId = gameIdOf(entry);
+    const version = (entry.version ?? 0) - 1;
     if (gameId === null || met.has(gameId)) continue;
     met.add(gameId);
     const game = bookmarks.take(gameId, version);

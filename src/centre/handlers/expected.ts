@@ -9,7 +9,7 @@ export function needVersion(
   version: number,
   expected: Expected | undefined,
 ): void {
-  if ((expected?.version ?? version) === version) return;
+  if (expected?.version === undefined || expected.version === version) return;
   const message = `The ${what} has changed since you last saw it. Check it, then try again.`;
   throw new Refusal('VERSION_CONFLICT', message, { version });
 }
@@ -35,11 +35,10 @@ export function needOnlyReplacing(
   lanes: Lanes,
   expected: Expected | undefined,
 ): void {
+  if (!expected?.replacing) return;
   for (const lane of wanted) {
     const there = lane && lanes.get(lane);
-    if (!there || there.id === gameId || (expected?.replacing?.includes(there.id) ?? true)) {
-      continue;
-    }
+    if (!there || there.id === gameId || expected.replacing.includes(there.id)) continue;
     const message = `Lane ${lane} has another game since you last saw it. Check the lane.`;
     throw new Refusal('LANE_CONFLICT', message);
   }

@@ -16,8 +16,9 @@ const MAX_DOCUMENT_BYTES = 500_000;
 /** Converting scalars slows every ball. Resolvers give each in its right form, and the tests hold them to it. */
 const OPTIONS = { disableLeafSerialization: true };
 
-/** NaN for an operation that can't be compiled, which then never reaches the count again. */
+/** How often each operation has run since it was last compiled, if it ever was. */
 const runs = new WeakMap<OperationDefinitionNode, number>();
+const uncompilable = new WeakSet<OperationDefinitionNode>();
 const compiled = new LRUCache<OperationDefinitionNode, CompiledQuery>({ max: 100 });
 
 /** Null if graphql-js should run it instead. A push has no context. */
@@ -31,6 +32,7 @@ export function runCompiled(
 
 function compileWhenHot(execution: Operation): CompiledQuery | false {
   const { document, operation } = execution;
+  if (uncompilable.has(operation)) return false;
   const count = (runs.get(operation) ?? 0) + 1;
   runs.set(operation, count % RUNS_BEFORE_COMPILING);
   if (count !== RUNS_BEFORE_COMPILING) return false;
@@ -42,7 +44,7 @@ function compileWhenHot(execution: Operation): CompiledQuery | false {
     compileQuery(schema, document, operation.name?.value, OPTIONS);
   const query = result && isCompiledQuery(result) && result;
   if (query) compiled.set(operation, query);
-  else runs.set(operation, NaN);
+  else uncompilable.add(operation);
   return query;
 }
 
@@ -53,9 +55,13 @@ function isPlain({ document, operation }: Operation): boolean {
   let plain = root?.kind === Kind.FIELD && more.length === 0;
   visit(document, {
     // Fields that are skipped this time would be compiled without being counted.
-    Directive: () => void (plain = false),
+    Directive() {
+      plain = false;
+    },
     // Its results are ordinary objects, which can't hold this key.
-    Name: ({ value }) => void (value === '__proto__' && (plain = false)),
+    Name({ value }) {
+      if (value === '__proto__') plain = false;
+    },
     Variable({ name }, _key, parent) {
       // It would find `$constructor` on any object, given or not.
       if (name.value in Object.prototype) plain = false;

@@ -31,7 +31,8 @@ export class Holdings {
   hold(holder: Holder, bytes: number, sharedAs?: unknown): () => void {
     const held = this.#shared.get(sharedAs) ?? { bytes, sharedAs, claims: 0 };
     if (sharedAs) this.#shared.set(sharedAs, held);
-    if (held.claims++ === 0) this.#total += bytes;
+    if (held.claims === 0) this.#total += bytes;
+    held.claims++;
     const claim = { holder, held };
     this.#claims.add(claim);
     while (this.#total > MAX_BYTES) this.#dropHeaviest();
@@ -39,7 +40,10 @@ export class Holdings {
   }
 
   #release(claim: Claim): void {
-    if (!this.#claims.delete(claim) || --claim.held.claims > 0) return;
+    // A holder that was dropped has had its claims released already.
+    if (!this.#claims.delete(claim)) return;
+    claim.held.claims--;
+    if (claim.held.claims > 0) return;
     this.#total -= claim.held.bytes;
     this.#shared.delete(claim.held.sharedAs);
   }

@@ -44,7 +44,9 @@ export class Visitor {
 
   /** Resolves once their earlier large answers are made, to a function that lets the next one go. */
   queueLargeAnswer(): Promise<() => void> {
-    return new Promise((resolve) => void this.#largeAnswers(() => new Promise<void>(resolve)));
+    return new Promise((begin) => {
+      void this.#largeAnswers(() => new Promise<void>((end) => begin(end)));
+    });
   }
 }
 

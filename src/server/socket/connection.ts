@@ -63,7 +63,9 @@ export class Connection implements Holder {
       this,
     );
     // A socket that says nothing is counted too.
-    const silence = setTimeout(() => this.#inbox.length > 0 || this.#count(), GREETING_MS);
+    const silence = setTimeout(() => {
+      if (this.#inbox.length === 0) this.#count();
+    }, GREETING_MS);
     socket.on('message', (data: Buffer) => this.#receive(data));
     socket.once('close', () => {
       clearTimeout(silence);
@@ -106,7 +108,8 @@ export class Connection implements Holder {
 
   #receive(data: Buffer): void {
     if (!this.#listening) return;
-    if (this.#inbox.push(data) > 1) this.socket.pause();
+    this.#inbox.push(data);
+    if (this.#inbox.length > 1) this.socket.pause();
     else void this.#readInbox();
   }
 

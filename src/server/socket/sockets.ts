@@ -41,7 +41,8 @@ export function serveSockets(services: Services): Sockets {
     const { authorization } = request.headers;
     const handshake = { address: addressOf(request, settings), authorization };
     const connection = new Connection(socket, handshake, gate, protocol);
-    metrics.sockets.set(connections.add(connection).size);
+    connections.add(connection);
+    metrics.sockets.set(connections.size);
     socket.once('close', () => {
       connections.delete(connection);
       metrics.sockets.set(connections.size);
