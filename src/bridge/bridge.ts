@@ -1,6 +1,6 @@
 import { Refusal } from '../rules/refusal.js';
 import type { Report } from './ball.js';
-import { Lane, type Known } from './lane.js';
+import { Lane, type KnownGame } from './lane.js';
 import type { Link } from './link.js';
 import { requestIdFor } from './moment.js';
 import { verdictOn, type Thrown } from './verdict.js';
@@ -57,7 +57,7 @@ export class Bridge {
   }
 
   /** Null if it must be tried again. */
-  async #try(thrown: Thrown, known: Known, isFirstTry: boolean): Promise<Outcome | null> {
+  async #try(thrown: Thrown, known: KnownGame, isFirstTry: boolean): Promise<Outcome | null> {
     const { lane } = thrown;
     const verdict = verdictOn(thrown, known.moments);
     switch (verdict.is) {
@@ -88,7 +88,7 @@ export class Bridge {
     }
   }
 
-  async #roll({ report, at }: Thrown, place: object, known: Known): Promise<Outcome | null> {
+  async #roll({ report, at }: Thrown, place: object, known: KnownGame): Promise<Outcome | null> {
     const variables = { ...report, ...place, requestId: requestIdFor(at) };
     try {
       const { change } = (await this.link.ask<Rolled>(ROLL, variables)).data.roll;

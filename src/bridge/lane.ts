@@ -28,7 +28,7 @@ interface Events {
 }
 
 /** All that a bridge knows of one game. */
-export interface Known {
+export interface KnownGame {
   readonly gameId: string | undefined;
   readonly moments: Moment[];
   cursor?: string;
@@ -39,7 +39,7 @@ export interface Known {
 /** A lane as a bridge sees it, through the API. */
 export class Lane {
   readonly clock = new ServerClock();
-  #known: Known | undefined;
+  #known: KnownGame | undefined;
 
   constructor(
     readonly id: string,
@@ -47,7 +47,7 @@ export class Lane {
   ) {}
 
   /** The game that is on it now. It throws if the bridge's key can't bowl there. */
-  async look(): Promise<Known> {
+  async look(): Promise<KnownGame> {
     const answer = await this.link.ask<Look>(LOOK, { lane: this.id });
     const { access, lane } = answer.data;
     this.#needToBowl(access);
@@ -68,7 +68,7 @@ export class Lane {
     }
   }
 
-  async #readOn(known: Known): Promise<Known> {
+  async #readOn(known: KnownGame): Promise<KnownGame> {
     const { gameId } = known;
     let hasMore = gameId !== undefined;
     while (hasMore) {

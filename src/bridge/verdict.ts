@@ -52,10 +52,10 @@ function verdictInPlay(thrown: Thrown, since: readonly Moment[]): Verdict {
   const turn = since[placedAt]?.board.turns.find(ours);
   if (!turn) return refused('The game was over.');
 
-  const byOthers = standing(since.slice(0, placedAt + 1)).filter(
+  const byOthers = changesNotUndone(since.slice(0, placedAt + 1)).filter(
     ({ board }) => !earlier.includes(board.version),
   );
-  if (byOthers.some((change) => mayChangeTheTurn(change, before(change, since), lane))) {
+  if (byOthers.some((change) => mayChangeTheTurn(change, momentBefore(change, since), lane))) {
     return MOVED_ON;
   }
   const isTheirLaterBall = (moment: Moment): boolean =>
@@ -68,8 +68,8 @@ function verdictInPlay(thrown: Thrown, since: readonly Moment[]): Verdict {
 }
 
 function verdictOnATakenPlace(report: Report, turn: Turn, since: readonly Moment[]): Verdict {
-  const byHand = standing(since).find(
-    (moment) => rolledBy(moment) === turn.bowler.number && isUp(turn, before(moment, since)),
+  const byHand = changesNotUndone(since).find(
+    (moment) => rolledBy(moment) === turn.bowler.number && isUp(turn, momentBefore(moment, since)),
   );
   const ball = byHand?.board.lastChange.ball;
   if (!ball) return MOVED_ON;
@@ -92,7 +92,7 @@ function mayChangeTheTurn(change: Moment, previous: Moment | undefined, ownLane:
 }
 
 /** The changes after the first moment, less any that was made and taken back among them. */
-function standing(moments: readonly Moment[]): Moment[] {
+function changesNotUndone(moments: readonly Moment[]): Moment[] {
   const changes = moments.slice(1);
   const made = new Set(changes.map(({ board }) => board.version));
   const undone = new Set(changes.map(({ board }) => board.lastChange.undoneVersion));
@@ -101,7 +101,7 @@ function standing(moments: readonly Moment[]): Moment[] {
   );
 }
 
-function before(moment: Moment, moments: readonly Moment[]): Moment | undefined {
+function momentBefore(moment: Moment, moments: readonly Moment[]): Moment | undefined {
   return moments[moments.indexOf(moment) - 1];
 }
 

@@ -2,8 +2,8 @@ import pLimit from 'p-limit';
 import type { LeagueCommand } from '../league/commands.js';
 import { seasonIf } from '../league/preview.js';
 import type { Season } from '../league/season.js';
-import { admit } from './handlers/league.js';
-import { madeReady } from './live-season.js';
+import { permitLeagueChange } from './handlers/league.js';
+import { workOutGradually } from './live-season.js';
 import type { LookUps } from './look-ups.js';
 import type { Author, Expected } from './request.js';
 
@@ -18,6 +18,6 @@ export async function previewChange(
   lookUps: LookUps,
 ): Promise<Season> {
   const season = await lookUps.needSeason(command.leagueId);
-  admit(command, season, author, expected);
-  return oneAtATime(() => madeReady(seasonIf(season, command)));
+  permitLeagueChange(command, season, author, expected);
+  return oneAtATime(() => workOutGradually(seasonIf(season, command)));
 }

@@ -8,8 +8,8 @@ import { seasonAfter, type SeasonChange } from '../log/season-change.js';
 const MATCHES_AT_ONCE = 32;
 const LONG_WEEK_MS = 8;
 
-/** A season that follows no log, such as a preview's, once it is as ready as a live one. */
-export async function madeReady(season: Season): Promise<Season> {
+/** Works out a season that follows no log, such as a preview's, with the same pauses as a live one. */
+export async function workOutGradually(season: Season): Promise<Season> {
   const live = new LiveSeason();
   await live.load(() => Promise.resolve(season));
   await live.whenReady();
@@ -19,7 +19,7 @@ export async function madeReady(season: Season): Promise<Season> {
 /** One league's season, kept up to date from the log. */
 export class LiveSeason {
   /** Readers take turns to load it, so that a crowd loads it once. */
-  readonly turns = pLimit(1);
+  readonly oneLoadAtATime = pLimit(1);
   #season: Season | null = null;
   /** What was followed before it was loaded. What is read may be older than these, or newer. */
   readonly #missed: SeasonChange[] = [];

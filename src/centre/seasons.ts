@@ -17,7 +17,7 @@ export class Seasons {
 
   async read(id: string, log: Log): Promise<Season | null> {
     const live = await this.#open(id, log);
-    if (live && !live.season) await live.turns(() => this.#load(live, id, log));
+    if (live && !live.season) await live.oneLoadAtATime(() => this.#load(live, id, log));
     return live && live.whenReady();
   }
 

@@ -31,7 +31,7 @@ export function outlookOf(card: Card, variant: Variant, average: number | null):
   return shifted(oneOf(toCome), score);
 }
 
-export const averageOf = remembered((skill: Skill): number => {
+export const averageAtSkill = remembered((skill: Skill): number => {
   const { least, chances } = Situation.of([], STANDARD)?.pointsToCome(skill) ?? certain(0);
   return chances.reduce((mean, chance, at) => mean + chance * (least + at), 0);
 });
@@ -39,7 +39,7 @@ export const averageOf = remembered((skill: Skill): number => {
 function priorOf(skill: Skill, entering: number | null): number {
   const { average, deviation } =
     entering === null ? ANYONE : { average: entering, deviation: FORM };
-  return Math.exp(-(((averageOf(skill) - average) / deviation) ** 2) / 2);
+  return Math.exp(-(((averageAtSkill(skill) - average) / deviation) ** 2) / 2);
 }
 
 function chanceOfCard(card: Card, variant: Variant, skill: Skill): number {

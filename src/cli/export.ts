@@ -23,7 +23,7 @@ export async function exportStore(
     await withProgress(terminal, async (show) => {
       const lines = exportLines(database, (done, all) => show(`Exported ${done} of ${all} events`));
       if (file === undefined) return pipeline(lines, terminal.stdout, { end: false });
-      await needOutgrown(file, database);
+      await needSafeToReplace(file, database);
       await writeWhole(file, lines, stopSignal(terminal));
     });
   } catch (cause) {
@@ -36,7 +36,7 @@ export async function exportStore(
 }
 
 /** Refuses to replace a file that holds anything which the store doesn't. */
-async function needOutgrown(file: string, database: Database): Promise<void> {
+async function needSafeToReplace(file: string, database: Database): Promise<void> {
   const refusal = (reason: string): Error => new Error(`${reason}. Choose another name.`);
   if (/-(wal|shm)$/.test(file)) throw refusal('SQLite names its own files so');
   if (!lstatSync(file, { throwIfNoEntry: false })) return;

@@ -23,7 +23,7 @@ export async function importFile(
   terminal: Terminal,
 ): Promise<void> {
   const { db = DEFAULTS.db, keepKeys = false } = options;
-  const isUnasked = options.db === undefined && !existsSync(db);
+  const isNewByDefault = options.db === undefined && !existsSync(db);
   const handle = await open(file).catch((cause: unknown) => {
     throw new Error(`Can’t read ${file}`, { cause });
   });
@@ -38,12 +38,12 @@ export async function importFile(
       }),
     )
       .catch(async (error: unknown) => {
-        isLeftEmpty = isUnasked && (await new Log(database).length()) === 0;
+        isLeftEmpty = isNewByDefault && (await new Log(database).length()) === 0;
         throw error;
       })
       .finally(() => database.close());
     terminal.stdout.write(`Imported ${count} events.\n`);
-    if (isUnasked) terminal.stdout.write(`They are in a new store, ${describeStore(db)}.\n`);
+    if (isNewByDefault) terminal.stdout.write(`They are in a new store, ${describeStore(db)}.\n`);
     if (!keepKeys) {
       terminal.stdout.write('All earlier keys have ended. Make new links at the desk.\n');
     }

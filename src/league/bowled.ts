@@ -23,12 +23,19 @@ export interface Bowled extends Pairing {
 
 export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }: Pairing): Bowled {
   const entered = enteredFor(week, teams[0]);
-  const { counting, playing } = gamesOf(league, entered, games.get(week.number) ?? []);
+  const { counting, playing } = countingAndPlaying(league, entered, games.get(week.number) ?? []);
   const onLanes = [...counting, ...playing];
   const bowling = teams.filter((team) => !week.forfeits.includes(team));
   if (!entered || (entered.seriesId !== null && onLanes.length === 0)) {
     const status = bowling.length === 0 ? 'COMPLETE' : 'SCHEDULED';
-    return { teams, lanes, status, games: [], finished: [], ...linedUp(league, week, bowling) };
+    return {
+      teams,
+      lanes,
+      status,
+      games: [],
+      finished: [],
+      ...slotsBeforeItBegins(league, week, bowling),
+    };
   }
   const isOnPaper = entered.seriesId === null;
   const isComplete =
@@ -49,8 +56,8 @@ export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }
   };
 }
 
-/** As the match would start. An average in a line-up is no one's entering average until then. */
-function linedUp(
+/** The slots that a match would start with. An average in a line-up stands in for a missing entering average. */
+function slotsBeforeItBegins(
   league: League,
   week: Week,
   teams: readonly number[],
@@ -82,7 +89,7 @@ function withMembers(league: League, slots: readonly Slot[], at?: number): Membe
 }
 
 /** A match's games are the first of its series that are neither abandoned nor voided. */
-function gamesOf(
+function countingAndPlaying(
   { rules }: League,
   entered: Entered | undefined,
   games: readonly MatchGame[],

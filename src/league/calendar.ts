@@ -39,7 +39,7 @@ export const nightsByDate = remembered((season: Season): ShownNight[] => {
         date,
         week: week.number,
         makeUp,
-        status: statusOver(thatNight),
+        status: statusOfNight(thatNight),
         bowledOn: days.sort().at(-1) ?? null,
         adjusted: !makeUp && week.adjustments.length > 0,
       };
@@ -48,7 +48,7 @@ export const nightsByDate = remembered((season: Season): ShownNight[] => {
   return nights.sort((a, b) => a.date.localeCompare(b.date));
 });
 
-export function statusOf(season: Season, week: Week, pairing: Pairing): MatchStatus {
+export function statusOfPairing(season: Season, week: Week, pairing: Pairing): MatchStatus {
   const matches = isUnderWay(week) ? resultsFor(season, week).matches : [];
   return matches.find((match) => sameTeams(match, pairing))?.status ?? 'SCHEDULED';
 }
@@ -60,7 +60,7 @@ function progressIn(season: Season, week: Week): readonly Progress[] {
   return pairings.map(({ teams }) => ({ teams, status: 'SCHEDULED', games: [] }));
 }
 
-function statusOver(matches: readonly Progress[]): MatchStatus {
+function statusOfNight(matches: readonly Progress[]): MatchStatus {
   if (!matches.some(hasBegun)) return 'SCHEDULED';
   return matches.some((match) => match.status === 'BEGUN' || isAwaited(match))
     ? 'BEGUN'

@@ -36,7 +36,10 @@ export interface StartMatch extends MatchAddress {
   readonly warmUp?: true;
 }
 
-type Asking<Type extends LeagueEvent['type']> = Omit<Extract<LeagueEvent, { type: Type }>, 'type'>;
+type FieldsOf<Type extends LeagueEvent['type']> = Omit<
+  Extract<LeagueEvent, { type: Type }>,
+  'type'
+>;
 
 export interface UpdateLeague {
   readonly name?: string;
@@ -49,9 +52,9 @@ export interface AddTeam {
   readonly firstWeek: number;
 }
 
-export type UpdateTeam = Omit<Asking<'TeamUpdated'>, 'weeks'>;
-export type UpdateMember = Asking<'MemberUpdated'>;
-export type CarryIn = Asking<'SeasonCarriedIn'>;
+export type UpdateTeam = Omit<FieldsOf<'TeamUpdated'>, 'weeks'>;
+export type UpdateMember = FieldsOf<'MemberUpdated'>;
+export type CarryIn = FieldsOf<'SeasonCarriedIn'>;
 
 export interface UpdateSchedule {
   readonly fromWeek: number;

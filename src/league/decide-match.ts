@@ -2,7 +2,7 @@
 import { badInput, Refusal } from '../rules/refusal.js';
 import type { AdjustStanding, GivenLine, MatchAddress } from './commands.js';
 import type { LeagueEvent } from './events.js';
-import { isNothing } from './evolve-week.js';
+import { adjustsNothing } from './evolve-week.js';
 import { namedLines, recordedLines, startingLines } from './given-lines.js';
 import { describeTeam, enteredFor, weekIn, type League, type Week } from './league.js';
 import { fixedPairingsOf } from './pairings.js';
@@ -92,8 +92,8 @@ export function setLineUp(
 export function adjustStanding(season: Season, { week, adjustment }: AdjustStanding): LeagueEvent {
   const { team } = adjustment;
   const hasOne = weekIn(season.league, week).adjustments.some((each) => each.team === team);
-  // One that was made before the team went out of the week can still be erased.
-  if (!(hasOne && isNothing(adjustment))) matchOf(season, week, team);
+  // `matchOf` refuses a team with no match that week. Such a team's old adjustment can still be erased.
+  if (!(hasOne && adjustsNothing(adjustment))) matchOf(season, week, team);
   return { type: 'StandingAdjusted', week, adjustment };
 }
 

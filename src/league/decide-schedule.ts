@@ -44,7 +44,7 @@ function planWeek(
   season: Season,
   number: number,
   { date, positionWeek, keepPairings, pairings }: UpdateSchedule['weeks'][number],
-  ordinary: number,
+  ordinaryWeeks: number,
   lanes: readonly string[],
 ): RedrawnWeek {
   const { league } = season;
@@ -73,7 +73,7 @@ function planWeek(
       `Week ${number} has ${teams.length} teams, which need ${least} lanes, not ${lanes.length}.`,
     );
   }
-  return { date, pairings: positionWeek ? null : drawWeek(teams, ordinary, lanes) };
+  return { date, pairings: positionWeek ? null : drawWeek(teams, ordinaryWeeks, lanes) };
 }
 
 function needRisingDates(league: League, { fromWeek, weeks }: UpdateSchedule): void {

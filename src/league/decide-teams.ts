@@ -24,7 +24,7 @@ export function addTeam(season: Season, { team, firstWeek }: AddTeam): LeagueEve
   const { league } = season;
   if (league.teams.length >= MAX_TEAMS) throw badInput(`A league has at most ${MAX_TEAMS} teams.`);
   const later = league.weeks.slice(weekIn(league, firstWeek).number - 1);
-  const weeks = joining(season, league.teams.length + 1, later);
+  const weeks = pairingsWithTeam(season, league.teams.length + 1, later);
   return withDistinctNames(league, { type: 'TeamAdded', ...team, firstWeek, weeks });
 }
 
@@ -34,11 +34,11 @@ export function updateTeam(
 ): LeagueEvent {
   const { league } = season;
   const old = teamIn(league, team);
-  const weeks = lastWeek === undefined ? undefined : untilWeek(season, old, lastWeek);
+  const weeks = lastWeek === undefined ? undefined : pairingsForLastWeek(season, old, lastWeek);
   return withDistinctNames(league, { type: 'TeamUpdated', team, name, roster, lastWeek, weeks });
 }
 
-function untilWeek(season: Season, team: Team, lastWeek: number): WeekPairings[] {
+function pairingsForLastWeek(season: Season, team: Team, lastWeek: number): WeekPairings[] {
   const { league } = season;
   if (lastWeek < team.firstWeek - 1) {
     throw badInput(
@@ -47,13 +47,13 @@ function untilWeek(season: Season, team: Team, lastWeek: number): WeekPairings[]
   }
   if (lastWeek >= team.firstWeek && lastWeek !== MAX_WEEKS) weekIn(league, lastWeek);
   return lastWeek > team.lastWeek
-    ? joining(season, team.number, league.weeks.slice(team.lastWeek, lastWeek))
-    : leaving(season, team.number, league.weeks.slice(lastWeek, team.lastWeek));
+    ? pairingsWithTeam(season, team.number, league.weeks.slice(team.lastWeek, lastWeek))
+    : pairingsWithoutTeam(season, team.number, league.weeks.slice(lastWeek, team.lastWeek));
 }
 
-/** It meets the lowest-numbered team whose bye hasn't begun, or else has a bye itself. */
-function joining(season: Season, team: number, weeks: readonly Week[]): WeekPairings[] {
-  return changing(weeks, (pairings, week) => {
+/** A team that joins meets the lowest-numbered team whose bye hasn't begun, or else has a bye itself. */
+function pairingsWithTeam(season: Season, team: number, weeks: readonly Week[]): WeekPairings[] {
+  return changePairings(weeks, (pairings, week) => {
     const [bye] = pairings
       .filter(
         (each) => each.teams.length === 1 && bowledIn(season, week, each).status === 'SCHEDULED',
@@ -64,8 +64,8 @@ function joining(season: Season, team: number, weeks: readonly Week[]): WeekPair
   });
 }
 
-function leaving(season: Season, team: number, weeks: readonly Week[]): WeekPairings[] {
-  return changing(weeks, (pairings, week) => {
+function pairingsWithoutTeam(season: Season, team: number, weeks: readonly Week[]): WeekPairings[] {
+  return changePairings(weeks, (pairings, week) => {
     if (begunIn(season, week).some(({ teams }) => teams.includes(team))) {
       throw matchBegun(
         season.league,
@@ -80,8 +80,8 @@ function leaving(season: Season, team: number, weeks: readonly Week[]): WeekPair
   });
 }
 
-/** A position week with no pairings yet will take whichever teams it has. */
-function changing(
+/** A position week with no pairings yet is passed over, since it will pair whichever teams it has. */
+function changePairings(
   weeks: readonly Week[],
   change: (pairings: readonly Pairing[], week: Week) => Pairing[],
 ): WeekPairings[] {

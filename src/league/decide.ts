@@ -13,7 +13,7 @@ import { carryIn, needNewNames, updateMember } from './decide-members.js';
 import { updateSchedule, updateWeek } from './decide-schedule.js';
 import { addTeam, needDistinctNames, updateTeam } from './decide-teams.js';
 import type { LeagueCreated, LeagueEvent } from './events.js';
-import { beginLeague, changedShape } from './evolve.js';
+import { beginLeague, changedFixedRule } from './evolve.js';
 import { needUnvoided, type League } from './league.js';
 import { withChanges } from './rules.js';
 import { drawSchedule, laneCountsFor } from './schedule.js';
@@ -87,7 +87,7 @@ function updateLeague(season: Season, command: UpdateLeague): LeagueEvent {
     const message = `A game of week ${playing.week} is in progress. Finish or abandon it first.`;
     throw new Refusal('GAME_IN_PROGRESS', message);
   }
-  const rule = rules && changedShape(league.rules, rules);
+  const rule = rules && changedFixedRule(league.rules, rules);
   const begunWeek = rule && latestWeekOf(season);
   if (begunWeek) {
     throw new Refusal(

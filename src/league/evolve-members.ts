@@ -7,7 +7,11 @@ import { memberOf, newMember, type League, type Member, type Team } from './leag
 type Members = League['members'];
 
 /** In a merge, the member who had the new name keeps their average, division and place on a roster. */
-export function memberUpdated(league: League, event: MemberUpdated, at: number): Partial<League> {
+export function afterMemberUpdate(
+  league: League,
+  event: MemberUpdated,
+  at: number,
+): Partial<League> {
   const old = memberOf(league, event.name);
   const name = event.newName ?? event.name;
   const other = memberOf(league, name);
@@ -24,7 +28,7 @@ export function memberUpdated(league: League, event: MemberUpdated, at: number):
     name,
     enteringAverage: average,
     division,
-    carried: ifAny(carried),
+    carried: unlessNoGames(carried),
     listed: other.listed ?? old.listed,
   });
 
@@ -54,7 +58,7 @@ function renameOnRoster(teams: readonly Team[], oldKey: string, newName: string)
   });
 }
 
-export function signedUp(old: Members, signups: readonly Signup[]): Members {
+export function withSignups(old: Members, signups: readonly Signup[]): Members {
   return withEach(old, signups, (member, { name, average, division }) => ({
     ...member,
     name,
@@ -63,8 +67,8 @@ export function signedUp(old: Members, signups: readonly Signup[]): Members {
   }));
 }
 
-export function listed(substitutes: readonly Signup[]): Members {
-  return withEach(signedUp(new Map(), substitutes), substitutes, (member) => ({
+export function listedSubstitutes(substitutes: readonly Signup[]): Members {
+  return withEach(withSignups(new Map(), substitutes), substitutes, (member) => ({
     ...member,
     listed: true,
   }));
@@ -73,7 +77,7 @@ export function listed(substitutes: readonly Signup[]): Members {
 export function withCarried(old: Members, carried: readonly CarriedMember[]): Members {
   return withEach(old, carried, (member, { games, pins }) => ({
     ...member,
-    carried: ifAny({ games, pins }),
+    carried: unlessNoGames({ games, pins }),
   }));
 }
 
@@ -91,6 +95,6 @@ function withEach<Given extends { readonly name: string }>(
   return members;
 }
 
-function ifAny(carried: Pinfall | undefined): Pinfall | undefined {
+function unlessNoGames(carried: Pinfall | undefined): Pinfall | undefined {
   return carried?.games ? carried : undefined;
 }

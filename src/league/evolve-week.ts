@@ -104,7 +104,7 @@ export function withoutTeam(week: Week, team: number): Week {
   return { ...week, lineUps: week.lineUps.filter((each) => each.team !== team) };
 }
 
-export function redrawn(
+export function redrawWeek(
   old: Week | undefined,
   { date, pairings, setByHand }: RedrawnWeek,
   number: number,
@@ -118,10 +118,10 @@ export function redrawn(
 
 export function withAdjustment(week: Week, adjustment: Adjustment): Week {
   const others = week.adjustments.filter(({ team }) => team !== adjustment.team);
-  const adjustments = isNothing(adjustment) ? others : [...others, adjustment];
+  const adjustments = adjustsNothing(adjustment) ? others : [...others, adjustment];
   return { ...week, adjustments: adjustments.sort((a, b) => a.team - b.team) };
 }
 
-export function isNothing({ won, lost, pins, pinsWithHandicap }: Adjustment): boolean {
+export function adjustsNothing({ won, lost, pins, pinsWithHandicap }: Adjustment): boolean {
   return [won, lost, pins, pinsWithHandicap].every((figure) => figure === 0);
 }

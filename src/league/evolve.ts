@@ -1,9 +1,14 @@
 import type { LeagueCreated, LeagueEvent, LeagueRules, NewTeam, WeekPairings } from './events.js';
-import { listed, memberUpdated, signedUp, withCarried } from './evolve-members.js';
+import {
+  listedSubstitutes,
+  afterMemberUpdate,
+  withSignups,
+  withCarried,
+} from './evolve-members.js';
 import {
   evolveWeek,
   newWeek,
-  redrawn,
+  redrawWeek,
   withAdjustment,
   withPairings,
   withoutTeam,
@@ -24,8 +29,8 @@ export function beginLeague(id: string, startPosition: number, event: LeagueCrea
     lanes,
     teams: teams.map((team, at) => newTeam(team, at + 1, 1)),
     weeks: weeks.map((week, at) => newWeek(week, at + 1, lanes)),
-    members: signedUp(
-      listed(substitutes),
+    members: withSignups(
+      listedSubstitutes(substitutes),
       teams.flatMap(({ roster }) => roster),
     ),
     renames: [],
@@ -58,14 +63,16 @@ function effectOf(event: LeagueEvent, league: League, at: number): Partial<Leagu
         entered: [],
         lineUps: fits ? week.lineUps : [],
       });
-      const weeks = changedShape(league.rules, rules) ? league.weeks.map(retired) : league.weeks;
+      const weeks = changedFixedRule(league.rules, rules)
+        ? league.weeks.map(retired)
+        : league.weeks;
       return { name, rules, voided, weeks };
     }
     case 'TeamAdded':
       return {
         teams: [...league.teams, newTeam(event, league.teams.length + 1, event.firstWeek)],
-        members: signedUp(league.members, event.roster),
-        weeks: pairedAgain(league.weeks, event),
+        members: withSignups(league.members, event.roster),
+        weeks: withNewPairings(league.weeks, event),
       };
     case 'TeamUpdated': {
       const { team: number, name, roster, lastWeek } = event;
@@ -77,14 +84,14 @@ function effectOf(event: LeagueEvent, league: League, at: number): Partial<Leagu
       });
       return {
         teams: league.teams.map((team) => (team.number === number ? changed(team) : team)),
-        members: signedUp(league.members, roster ?? []),
-        weeks: pairedAgain(league.weeks, event).map((week) =>
+        members: withSignups(league.members, roster ?? []),
+        weeks: withNewPairings(league.weeks, event).map((week) =>
           week.number > (lastWeek ?? Infinity) ? withoutTeam(week, number) : week,
         ),
       };
     }
     case 'MemberUpdated':
-      return memberUpdated(league, event, at);
+      return afterMemberUpdate(league, event, at);
     case 'SeasonCarriedIn':
       return {
         carriedThrough: event.week,
@@ -94,7 +101,7 @@ function effectOf(event: LeagueEvent, league: League, at: number): Partial<Leagu
     case 'ScheduleUpdated': {
       const { fromWeek, lanes } = event;
       const later = event.weeks.map((planned, index) =>
-        redrawn(league.weeks[fromWeek - 1 + index], planned, fromWeek + index, lanes),
+        redrawWeek(league.weeks[fromWeek - 1 + index], planned, fromWeek + index, lanes),
       );
       return { lanes, weeks: [...league.weeks.slice(0, fromWeek - 1), ...later] };
     }
@@ -109,14 +116,14 @@ function effectOf(event: LeagueEvent, league: League, at: number): Partial<Leagu
     case 'HandicapSet':
     case 'StandingAdjusted':
       return {
-        members: signedUp(league.members, 'signups' in event ? event.signups : []),
+        members: withSignups(league.members, 'signups' in event ? event.signups : []),
         weeks: inWeek(event.week, (week) => evolveWeek(week, event, league.teams, at)),
       };
   }
 }
 
 /** The first of the rules that are fixed once a match has begun, if one differs. */
-export function changedShape(old: LeagueRules, rules: LeagueRules): string | undefined {
+export function changedFixedRule(old: LeagueRules, rules: LeagueRules): string | undefined {
   const fixed = ['teamSize', 'gamesPerMatch', 'scoring', 'noTap'] as const;
   return fixed.find((rule) => old[rule] !== rules[rule]);
 }
@@ -125,7 +132,10 @@ function newTeam({ name, roster }: NewTeam, number: number, firstWeek: number): 
   return { number, name, roster: roster.map((each) => each.name), firstWeek, lastWeek: MAX_WEEKS };
 }
 
-function pairedAgain(weeks: readonly Week[], event: { weeks?: readonly WeekPairings[] }): Week[] {
+function withNewPairings(
+  weeks: readonly Week[],
+  event: { weeks?: readonly WeekPairings[] },
+): Week[] {
   return weeks.map((week) => {
     const changed = event.weeks?.find((each) => each.week === week.number);
     return changed ? withPairings(week, changed.pairings) : week;

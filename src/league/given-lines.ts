@@ -25,7 +25,7 @@ export function recordedLines(
     );
   }
   const positions = positionsOf(league, week, teams, given, league.rules.teamSize);
-  const games = gamesOf(league).map((game) =>
+  const games = gameIndexes(league).map((game) =>
     positions.map((lines): Slot => {
       const [bowled, twice] = lines.filter(({ scores }) => scores?.[game] != null);
       if (twice) throw badLine(league, twice, `has two scores for game ${game + 1}`);
@@ -34,7 +34,7 @@ export function recordedLines(
     }),
   );
   games.forEach((slots, game) => needEachOnce(league, slots, ` in game ${game + 1}`));
-  return { games, ...extrasOf(league, positions.flat()) };
+  return { games, ...handicapsAndSignupsIn(league, positions.flat()) };
 }
 
 /** How a match starts on the lanes: its line-up, and any totals bowled beforehand. A team that is given no lines has those that were kept. */
@@ -66,16 +66,16 @@ export function startingLines(
       `A game has at most ${MAX_BOWLERS} bowlers, so week ${week.number}’s match has no room for a pacer.`,
     );
   }
-  return { lineUp, games: scoredSlots(league, lines), ...extrasOf(league, lines) };
+  return { lineUp, games: scoredSlots(league, lines), ...handicapsAndSignupsIn(league, lines) };
 }
 
 export function namedLines(league: League, given: readonly GivenLine[]): NamedLine[] {
-  return given.map((line) => named(league, line));
+  return given.map((line) => withNameAndRole(league, line));
 }
 
 /** By game, the slots that these lines have a score for. */
 export function scoredSlots(league: League, lines: readonly NamedLine[]): Slot[][] {
-  return gamesOf(league).map((game) =>
+  return gameIndexes(league).map((game) =>
     lines.flatMap((line) => {
       const score = line.scores?.[game];
       return score == null ? [] : { ...slotOf(line), score };
@@ -124,7 +124,7 @@ function positionsOf(
     if (line.position < 1 || line.position > lastPosition) {
       throw badLine(league, line, `doesn’t exist: a team has ${league.rules.teamSize} positions`);
     }
-    return named(league, line);
+    return withNameAndRole(league, line);
   });
   return teams
     .filter((team) => !week.forfeits.includes(team) || lines.some((line) => line.team === team))
@@ -140,7 +140,7 @@ function positionsOf(
     });
 }
 
-function named(league: League, line: GivenLine): NamedLine {
+function withNameAndRole(league: League, line: GivenLine): NamedLine {
   const { teamSize, gamesPerMatch } = league.rules;
   const isPacer = line.position > teamSize;
   const usual = usualLineUp(league, line.team)[line.position - 1];
@@ -174,7 +174,10 @@ function named(league: League, line: GivenLine): NamedLine {
   };
 }
 
-function extrasOf(league: League, lines: readonly NamedLine[]): Omit<Entries, 'games'> {
+function handicapsAndSignupsIn(
+  league: League,
+  lines: readonly NamedLine[],
+): Omit<Entries, 'games'> {
   const isNew = ({ name, role }: NamedLine): boolean =>
     role !== 'VACANT' && memberOf(league, name).enteringAverage === null;
   return {
@@ -189,7 +192,7 @@ export function slotOf({ team, position, name, role }: NamedLine): Slot {
   return { team, position, name, role };
 }
 
-function gamesOf({ rules }: League): number[] {
+function gameIndexes({ rules }: League): number[] {
   return [...Array(rules.gamesPerMatch).keys()];
 }
 

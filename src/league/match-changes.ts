@@ -12,7 +12,7 @@ import { hasGame } from './bowled.js';
 import type { LeagueEvent, Slot } from './events.js';
 import { withEvents } from './evolve.js';
 import { memberOf, nameNow, needUnvoided } from './league.js';
-import { figuresNow, needOwnSeries } from './match-games.js';
+import { figuresNow, needCurrentSeries } from './match-games.js';
 import { matchAt, matchOf } from './results.js';
 import { needEachOnce } from './given-lines.js';
 import { nameInLeague, stateOf, type Season } from './season.js';
@@ -32,11 +32,11 @@ export function decideInMatch(
 ): MatchChange {
   const match = matchAt(season, ref);
   const { events, event } = match
-    ? withFigures(season, game, ref, command, lanes)
+    ? decideWithFigures(season, game, ref, command, lanes)
     : { events: [], event: decide(game, command, lanes) };
   const was = stateOf(game);
   const is = stateOf(evolve(game, { ...game.lastChange, event }));
-  if (was === 'out' && is !== 'out') needOwnSeries(season, game, ref);
+  if (was === 'out' && is !== 'out') needCurrentSeries(season, game, ref);
   // A voided league's games still count in records, so they can be mended.
   if (is === 'playing' || events.length > 0) needUnvoided(season.league);
   const reopens = match?.status === 'COMPLETE' && hasGame(match, game.id) && is !== 'finished';
@@ -47,7 +47,7 @@ export function decideInMatch(
   };
 }
 
-function withFigures(
+function decideWithFigures(
   season: Season,
   game: Game,
   ref: MatchRef,
@@ -61,7 +61,7 @@ function withFigures(
   const event = decide(game, command, lanes);
   if (event.type === 'BowlerAdded' && command.type === 'addBowler') {
     const slot = pacersSlot(season, game, command.newcomer);
-    const events = givenByHand(season, ref, slot, command.newcomer);
+    const events = eventsForTypedFigures(season, ref, slot, command.newcomer);
     const figures = figuresNow(withEvents(season, events), ref, slot);
     const entrant = {
       ...event.entrant,
@@ -90,7 +90,7 @@ function updateBowler(
   if (role !== 'VACANT' && (asked.name ?? asked.role) && isVacancy(name)) {
     throw badInput('That position is vacant. Give the name of whoever is to fill it.');
   }
-  if (name !== bowler.name) needOwnName(season, game, name);
+  if (name !== bowler.name) needNotRenamedAway(season, game, name);
   const changesWhoBowls = name !== bowler.name || asked.role !== undefined;
   const givesAFigure = (asked.average ?? asked.handicap) !== undefined;
   if (!bowler.slot || !(changesWhoBowls || givesAFigure)) {
@@ -101,12 +101,12 @@ function updateBowler(
     name: asked.name ?? memberOf(season.league, nameInLeague(bowler), game.startPosition).name,
     role,
   };
-  if (changesWhoBowls) needNewTo(game, season, slot, number);
+  if (changesWhoBowls) needNotInGame(game, season, slot, number);
 
   // A series that is retired says nothing about its match's handicaps.
   const isCurrentSeries =
     matchOf(season, ref.week, slot.team).match.entered?.seriesId === game.seriesId;
-  const events = isCurrentSeries ? givenByHand(season, ref, slot, asked) : [];
+  const events = isCurrentSeries ? eventsForTypedFigures(season, ref, slot, asked) : [];
   const { average, handicap, ...absent } = figuresNow(withEvents(season, events), ref, slot);
   const fillsScore = score === undefined && (changesWhoBowls || bowler.leagueScore);
   return {
@@ -119,7 +119,7 @@ function updateBowler(
  * A handicap that is typed in holds for the whole match. An average that is typed in cancels it,
  * and becomes the entering average of a member who has none.
  */
-function givenByHand(
+function eventsForTypedFigures(
   { league }: Season,
   { week }: MatchRef,
   slot: Slot,
@@ -145,19 +145,19 @@ function pacersSlot(season: Season, game: Game, { name, role, team = '' }: Newco
   const mate = game.bowlers.find((bowler) => sameName(bowler.team ?? '', team));
   if (!mate?.slot) throw badInput(`This match has no team called ${team}.`);
   const slot = { team: mate.slot.team, position: season.league.rules.teamSize + 1, name, role };
-  needNewTo(game, season, slot);
+  needNotInGame(game, season, slot);
   return slot;
 }
 
-/** A game's names are read through every rename since it began, so one that was given up means its last owner. */
-function needOwnName({ league }: Season, game: Game, name: string): void {
+/** Refuses a name that has been renamed since the game began, which the league would read as the renamed member. */
+function needNotRenamedAway({ league }: Season, game: Game, name: string): void {
   const meant = nameNow(league, name, game.startPosition);
   if (sameName(meant, name)) return;
   const advice = `Give ${meant}, or spell someone else another way, such as with an initial`;
   throw badInput(`${name} has been renamed ${meant} since this game began. ${advice}.`);
 }
 
-function needNewTo(game: Game, { league }: Season, newcomer: Slot, replacing?: number): void {
+function needNotInGame(game: Game, { league }: Season, newcomer: Slot, replacing?: number): void {
   for (const bowler of game.bowlers) {
     const { number, slot, role } = bowler;
     if (!slot || number === replacing) continue;

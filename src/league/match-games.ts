@@ -66,7 +66,7 @@ export function startMatch(
   const ref = { leagueId: league.id, week, teams, game: 1 };
   const after = withEvents(season, events);
   const entrants = started.bowlers.map((entrant, at) =>
-    inSlot(entrant, lineUp[at] as Slot, after, ref),
+    entrantInSlot(entrant, lineUp[at] as Slot, after, ref),
   );
   return { events, game: { ...started, match: ref, bowlers: entrants } };
 }
@@ -99,7 +99,7 @@ export function resumeMatch(
 export function nextMatchGame(season: Season, latest: Game, ref: MatchRef): GameStarted {
   const { league } = season;
   needUnvoided(league);
-  needOwnSeries(season, latest, ref);
+  needCurrentSeries(season, latest, ref);
   const { match } = matchOf(season, ref.week, ref.teams[0] ?? 0);
   if (match.status === 'COMPLETE') {
     throw new Refusal('GAME_CLOSED', 'This match is complete. Start a new game instead.');
@@ -120,15 +120,15 @@ export function nextMatchGame(season: Season, latest: Game, ref: MatchRef): Game
     // Being absent from one game doesn't cost a bowler the totals that they gave for others.
     const present: Slot = { ...now, role: 'BOWLER' };
     const bowledAhead = now.role === 'BLIND' && scoreBeforehand(season, ref, present) !== undefined;
-    return inSlot(next.bowlers[at] as Entrant, bowledAhead ? present : now, season, ref);
+    return entrantInSlot(next.bowlers[at] as Entrant, bowledAhead ? present : now, season, ref);
   });
   return { ...next, match: { ...ref, game: numberToBowl(match) }, bowlers };
 }
 
 const NO_SLOT = { team: 0, position: 0 };
 
-/** Refuses a game of a series that its match has retired. */
-export function needOwnSeries(season: Season, game: Game, ref: MatchRef): void {
+/** Refuses a game whose match has since been entered or drawn afresh. */
+export function needCurrentSeries(season: Season, game: Game, ref: MatchRef): void {
   const {
     week,
     teams: [team = 0],
@@ -162,7 +162,7 @@ export function figuresNow(
   return { average, handicap, ...(isAbsent(slot) && { score: absentScore, leagueScore: true }) };
 }
 
-function inSlot(entrant: Entrant, slot: Slot, season: Season, ref: MatchRef): Entrant {
+function entrantInSlot(entrant: Entrant, slot: Slot, season: Season, ref: MatchRef): Entrant {
   const { number, team, noTap, ownNoTap } = entrant;
   const { name, role, position } = slot;
   const score = scoreBeforehand(season, ref, slot);

@@ -4,9 +4,9 @@ import { sum } from '../rules/scoring.js';
 import { averageFor, averageOf, pinfallOf, type Book } from './averages.js';
 import type { Pinfall } from './events.js';
 import { memberOf, type League, type Member } from './league.js';
-import { tidy } from './points.js';
+import { roundPoints } from './points.js';
 import type { Line, Recap } from './recap.js';
-import type { Counted } from './results.js';
+import type { CountedWeek } from './results.js';
 import { highestOf } from './standings.js';
 import { isVacancy } from './vacancy.js';
 
@@ -26,7 +26,7 @@ export interface MemberFigures extends Member, Pinfall {
 const byName = new Intl.Collator('en');
 
 /** What one member's lines add up to. */
-interface Feats {
+interface Totals {
   /** As last spelt. */
   name: string;
   games: number;
@@ -42,44 +42,44 @@ interface Feats {
 /** Everyone on a roster, by team and in order, then substitutes by name. */
 export function membersOver(
   league: League,
-  weeks: readonly Counted[],
+  weeks: readonly CountedWeek[],
   former = false,
 ): MemberFigures[] {
-  const feats = featsIn(weeks, league.rules.gamesPerMatch);
+  const totals = totalsByMember(weeks, league.rules.gamesPerMatch);
 
   const figures = (name: string, team: number | null): MemberFigures => {
     const member = memberOf(league, name);
-    return figuresFor(member, team, feats.get(member.key) ?? noFeats(name), league);
+    return figuresFor(member, team, totals.get(member.key) ?? noTotals(name), league);
   };
   const rostered = league.teams.flatMap(({ number, roster }) =>
     roster.filter((name) => !isVacancy(name)).map((name) => figures(name, number)),
   );
   for (const { key, name, carried, listed, enteringAverage } of league.members.values()) {
     const isFormer = former && enteringAverage !== null && !isVacancy(name);
-    if ((carried || listed || isFormer) && !feats.has(key)) feats.set(key, noFeats(name));
+    if ((carried || listed || isFormer) && !totals.has(key)) totals.set(key, noTotals(name));
   }
-  for (const { key } of rostered) feats.delete(key);
-  const substitutes = [...feats.values()].map(({ name }) => figures(name, null));
+  for (const { key } of rostered) totals.delete(key);
+  const substitutes = [...totals.values()].map(({ name }) => figures(name, null));
   return [...rostered, ...substitutes.sort((a, b) => byName.compare(a.name, b.name))];
 }
 
-function featsIn(weeks: readonly Counted[], gamesPerMatch: number): Map<string, Feats> {
-  const all = new Map<string, Feats>();
+function totalsByMember(weeks: readonly CountedWeek[], gamesPerMatch: number): Map<string, Totals> {
+  const all = new Map<string, Totals>();
   for (const { matches } of weeks) {
     for (const outing of matches.flatMap(outingsIn)) {
       const { key, name, games, handicap } = outing;
-      const feats = all.get(key) ?? noFeats(name);
-      all.set(key, feats);
-      feats.name = name;
-      feats.points += outing.points;
+      const totals = all.get(key) ?? noTotals(name);
+      all.set(key, totals);
+      totals.name = name;
+      totals.points += outing.points;
       if (games.length === 0) continue;
-      feats.games += games.length;
-      feats.pins += sum(games);
-      feats.highs.push(Math.max(...games));
-      feats.highsWithHandicap.push(Math.max(...games) + handicap);
+      totals.games += games.length;
+      totals.pins += sum(games);
+      totals.highs.push(Math.max(...games));
+      totals.highsWithHandicap.push(Math.max(...games) + handicap);
       if (games.length !== gamesPerMatch) continue;
-      feats.series.push(sum(games));
-      feats.seriesWithHandicap.push(sum(games) + gamesPerMatch * handicap);
+      totals.series.push(sum(games));
+      totals.seriesWithHandicap.push(sum(games) + gamesPerMatch * handicap);
     }
   }
   return all;
@@ -92,18 +92,18 @@ const outingsIn = remembered(({ sides, entered }: Recap) => {
     Pick<Line, 'key' | 'name' | 'handicap' | 'points'> & { games: number[] }
   >();
   const lines = entered ? sides.flatMap((side) => side.lines) : [];
-  for (const { key, name, role, handicap, own, points } of lines) {
-    // An earlier release stored a roster's Vacant as a blind.
+  for (const { key, name, role, handicap, ownGames, points } of lines) {
+    // An old log may have a roster's Vacant as a blind.
     if (role === 'VACANT' || (role === 'BLIND' && isVacancy(name))) continue;
     const outing = outings.get(key) ?? { key, name, handicap, points: 0, games: [] };
     outings.set(key, outing);
-    outing.games.push(...own);
+    outing.games.push(...ownGames);
     if (role === 'BOWLER') outing.points += points;
   }
   return [...outings.values()];
 });
 
-function noFeats(name: string): Feats {
+function noTotals(name: string): Totals {
   return {
     name,
     games: 0,
@@ -119,10 +119,10 @@ function noFeats(name: string): Feats {
 function figuresFor(
   member: Member,
   team: number | null,
-  feats: Feats,
+  totals: Totals,
   { rules }: League,
 ): MemberFigures {
-  const book: Book = new Map(feats.games > 0 ? [[member.key, feats]] : []);
+  const book: Book = new Map(totals.games > 0 ? [[member.key, totals]] : []);
   const pinfall = pinfallOf(member, book);
   const handicapAverage = averageFor(member, { before: book, through: book }, rules);
   // Spreading the member would triple the time that a large league's list takes.
@@ -139,10 +139,10 @@ function figuresFor(
     average: averageOf(pinfall),
     handicapAverage,
     handicap: handicapAverage === null ? null : handicapUnder(rules, handicapAverage),
-    highGame: highestOf(feats.highs),
-    highSeries: highestOf(feats.series),
-    highGameWithHandicap: highestOf(feats.highsWithHandicap),
-    highSeriesWithHandicap: highestOf(feats.seriesWithHandicap),
-    points: tidy(feats.points),
+    highGame: highestOf(totals.highs),
+    highSeries: highestOf(totals.series),
+    highGameWithHandicap: highestOf(totals.highsWithHandicap),
+    highSeriesWithHandicap: highestOf(totals.seriesWithHandicap),
+    points: roundPoints(totals.points),
   };
 }

@@ -62,7 +62,7 @@ function contestsIn(games: Scores, { points, gamesPerMatch }: LeagueRules): Cont
  * Awards one side its points so far, and adds its bowlers' to their lines. Against a bye or a forfeit
  * they are earned, though a forfeit takes away nothing that was won against scores.
  */
-export function award(
+export function awardPoints(
   own: Scores,
   rival: { readonly games: Scores; readonly forfeited: boolean } | undefined,
   rules: LeagueRules,
@@ -75,19 +75,19 @@ export function award(
     const against = theirs[at];
     const share = against ? shareWon(contest, against, rules) : 0;
     const gained = worth * (isEarned ? Math.max(share, shareEarned(contest)) : share);
-    if (line) line.points = tidy(line.points + gained);
+    if (line) line.points = roundPoints(line.points + gained);
     won += gained;
     offered += worth;
   });
-  const rest = tidy(offered - won);
-  return { won: tidy(won), lost: isEarned ? 0 : rest, unearned: isEarned ? rest : 0 };
+  const rest = roundPoints(offered - won);
+  return { won: roundPoints(won), lost: isEarned ? 0 : rest, unearned: isEarned ? rest : 0 };
 }
 
 /** A team that forfeits loses every point at once. */
-export function forfeit({ points, gamesPerMatch, teamSize }: LeagueRules): Award {
+export function awardForForfeit({ points, gamesPerMatch, teamSize }: LeagueRules): Award {
   const eachGame = points.teamGame + teamSize * points.bowlerGame;
   const series = points.teamSeries + teamSize * points.bowlerSeries;
-  return { won: 0, lost: tidy(gamesPerMatch * eachGame + series), unearned: 0 };
+  return { won: 0, lost: roundPoints(gamesPerMatch * eachGame + series), unearned: 0 };
 }
 
 export function pinsIn(scores: readonly ScoredSlot[]): number {
@@ -116,6 +116,6 @@ function shareEarned({ scores, line }: Contest): number {
 }
 
 /** Tenths don't add up exactly in floating point, and equal points must tie. */
-export function tidy(points: number): number {
+export function roundPoints(points: number): number {
   return Math.round(points * 1e6) / 1e6;
 }

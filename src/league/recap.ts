@@ -10,8 +10,8 @@ import type { NamedLine } from './events.js';
 import { lineUpFor, memberOf, teamIn, type League, type Week } from './league.js';
 import { dateOf } from './pairings.js';
 import {
-  award,
-  forfeit,
+  awardPoints,
+  awardForForfeit,
   pinsIn,
   pinsWithHandicapIn,
   type Award,
@@ -47,8 +47,8 @@ export interface Line extends Figures {
   readonly scores: (number | null)[];
   /** Empty if there are none. */
   readonly preBowled: readonly (number | null)[];
-  /** Those that count as the member's own games. */
-  readonly own: number[];
+  /** The scores that count as the member's own games. */
+  readonly ownGames: number[];
   points: number;
   scoreGiven: boolean;
   /** It has the position in the game in progress, or in the line-up of a match that hasn't begun. */
@@ -65,8 +65,8 @@ export function recapOf(match: Bowled, league: League, week: Week, books: Books)
   const sides = halves.map(({ team, lines, forfeited, games }) => {
     const rival = halves.find((other) => other.team !== team);
     const { won, lost, unearned } = forfeited
-      ? forfeit(league.rules)
-      : award(games, rival, league.rules);
+      ? awardForForfeit(league.rules)
+      : awardPoints(games, rival, league.rules);
     const [scores, scoresWithHandicap] = [games.map(pinsIn), games.map(pinsWithHandicapIn)];
     const lineUp = lineUpFor(league, week, team);
     return { team, lines, lineUp, forfeited, won, lost, unearned, scores, scoresWithHandicap };
@@ -141,8 +141,8 @@ function linesOf(
       provisional,
       absentScore,
       scores: finished.map(() => null),
-      preBowled: totalsFor(memberSlot, preBowled),
-      own: [],
+      preBowled: preBowledTotalsOf(memberSlot, preBowled),
+      ownGames: [],
       points: 0,
       scoreGiven: false,
       upNext: false,
@@ -156,7 +156,7 @@ function linesOf(
       const line = lineFor(memberSlot);
       const scratch = memberSlot.slot.score ?? line.absentScore;
       line.scores[at] = scratch;
-      if (ownScoreOf(memberSlot.slot) !== undefined) line.own.push(scratch);
+      if (ownScoreOf(memberSlot.slot) !== undefined) line.ownGames.push(scratch);
       line.scoreGiven ||= isAbsent(line) && memberSlot.slot.score !== undefined;
       // With no average, as for a vacancy, the score stands for it.
       const average = isAbsent(line)
@@ -169,7 +169,10 @@ function linesOf(
   return { lines: lines.sort((a, b) => a.position - b.position), scores };
 }
 
-function totalsFor({ slot, member }: MemberSlot, games: Bowled['preBowled']): (number | null)[] {
+function preBowledTotalsOf(
+  { slot, member }: MemberSlot,
+  games: Bowled['preBowled'],
+): (number | null)[] {
   const totals = games.map(
     (game) =>
       game.find((each) => each.member.key === member.key && each.slot.role === slot.role)?.slot

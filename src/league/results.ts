@@ -19,10 +19,10 @@ export interface WeekResults {
 }
 
 /** What a week adds to the standings and members' figures. One that isn't under way has only its adjustments. */
-export type Counted = Pick<WeekResults, 'week' | 'matches'>;
+export type CountedWeek = Pick<WeekResults, 'week' | 'matches'>;
 
-/** The weeks in which anything has been entered, forfeited or adjusted, up to one. The others add nothing. */
-export function resultsThrough(season: Season, lastWeek = Infinity): Counted[] {
+/** The weeks up to `lastWeek` in which anything has been entered, forfeited or adjusted. */
+export function resultsThrough(season: Season, lastWeek = Infinity): CountedWeek[] {
   return season.league.weeks
     .slice(0, Math.max(0, lastWeek))
     .filter((week) => isUnderWay(week) || week.adjustments.length > 0)
@@ -59,7 +59,7 @@ export function pairingsFor(season: Season, week: Week): readonly Pairing[] {
 /** By the number of weeks that count, which all the position weeks still to come share. */
 const knownRanks = remembered<Season, number[][]>(() => []);
 
-function rankedAfter(season: Season, results: readonly Counted[]): number[] {
+function rankedAfter(season: Season, results: readonly CountedWeek[]): number[] {
   return (knownRanks(season)[results.length] ??= standingsOver(season.league, results).map(
     ({ team }) => team,
   ));

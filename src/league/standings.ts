@@ -1,6 +1,6 @@
 import { sum } from '../rules/scoring.js';
 import { isInLeague, type League, type Week } from './league.js';
-import { tidy, type Award } from './points.js';
+import { roundPoints, type Award } from './points.js';
 import type { Recap, Side } from './recap.js';
 
 export interface Standing extends Award {
@@ -44,9 +44,9 @@ export function standingsOver(
       return {
         team: number,
         name,
-        won: tidy(sum([...sides, ...adjusted].map((each) => each.won))),
-        lost: tidy(sum([...sides, ...adjusted].map((each) => each.lost))),
-        unearned: tidy(sum(sides.map((side) => side.unearned))),
+        won: roundPoints(sum([...sides, ...adjusted].map((each) => each.won))),
+        lost: roundPoints(sum([...sides, ...adjusted].map((each) => each.lost))),
+        unearned: roundPoints(sum(sides.map((side) => side.unearned))),
         pins: sum(games) + sum(adjusted.map((each) => each.pins)),
         pinsWithHandicap:
           sum(gamesWithHandicap) + sum(adjusted.map((each) => each.pinsWithHandicap)),

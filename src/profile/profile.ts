@@ -1,7 +1,7 @@
 import { keyOf } from '../game/names.js';
 import { isSplit } from '../rules/splits.js';
 import type { Result } from './result.js';
-import { pinsIn, type Tally, type Tries } from './tally.js';
+import { pinsOfLeave, type Tally, type Tries } from './tally.js';
 
 export interface Day {
   readonly date: string;
@@ -70,7 +70,7 @@ export class Profile {
     return [...this.#leaves]
       .sort(([a], [b]) => a - b)
       .map(([bits, { tries, pinsLost }]) => {
-        const pins = pinsIn(bits);
+        const pins = pinsOfLeave(bits);
         return {
           pins,
           split: isSplit(pins),

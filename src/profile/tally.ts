@@ -50,7 +50,7 @@ export function tallyOf(card: Card): Tally {
   };
 }
 
-export function pinsIn(bits: number): number[] {
+export function pinsOfLeave(bits: number): number[] {
   return [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].filter((pin) => bits & (1 << (pin - 1)));
 }
 
@@ -82,13 +82,14 @@ function leavesOf(card: Card, tried: readonly Rack[]): LeaveTally[] {
   return [...byLeave].map(([bits, racks]) => {
     const [tries, made] = triesAt(racks);
     if (made === tries) return [bits, tries, made, 0];
-    const pinsLost = pointsOnCard(converted(card, racks), STANDARD) - pointsOnCard(card, STANDARD);
+    const pinsLost =
+      pointsOnCard(withSparesMade(card, racks), STANDARD) - pointsOnCard(card, STANDARD);
     return [bits, tries, made, pinsLost];
   });
 }
 
-/** The card had these racks all been spares. A fill ball that this would have earned stays unbowled. */
-function converted(card: Card, racks: readonly Rack[]): Card {
+/** The card as it would be if these racks had all been spares. A fill ball that this would earn stays unbowled. */
+function withSparesMade(card: Card, racks: readonly Rack[]): Card {
   return racks.reduce(
     (now, { first, frame, at }) =>
       now.with(frame, now[frame]?.with(at, { pins: 10 - first.pins }) ?? []),

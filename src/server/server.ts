@@ -4,8 +4,8 @@ import type { AddressInfo } from 'node:net';
 import type { Logger } from 'pino';
 import type { Centre } from '../centre/centre.js';
 import { startApollo } from './http/apollo.js';
-import { limitArrival, NODES_TIMEOUTS } from './http/arrival.js';
-import { Request } from './http/request.js';
+import { limitArrival, BUILT_IN_TIMEOUTS } from './http/arrival.js';
+import { HttpRequest } from './http/request.js';
 import { routes } from './http/routes.js';
 import { Streams } from './http/streams.js';
 import { makeServices } from './services.js';
@@ -30,7 +30,7 @@ export async function startServer(
   const streams = new Streams(services);
   // Longer than a proxy keeps an idle connection, so that it never reuses one that we are closing.
   const http = createServer(
-    { IncomingMessage: Request, keepAliveTimeout: 125_000, ...NODES_TIMEOUTS },
+    { IncomingMessage: HttpRequest, keepAliveTimeout: 125_000, ...BUILT_IN_TIMEOUTS },
     routes(services, { apollo, streams, formatError: services.formatError }),
   );
   http.prependListener('request', limitArrival);

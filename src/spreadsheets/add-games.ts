@@ -33,7 +33,7 @@ export async function* addGames(
   const sorter = new Sorter(lookUps, await lookUps.log.length());
   const recorder = choices.dryRun ? null : new Recorder(centre.submitter(), author);
   const repeats = new Repeats(tables);
-  const report = { ...nothingYet(), rows, reading: [...reading], slips: [...warnings] };
+  const report = { ...emptyReport(), rows, reading: [...reading], slips: [...warnings] };
 
   async function* carryOut(verdict: Verdict): AsyncGenerator<Report> {
     report.alreadyThere += verdict.alreadyThere;
@@ -46,7 +46,7 @@ export async function* addGames(
       report.voids.push(game.title);
     }
     for (let at = 0; at < verdict.add.length; at += BATCH) {
-      if (at > 0) yield taken(report);
+      if (at > 0) yield takeReport(report);
       const games = verdict.add.slice(at, at + BATCH);
       const added = (await recorder?.add(games)) ?? games;
       report.sample.push(...added.slice(0, Math.max(SAMPLE - report.added, 0)).map(titleOf));
@@ -77,7 +77,7 @@ export async function* addGames(
       if (report.rowsRead % BATCH > 0 && batch.length < BATCH) continue;
       yield* carryOut(await sorter.sort(batch.splice(0)));
       await setImmediate();
-      yield taken(report);
+      yield takeReport(report);
     }
   }
   yield* carryOut(await sorter.sort(batch));
@@ -85,20 +85,20 @@ export async function* addGames(
   let days = 0;
   for await (const verdict of sorter.sortTheRest(choices.onConflict)) {
     yield* carryOut(verdict);
-    if (++days % BATCH === 0) yield taken(report);
+    if (++days % BATCH === 0) yield takeReport(report);
   }
-  yield { ...taken(report), done: true };
+  yield { ...takeReport(report), done: true };
 }
 
-function nothingYet(): Report {
+function emptyReport(): Report {
   const lists = { reading: [], slips: [], sample: [], voids: [] };
   const rows = { rows: 0, rowsRead: 0, passedOver: 0, badRows: 0 };
   const games = { added: 0, alreadyThere: 0, voided: 0, heldBack: 0, zeros: 0 };
   return { ...lists, ...rows, ...games, done: false };
 }
 
-/** A copy to send. It takes the lists with it. */
-function taken(report: Report): Report {
+/** A copy of the report to send. The lists are emptied, so that each line is sent once. */
+function takeReport(report: Report): Report {
   const { reading, slips, sample, voids } = report;
   return {
     ...report,

@@ -6,13 +6,13 @@ import { finderOf, firstNameFirst } from './known-names.js';
 import { isNoOne } from './no-ones-rows.js';
 import {
   badRow,
-  columnHeaded,
+  onlyColumnHeaded,
   columnsLeftOut,
-  headed,
+  columnsHeaded,
   NAME_HEADINGS,
   nameColumns,
   nameIn,
-  needWithin,
+  needNoExtraCell,
   rowLeftOut,
   textIn,
 } from './paste.js';
@@ -89,7 +89,7 @@ export async function readCarriedMembers(
       }
       const spare = isSpaced ? row.cells.length - header.cells.length : 0;
       if (isCutShort || spare > 0) throw unevenRow(row, header);
-      needWithin(header, row);
+      needNoExtraCell(header, row);
       const pinfall = pinfallIn(row, header, columns);
       const agrees = givesItsAverage(row, columns, pinfall);
       // An absent bowler's row ends early. Their average shows that no earlier cell was blank too.
@@ -116,14 +116,15 @@ export async function readCarriedMembers(
 
 function columnsOf(header: Row, isSpaced: boolean): Columns {
   const name = nameColumns(header);
-  const games = columnHeaded(header, HEADINGS.games);
-  const pins = columnHeaded(header, HEADINGS.scratch) ?? columnHeaded(header, HEADINGS.pins);
+  const games = onlyColumnHeaded(header, HEADINGS.games);
+  const pins =
+    onlyColumnHeaded(header, HEADINGS.scratch) ?? onlyColumnHeaded(header, HEADINGS.pins);
   if (games === undefined) throw badRow(header, 'no column is headed Games or Gms.');
   if (pins === undefined) throw badRow(header, 'no column is headed Pins or Scratch Pins.');
   if (isSpaced && name.length > 1) {
     throw badRow(header, 'with only spaces between the cells, a name must be under one heading.');
   }
-  return { name, games, pins, average: headed(header, AVERAGE)[0] };
+  return { name, games, pins, average: columnsHeaded(header, AVERAGE)[0] };
 }
 
 /** Undefined if the row has no average to check against. */

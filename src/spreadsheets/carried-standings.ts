@@ -3,12 +3,16 @@ import type { Adjustment } from '../league/events.js';
 import { type League, type Team } from '../league/league.js';
 import { finderOf } from './known-names.js';
 import { isNoOne } from './no-ones-rows.js';
-import { badRow, needWithin, rowLeftOut } from './paste.js';
+import { badRow, needNoExtraCell, rowLeftOut } from './paste.js';
 import type { Row } from './rows.js';
-import { countIn, pointsIn, unevenRow } from './sheet-figures.js';
+import { countIn, leaguePointsIn, unevenRow } from './sheet-figures.js';
 import { sheetIn } from './sheet-tables.js';
 import { cellsIn } from './spaced-text.js';
-import { STANDINGS_HEADINGS, standingsColumns, type Columns } from './standings-columns.js';
+import {
+  STANDINGS_HEADINGS,
+  standingsColumns,
+  type StandingsColumns,
+} from './standings-columns.js';
 
 type Figures = Omit<Adjustment, 'team' | 'note'>;
 
@@ -55,7 +59,7 @@ export async function readCarriedStandings(
         continue;
       }
       if (!isEven) throw unevenRow(row, header);
-      needWithin(header, row);
+      needNoExtraCell(header, row);
 
       const team = byName ?? teams[Number(number) - 1];
       if (!team) {
@@ -85,12 +89,12 @@ export async function readCarriedStandings(
 function figuresIn(
   row: Row,
   header: Row,
-  columns: Columns,
+  columns: StandingsColumns,
   { handicap }: League['rules'],
 ): Figures {
   const read = (column: number | undefined, reader: typeof countIn): number =>
     column === undefined ? 0 : reader(row, header, column);
-  const [won, lost] = [read(columns.won, pointsIn), read(columns.lost, pointsIn)];
+  const [won, lost] = [read(columns.won, leaguePointsIn), read(columns.lost, leaguePointsIn)];
   const pins = read(columns.pins, countIn);
   const pinsWithHandicap = read(columns.pinsWithHandicap, countIn);
   if (columns.pinsWithHandicap !== undefined && pinsWithHandicap < pins && !handicap?.negative) {

@@ -8,14 +8,14 @@ const UNKNOWN = /^(#?n\/?a|nan|null)$/i;
 const ERROR = /^(#[A-Z/0]+[!?]|Err:\d+|###+)$/;
 const WHOLE_NUMBER = /^-?\d{1,9}(,00?)?$/;
 
-/** Empty for a cell that says that its value isn't known. */
-export function known(text = ''): string {
+/** A cell's text, with 150.0 as 150. Empty for one such as N/A, which says that its value isn't known. */
+export function knownValueIn(text = ''): string {
   return UNKNOWN.test(text) ? '' : text.replace(/^(-?\d+)\.0+$/, '$1');
 }
 
 /** Empty for a game that wasn't bowled, which some show by a dash. */
 export function totalIn(text?: string): string {
-  return known(text?.normalize('NFKC')).replace(/^\p{Dash}+$/u, '');
+  return knownValueIn(text?.normalize('NFKC')).replace(/^\p{Dash}+$/u, '');
 }
 
 /** Null for any other text. */

@@ -46,7 +46,7 @@ export interface Columns extends Partial<Record<Meaning, number>> {
 
 /** What a row could mean as a header, likeliest first. None if it names no scores. */
 export function layoutsOf(header: readonly string[]): Columns[] {
-  const words = within(header).map(wordOf);
+  const words = firstHeaders(header).map(wordOf);
   const hasOwnSigns = OWN_SIGNS.every((sign) => words.includes(sign));
   const named: Partial<Record<string, number>> = {};
   for (const [meaning, spellings] of Object.entries({
@@ -76,8 +76,10 @@ export function totalsOf({ games, score }: Columns): readonly number[] {
 }
 
 /** The columns that may hold the sum of a row's games, and whether each says that it is scratch. */
-export function seriesIn(header: readonly string[]): { column: number; isScratch: boolean }[] {
-  return within(header).flatMap((text, column) =>
+export function seriesCandidatesIn(
+  header: readonly string[],
+): { column: number; isScratch: boolean }[] {
+  return firstHeaders(header).flatMap((text, column) =>
     SERIES.test(
       text
         .slice(0, 50)
@@ -91,17 +93,17 @@ export function seriesIn(header: readonly string[]): { column: number; isScratch
 
 /** For a column that holds no part of a game, but says something of the others. */
 export function columnHeaded(header: readonly string[], word: RegExp): number | undefined {
-  const column = within(header).findIndex((text) => word.test(wordOf(text)));
+  const column = firstHeaders(header).findIndex((text) => word.test(wordOf(text)));
   return column < 0 ? undefined : column;
 }
 
 /** Pinfall's own CSV is believed, where a person's file is doubted. */
-export function isOwn({ gameId }: Columns): boolean {
+export function isPinfallsCsv({ gameId }: Columns): boolean {
   return gameId !== undefined;
 }
 
 /** Each meaning that has columns, with those columns. */
-export function takenBy(columns: Columns): [string, number[]][] {
+export function columnsByMeaning(columns: Columns): [string, number[]][] {
   const { games, frames, byBall, series, ...named } = columns;
   const all: [string, number[]][] = [
     ...Object.entries(named).map(([meaning, column]): [string, number[]] => [
@@ -116,16 +118,16 @@ export function takenBy(columns: Columns): [string, number[]][] {
 
 /** A header that is taken, and that the row has twice. */
 export function doubledIn(header: readonly string[], columns: Columns): string | undefined {
-  const words = within(header).map(wordOf);
-  const taken = takenBy(columns).flatMap(([, each]) => each);
+  const words = firstHeaders(header).map(wordOf);
+  const taken = columnsByMeaning(columns).flatMap(([, each]) => each);
   const doubled = words.findIndex(
     (word, column) => taken.includes(column) && words.includes(word, column + 1),
   );
   return header[doubled];
 }
 
-/** A header is read without a pause, and a sheet can have 16,384 columns. */
-function within(header: readonly string[]): readonly string[] {
+/** A sheet can have 16,384 columns, and reading so many headers would hold up every ball. */
+function firstHeaders(header: readonly string[]): readonly string[] {
   return header.slice(0, MAX_HEADERS);
 }
 

@@ -32,7 +32,7 @@ const FORMATS = {
 /** The day that a cell names, as YYYY-MM-DD, or null. A time with a zone falls on the server's day. */
 export function dayIn(cell: string, order: Order): string | null {
   const instant = instantIn(cell, order);
-  return instant ? written(instant) : dayAsWritten(cell, order);
+  return instant ? formatDay(instant) : dayAsWritten(cell, order);
 }
 
 /** Null unless the cell has a time with a zone. */
@@ -45,7 +45,7 @@ export function instantIn(cell: string, order: Order): Date | null {
 function dayAsWritten(cell: string, order: Order): string | null {
   if (cell.length > MAX_LENGTH) return null;
   const day = cell.replace(TIME, '');
-  if (/^\d{4}(-?)\d\d\1\d\d$/.test(day)) return written(parseISO(day));
+  if (/^\d{4}(-?)\d\d\1\d\d$/.test(day)) return formatDay(parseISO(day));
   const words = day
     .replace(WEEKDAY, '')
     .replace(/(?<=\d)(st|nd|rd|th)\b|(?<=sep)t\b/gi, '')
@@ -54,13 +54,13 @@ function dayAsWritten(cell: string, order: Order): string | null {
   // Two digits name a year within fifty of this, so 75 is past, and a mistyped 35 is still to come.
   const middle = subYears(new Date(), 30);
   for (const format of FORMATS[order]) {
-    const found = written(parse(words, format, middle));
+    const found = formatDay(parse(words, format, middle));
     if (found) return found;
   }
   return null;
 }
 
-/** `yyyy` would take 25 for the year 25. */
-function written(date: Date): string | null {
+/** Null for an invalid date, or one before 1900, since the format `yyyy` takes 25 for the year 25. */
+function formatDay(date: Date): string | null {
   return isValid(date) && date.getFullYear() >= 1900 ? lightFormat(date, 'yyyy-MM-dd') : null;
 }

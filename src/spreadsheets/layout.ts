@@ -2,8 +2,8 @@
 import { nextBall } from '../rules/card.js';
 import { Refusal } from '../rules/refusal.js';
 import { STANDARD } from '../rules/variant.js';
-import { known, numberIn } from './cells.js';
-import { columnHeaded, isOwn, layoutsOf, totalsOf, type Columns } from './columns.js';
+import { knownValueIn, numberIn } from './cells.js';
+import { columnHeaded, isPinfallsCsv, layoutsOf, totalsOf, type Columns } from './columns.js';
 import { cardIn } from './frames.js';
 import { noOnesLabel } from './no-ones-rows.js';
 import type { Row } from './rows.js';
@@ -32,7 +32,7 @@ export async function bestLayout(table: Table): Promise<Columns> {
 }
 
 function hasAWholeGame({ cells }: Row, { frames, byBall }: Columns): boolean {
-  const marks = frames.map((frame) => frame.map((column) => known(cells[column])));
+  const marks = frames.map((frame) => frame.map((column) => knownValueIn(cells[column])));
   try {
     const card = cardIn(marks, byBall, STANDARD, () => null);
     return nextBall(card, STANDARD) === null;
@@ -46,7 +46,7 @@ function hasAWholeGame({ cells }: Row, { frames, byBall }: Columns): boolean {
 export async function tinyColumns(table: Table): Promise<number[]> {
   const { columns } = table;
   // Where there are balls, they vouch for the total or make it a slip.
-  if (isOwn(columns) || columns.marks !== undefined || columns.frames.length > 0) return [];
+  if (isPinfallsCsv(columns) || columns.marks !== undefined || columns.frames.length > 0) return [];
   const highest = new Map(totalsOf(columns).map((column) => [column, 0]));
   for await (const { cells } of bowlersRows(table)) {
     for (const [column, soFar] of highest) {

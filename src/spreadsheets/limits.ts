@@ -4,10 +4,10 @@ export const MAX_FILE_BYTES = 25_000_000;
 export const MAX_UNPACKED_BYTES = 50_000_000;
 
 /** Games that must wait for the end of their file are kept in memory. */
-export const MAX_GAMES = 500_000;
+export const MAX_GAMES_IN_A_FILE = 500_000;
 
 export function tooManyGames(): Refusal {
-  const message = `A file can have at most ${MAX_GAMES.toLocaleString('en')} games. Split it into several.`;
+  const message = `A file can have at most ${MAX_GAMES_IN_A_FILE.toLocaleString('en')} games. Split it into several.`;
   return new Refusal('LIMIT_EXCEEDED', message);
 }
 

@@ -1,5 +1,5 @@
 // Rows that have scores which no one bowled: totals, averages, handicaps and absentees.
-import { isOwn } from './columns.js';
+import { isPinfallsCsv } from './columns.js';
 import type { Row } from './rows.js';
 import type { Table } from './table.js';
 
@@ -27,7 +27,7 @@ export function isNoOne(name: string): boolean {
 
 /** Such as "Team total". Undefined for a bowler's row, as all are in Pinfall's own CSV. */
 export function noOnesLabel({ cells }: Row, { columns, gameNumber }: Table): string | undefined {
-  if (isOwn(columns)) return undefined;
+  if (isPinfallsCsv(columns)) return undefined;
   const at = (column = -1): string => cells[column]?.slice(0, 50).replace(/\s+/g, ' ') ?? '';
   const [name, date] = [at(columns.name), at(columns.date)];
   const isDated = /\d/.test(date);

@@ -1,5 +1,5 @@
 import { dayIn, type Order } from './dates.js';
-import { needs } from './needs.js';
+import { choiceNeeded } from './choice-needed.js';
 
 const OTHER = { 'day-first': 'month-first', 'month-first': 'day-first' } as const;
 
@@ -62,11 +62,14 @@ export class OrderOfDates {
   settle(): Order | null {
     const { 'day-first': day, 'month-first': month, either } = this.#first;
     if (day && month) {
-      throw needs('order', `${day}, with the day first. ${month}, with the month first.`);
+      throw choiceNeeded('order', `${day}, with the day first. ${month}, with the month first.`);
     }
     if (day || month) return this.#unlessASlip(day ? 'day-first' : 'month-first');
     if (!either) return null;
-    throw needs('order', `${either}, and no date shows whether the day or the month is first.`);
+    throw choiceNeeded(
+      'order',
+      `${either}, and no date shows whether the day or the month is first.`,
+    );
   }
 
   /** One slip of the finger must not turn every other date round. */
@@ -78,6 +81,6 @@ export class OrderOfDates {
     );
     if (!areFew || !isBetter) return order;
     const doubt = `but the other dates are in order only when read ${other}`;
-    throw needs('order', `${this.#first[order]}, which is ${order}, ${doubt}.`);
+    throw choiceNeeded('order', `${this.#first[order]}, which is ${order}, ${doubt}.`);
   }
 }

@@ -16,7 +16,7 @@ interface Pairs<InFile, Stored> {
   readonly lacking: Stored[];
 }
 
-export function paired<InFile extends Game, Stored extends Game>(
+export function pairGames<InFile extends Game, Stored extends Game>(
   games: readonly InFile[],
   stored: readonly Stored[],
 ): Pairs<InFile, Stored> {

@@ -38,7 +38,7 @@ export const NAME_HEADINGS = {
 export const TEAM_NUMBER = /^(team|tm)(#|no|num|number|id)$/;
 
 /** The columns whose heading matches, once it is in lower case with no spaces or punctuation. */
-export function headed({ cells }: Row, heading: RegExp): number[] {
+export function columnsHeaded({ cells }: Row, heading: RegExp): number[] {
   return cells.flatMap((cell, at) =>
     cell.length <= 50 && heading.test(cell.toLowerCase().replace(/['’]s|[\s._:*()-]/g, ''))
       ? at
@@ -46,9 +46,9 @@ export function headed({ cells }: Row, heading: RegExp): number[] {
   );
 }
 
-/** Refuses to choose between two. */
-export function columnHeaded(header: Row, heading: RegExp): number | undefined {
-  const found = headed(header, heading);
+/** The column whose heading matches, if any. Refuses a header with two. */
+export function onlyColumnHeaded(header: Row, heading: RegExp): number | undefined {
+  const found = columnsHeaded(header, heading);
   if (found.length < 2) return found[0];
   const both = found.slice(0, 2).map((at) => `“${header.cells[at]}”`);
   const cure = 'Remove the column that isn’t meant, or head it Other.';
@@ -58,7 +58,7 @@ export function columnHeaded(header: Row, heading: RegExp): number | undefined {
 /** One column, or a first name's and a last name's. */
 export function nameColumns(header: Row): number[] {
   const [whole, first, last] = Object.values(NAME_HEADINGS).map((heading) =>
-    columnHeaded(header, heading),
+    onlyColumnHeaded(header, heading),
   );
   const parts = first === undefined ? [whole, last] : [first, last ?? whole];
   const columns = parts.filter((at) => at !== undefined);
@@ -80,7 +80,7 @@ export function nameIn(row: Row, text: string): string {
 }
 
 /** A cell past the header's end means that a comma in a name or a number has moved the rest along. */
-export function needWithin(header: Row, row: Row): void {
+export function needNoExtraCell(header: Row, row: Row): void {
   const extra = row.cells.slice(header.cells.length).find(Boolean);
   if (extra) throw badRow(row, `“${extra}” is past the last column of the header.`);
 }

@@ -1,7 +1,7 @@
 import type { Submit } from '../centre/centre.js';
 import type { Author } from '../centre/request.js';
 import { Refusal } from '../rules/refusal.js';
-import { replacing, type Identified } from './request-ids.js';
+import { replacementIdFor, type Identified } from './request-ids.js';
 import type { Replaceable } from './same-day.js';
 
 /** Makes the changes that a file calls for. */
@@ -29,7 +29,7 @@ export class Recorder {
   async replace({ gameId, requestId }: Replaceable): Promise<void> {
     const command = { type: 'updateGame', address: { gameId }, changes: { voided: true } } as const;
     const request = { command, author: this.author };
-    const { replayed } = await this.submit({ ...request, requestId: replacing(requestId) });
+    const { replayed } = await this.submit({ ...request, requestId: replacementIdFor(requestId) });
     // It was replaced once before, and then brought back.
     if (replayed) await this.submit({ ...request, requestId: null });
   }

@@ -1,6 +1,6 @@
 import { keyOf } from '../game/names.js';
 import { badInput } from '../rules/refusal.js';
-import { isOwn } from './columns.js';
+import { isPinfallsCsv } from './columns.js';
 import type { PastGame } from './row-games.js';
 import type { Row } from './rows.js';
 import type { Table } from './table.js';
@@ -28,7 +28,7 @@ export class Repeats {
   /** For an equal game that is on another sheet, or has the same number. */
   warningsFor(games: readonly PastGame[], { cells }: Row, table: Table): string[] {
     // Our own CSV numbers each party's games from 1.
-    const number = isOwn(table.columns) ? undefined : cells[table.gameNumber ?? -1];
+    const number = isPinfallsCsv(table.columns) ? undefined : cells[table.gameNumber ?? -1];
     if (this.tables.length === 1 && !number) return [];
     return games.flatMap((game) => {
       const key = keyFor(game, [game.score]);

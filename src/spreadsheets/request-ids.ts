@@ -14,7 +14,7 @@ export type Identified = PastGame & {
 };
 
 export class RequestIds {
-  readonly #equals = new Map<string, number>();
+  readonly #timesSeen = new Map<string, number>();
 
   constructor(private readonly log: Log) {}
 
@@ -22,7 +22,7 @@ export class RequestIds {
   async identify(games: readonly PastGame[]): Promise<Identified[]> {
     // An instant's day depends on the server's time zone, so the instant comes first.
     const ids = games.map((game) =>
-      [game.instant ?? [], game.date].flat().map((when) => this.#next(game, when)),
+      [game.instant ?? [], game.date].flat().map((when) => this.#nextIdFor(game, when)),
     );
     const positions = await this.#positionsOf(ids.flat());
     const identified: Identified[] = [];
@@ -34,12 +34,12 @@ export class RequestIds {
     return identified;
   }
 
-  #next({ name, score, pins }: PastGame, when: string): string {
+  #nextIdFor({ name, score, pins }: PastGame, when: string): string {
     const facts = [keyOf(name), when, score, JSON.parse(pins)];
     const game = hash('sha256', JSON.stringify(facts), 'buffer').toString('base64url', 0, 15);
     // Two equal games on one day are still two.
-    const ordinal = (this.#equals.get(game) ?? 0) + 1;
-    this.#equals.set(game, ordinal);
+    const ordinal = (this.#timesSeen.get(game) ?? 0) + 1;
+    this.#timesSeen.set(game, ordinal);
     return `${PREFIX}${game}:${ordinal}`;
   }
 
@@ -48,15 +48,15 @@ export class RequestIds {
     requestId: string,
     positions: Positions,
   ): Promise<Pick<Identified, 'requestId' | 'position'>> {
-    if (!positions.has(replacing(requestId))) {
+    if (!positions.has(replacementIdFor(requestId))) {
       return { requestId, position: positions.get(requestId) };
     }
-    const next = afresh(requestId);
+    const next = nextIdAfter(requestId);
     return this.#unlessReplaced(next, await this.#positionsOf([next]));
   }
 
   async #positionsOf(ids: readonly string[]): Promise<Positions> {
-    const entries = await this.log.ofRequests([...ids, ...ids.map(replacing)]);
+    const entries = await this.log.ofRequests([...ids, ...ids.map(replacementIdFor)]);
     return new Map(entries.map(({ requestId, position }) => [requestId, position]));
   }
 }
@@ -68,11 +68,11 @@ export function isFromAFile(requestId: string | null): requestId is string {
 }
 
 /** The id of the request that voids a game to make way for another. */
-export function replacing(requestId: string): string {
+export function replacementIdFor(requestId: string): string {
   return `${requestId}:replaced`;
 }
 
 /** The id for a game whose own is used up, by one that has since been replaced or become another. */
-export function afresh(requestId: string): string {
+export function nextIdAfter(requestId: string): string {
   return `${requestId}+`;
 }

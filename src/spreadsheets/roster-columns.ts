@@ -1,18 +1,18 @@
 // Finds which column of a roster is which: by its header, or else by what the columns hold.
 import {
   badRow,
-  columnHeaded,
+  onlyColumnHeaded,
   columnsLeftOut,
-  headed,
+  columnsHeaded,
   NAME_HEADINGS,
   nameColumns,
-  needWithin,
+  needNoExtraCell,
   rowLeftOut,
   TEAM_NUMBER,
 } from './paste.js';
 import type { Row } from './rows.js';
 
-export interface Columns {
+interface RosterColumns {
   readonly team: number;
   /** One, or a first name's and a last name's. */
   readonly name: readonly number[];
@@ -38,25 +38,27 @@ const HEADINGS = {
 };
 const ADD_A_HEADER = 'Put a row above the bowlers that names the columns: Team, Bowler, Average.';
 
-export function columnsOf(rows: readonly Row[]): Columns {
+export function columnsOf(rows: readonly Row[]): RosterColumns {
   const header = rows.find(isHeader);
   return header ? byHeader(header, rows) : byContent(rows);
 }
 
 /** Without any remarks in brackets, as in "Average (if known)". */
-function bare({ line, cells }: Row): Row {
+function withoutRemarks({ line, cells }: Row): Row {
   return { line, cells: cells.map((cell) => cell.replace(/ ?\([^()]*\)/g, '')) };
 }
 
 function isHeader(row: Row): boolean {
-  const headings = bare(row);
-  return Object.values(HEADINGS).filter((each) => headed(headings, each).length > 0).length > 1;
+  const headings = withoutRemarks(row);
+  return (
+    Object.values(HEADINGS).filter((each) => columnsHeaded(headings, each).length > 0).length > 1
+  );
 }
 
-function byHeader(header: Row, rows: readonly Row[]): Columns {
-  const headings = bare(header);
+function byHeader(header: Row, rows: readonly Row[]): RosterColumns {
+  const headings = withoutRemarks(header);
   const column = (heading: keyof typeof HEADINGS): number | undefined =>
-    columnHeaded(headings, HEADINGS[heading]);
+    onlyColumnHeaded(headings, HEADINGS[heading]);
   const team = column('team') ?? column('teamNumber');
   if (team === undefined) throw badRow(header, 'no column is headed Team.');
   const name = nameColumns(headings);
@@ -64,7 +66,7 @@ function byHeader(header: Row, rows: readonly Row[]): Columns {
 
   // Some sheets repeat the header above each team.
   const body = rows.filter((row) => row.line > header.line && !isHeader(row));
-  for (const row of body) needWithin(header, row);
+  for (const row of body) needNoExtraCell(header, row);
   const leftOut = [
     ...rows.filter((row) => row.line < header.line).map(rowLeftOut),
     ...columnsLeftOut(header, [team, average, division, ...name]),
@@ -72,7 +74,7 @@ function byHeader(header: Row, rows: readonly Row[]): Columns {
   return { team, name, average, division, body, leftOut };
 }
 
-function byContent(rows: readonly Row[]): Columns {
+function byContent(rows: readonly Row[]): RosterColumns {
   const start = rows.findIndex(({ cells }) => cells.filter(Boolean).length > 1);
   const first = rows[start];
   if (!first) {

@@ -16,7 +16,7 @@ export interface Team {
   readonly roster: Member[];
 }
 
-export interface Reading {
+export interface Rosters {
   readonly teams: readonly Team[];
   readonly substitutes: readonly Member[];
   /** What wasn't read, such as a title. */
@@ -28,10 +28,10 @@ const NO_AVERAGE = /^(|0|[-–—?]+|#?n\/?a|#div\/0!|new|none|null)$/i;
 /** In place of a team's name. */
 const SUBSTITUTES = /^(substitutes?|subs?)$/i;
 
-export async function readRosters(text: string): Promise<Reading> {
+export async function readRosters(text: string): Promise<Rosters> {
   const lines = linesIn(text);
   const rows = await pastedRows(lines, separatorOf(lines));
-  return rows.length > 0 ? read(rows) : { teams: [], substitutes: [], leftOut: [] };
+  return rows.length > 0 ? rostersIn(rows) : { teams: [], substitutes: [], leftOut: [] };
 }
 
 /** A paste may have no header to go by, so it is whichever the most lines have. */
@@ -42,7 +42,7 @@ function separatorOf(lines: readonly string[]): string {
   return SEPARATORS.reduce((best, each) => (linesWith(each) > linesWith(best) ? each : best));
 }
 
-function read(rows: readonly Row[]): Reading {
+function rostersIn(rows: readonly Row[]): Rosters {
   const { body, leftOut, ...columns } = columnsOf(rows);
   const teamIn = (row: Row | undefined): string =>
     row ? nameIn(row, textIn(row, [columns.team])) : '';

@@ -8,9 +8,9 @@ import { badInput, type Refusal } from '../rules/refusal.js';
 import { sum } from '../rules/scoring.js';
 import { Sheet } from '../rules/sheet.js';
 import { readVariant, type Scoring, type Variant } from '../rules/variant.js';
-import { isError, known, needNoError, needPins, numberIn, totalIn } from './cells.js';
+import { isError, knownValueIn, needNoError, needPins, numberIn, totalIn } from './cells.js';
 import { needDay, needPlausible, type Choices } from './choices.js';
-import { isOwn, totalsOf } from './columns.js';
+import { isPinfallsCsv, totalsOf } from './columns.js';
 import { dayIn, instantIn } from './dates.js';
 import { cardIn, marksIn } from './frames.js';
 import { noOnesLabel } from './no-ones-rows.js';
@@ -62,7 +62,7 @@ export function gamesIn(row: Row, table: Table, choices: Choices): RowGames {
       'It has more cells than the header. Put quotes round one that holds a separator.',
     );
   }
-  const own = isOwn(columns);
+  const own = isPinfallsCsv(columns);
   const at = (column = -1): string => {
     const text = row.cells[column]?.replace(/[\r\n]+/g, ' ') ?? '';
     needNoError(text, header.cells[column]);
@@ -74,11 +74,11 @@ export function gamesIn(row: Row, table: Table, choices: Choices): RowGames {
   const onFalseSplit = ({ message }: Refusal): unknown =>
     warnings.push(`${message} The game counts, without that split.`);
   const variant = variantIn(at(columns.rules));
-  const frames = columns.frames.map((frame) => frame.map((column) => known(at(column))));
+  const frames = columns.frames.map((frame) => frame.map((column) => knownValueIn(at(column))));
   const card =
     frames.length > 0
       ? cardIn(frames, columns.byBall, variant, onFalseSplit)
-      : readCard(marksIn(known(at(columns.marks))), variant, onFalseSplit);
+      : readCard(marksIn(knownValueIn(at(columns.marks))), variant, onFalseSplit);
   const sheet = card.length > 0 ? new Sheet(card, variant) : null;
   const totals = totalsOf(columns)
     .map((column) => totalIn(at(column)))
@@ -99,9 +99,10 @@ export function gamesIn(row: Row, table: Table, choices: Choices): RowGames {
   if (sheet?.score === 0 && !own) warnings.push('No ball hit a pin. It counts as a game of 0.');
 
   const name = nameIn(at(columns.name), own, choices);
-  const when = whenIn(known(at(columns.date)), own, choices);
+  const when = whenIn(knownValueIn(at(columns.date)), own, choices);
   const tags = readTags([...listIn(at(columns.tags), own), ...choices.tags]);
-  const handicap = needPins('A handicap', known(at(columns.handicap)) || '0', -300) || undefined;
+  const handicap =
+    needPins('A handicap', knownValueIn(at(columns.handicap)) || '0', -300) || undefined;
   const side = readBakerSide(listIn(at(columns.baker), own));
   const baker = side.length > 0 ? side : undefined;
   const rules = { ...variant, handicap: null };
@@ -129,7 +130,9 @@ export function dayOfBadRow(
   { columns }: Table,
   choices: Choices,
 ): { name?: string; date?: string } {
-  const [name = '', date = ''] = [columns.name, columns.date].map((at) => known(cells[at ?? -1]));
+  const [name = '', date = ''] = [columns.name, columns.date].map((at) =>
+    knownValueIn(cells[at ?? -1]),
+  );
   return {
     name: isError(name) ? undefined : name || choices.name,
     date: date ? (dayIn(date, choices.order ?? 'day-first') ?? undefined) : choices.date,
@@ -171,6 +174,6 @@ function variantIn(cell: string): Variant {
 function listIn(cell: string, own: boolean): string[] {
   const items = own
     ? (cell.match(/(\\.|[^|\\])+/g) ?? []).map((item) => item.replace(/\\(.)/g, '$1'))
-    : known(cell).split(/[|,;]/);
+    : knownValueIn(cell).split(/[|,;]/);
   return items.filter((item) => item.trim());
 }

@@ -1,7 +1,7 @@
 // Compares what a file has for one bowler's day with what is stored for it.
 import type { Choices } from './choices.js';
-import { paired } from './pairs.js';
-import { afresh, type Identified } from './request-ids.js';
+import { pairGames } from './pairs.js';
+import { nextIdAfter, type Identified } from './request-ids.js';
 
 const MAX_LISTED = 12;
 
@@ -42,7 +42,7 @@ export function judgeDay(
   onConflict: Choices['onConflict'],
   badRow?: string,
 ): Verdict {
-  const { twins, fresh, lacking } = paired(games, stored);
+  const { twins, fresh, lacking } = pairGames(games, stored);
   const verdict = emptyVerdict();
   const adding = new Set<Identified>();
 
@@ -89,7 +89,9 @@ export function judgeDay(
   const add = games.filter((game) => adding.has(game));
   return {
     ...verdict,
-    add: add.map((game) => (game.position ? { ...game, requestId: afresh(game.requestId) } : game)),
+    add: add.map((game) =>
+      game.position ? { ...game, requestId: nextIdAfter(game.requestId) } : game,
+    ),
   };
 }
 

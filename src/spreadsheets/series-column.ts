@@ -1,7 +1,7 @@
 // Which column, if any, a row's games must add up to.
 import { sum } from '../rules/scoring.js';
 import { numberIn } from './cells.js';
-import { columnHeaded, seriesIn } from './columns.js';
+import { columnHeaded, seriesCandidatesIn } from './columns.js';
 import { bowlersRows } from './layout.js';
 import type { Table } from './table.js';
 
@@ -10,7 +10,7 @@ export async function seriesColumn(table: Table): Promise<number | undefined> {
   const { header, columns } = table;
   if (columns.games.length === 0) return undefined;
   const handicaps = columnHeaded(header.cells, /^(handicap|hdcp|hcp)$/);
-  let candidates = seriesIn(header.cells).map((each) => ({ ...each, agreeing: 0 }));
+  let candidates = seriesCandidatesIn(header.cells).map((each) => ({ ...each, agreeing: 0 }));
   const lastRows = new Map<string, readonly string[]>();
 
   for await (const { cells } of bowlersRows(table)) {

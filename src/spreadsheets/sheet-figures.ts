@@ -15,7 +15,7 @@ export function countIn(row: Row, header: Row, column: number): number {
   throw badFigure(row, header, column, 'a whole number');
 }
 
-export function pointsIn(row: Row, header: Row, column: number): number {
+export function leaguePointsIn(row: Row, header: Row, column: number): number {
   const cell = row.cells[column] ?? '';
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell)) {
     const cause = `“${cell}” under “${header.cells[column]}” could be thousands or a fraction.`;

@@ -1,6 +1,6 @@
 // Finds the tables in a paste of another program's standings sheet. Each is a header, with the rows up to the next.
 import { badInput } from '../rules/refusal.js';
-import { headed, linesIn, pastedRows, rowLeftOut, SEPARATORS } from './paste.js';
+import { columnsHeaded, linesIn, pastedRows, rowLeftOut, SEPARATORS } from './paste.js';
 import type { Row } from './rows.js';
 import { headingsIn } from './spaced-text.js';
 
@@ -11,7 +11,7 @@ export interface SheetTable {
   readonly body: Row[];
 }
 
-export interface Sheet {
+interface PastedSheet {
   readonly tables: readonly SheetTable[];
   /** The rows above the first header. */
   readonly leftOut: string[];
@@ -22,25 +22,29 @@ export async function sheetIn(
   text: string,
   headings: Readonly<Record<string, RegExp>>,
   example: string,
-): Promise<Sheet> {
+): Promise<PastedSheet> {
   if (!text.trim()) return { tables: [], leftOut: [] };
   const lines = linesIn(text);
-  const known = (row: Row): number =>
-    Object.values(headings).filter((heading) => headed(row, heading).length > 0).length;
+  const knownHeadingsIn = (row: Row): number =>
+    Object.values(headings).filter((heading) => columnsHeaded(row, heading).length > 0).length;
 
   for (const separator of SEPARATORS.filter((each) => text.includes(each))) {
     const sheet = tablesAmong(await pastedRows(lines, separator), false, (row, above) => {
       if (isUpperHalf(above, row)) {
         const both = stacked(above, row);
-        if (known(both) >= Math.max(2, known(row), known(above) + 1)) return both;
+        if (
+          knownHeadingsIn(both) >= Math.max(2, knownHeadingsIn(row), knownHeadingsIn(above) + 1)
+        ) {
+          return both;
+        }
       }
-      return known(row) > 1 ? row : undefined;
+      return knownHeadingsIn(row) > 1 ? row : undefined;
     });
     if (sheet.tables.length > 0) return sheet;
   }
   const sheet = tablesAmong(asOneCellEach(lines), true, (row, above) => {
     const header = headingsIn(row, above);
-    return known(header) > 1 ? header : undefined;
+    return knownHeadingsIn(header) > 1 ? header : undefined;
   });
   if (sheet.tables.length > 0) return sheet;
   throw badInput(`No row names the columns. Put one above the figures, such as: ${example}.`);
@@ -50,7 +54,7 @@ function tablesAmong(
   rows: readonly Row[],
   isSpaced: boolean,
   asHeader: (row: Row, above?: Row) => Row | undefined,
-): Sheet {
+): PastedSheet {
   const tables: SheetTable[] = [];
   const titles: Row[] = [];
   rows.forEach((row, at) => {

@@ -1,9 +1,9 @@
 // Finds which column of another program's standings is which.
-import { badRow, columnHeaded, columnsLeftOut, TEAM_NUMBER } from './paste.js';
+import { badRow, onlyColumnHeaded, columnsLeftOut, TEAM_NUMBER } from './paste.js';
 import type { Row } from './rows.js';
 
-export interface Columns {
-  /** Its name, or else its number. */
+export interface StandingsColumns {
+  /** The column of the team's name, or else of its number. */
   readonly team: number;
   readonly number?: number;
   readonly won: number;
@@ -30,9 +30,9 @@ export const STANDINGS_HEADINGS = {
   pins: /^(total)?(pins|pinfall)$/,
 };
 
-export function standingsColumns(header: Row, hasHandicap: boolean): Columns {
+export function standingsColumns(header: Row, hasHandicap: boolean): StandingsColumns {
   const column = (heading: keyof typeof STANDINGS_HEADINGS): number | undefined =>
-    columnHeaded(header, STANDINGS_HEADINGS[heading]);
+    onlyColumnHeaded(header, STANDINGS_HEADINGS[heading]);
   const team = column('name') ?? column('team') ?? column('teamNumber');
   if (team === undefined) throw badRow(header, 'no column is headed Team.');
   const [won, lost] = [column('won'), column('lost')];
@@ -42,7 +42,7 @@ export function standingsColumns(header: Row, hasHandicap: boolean): Columns {
   const number = [
     column('teamNumber'),
     column('team'),
-    hasPlace ? columnHeaded(header, /^(#|no)$/) : undefined,
+    hasPlace ? onlyColumnHeaded(header, /^(#|no)$/) : undefined,
   ].find((at) => at !== undefined && at !== team);
 
   const { notes, ...pinfall } = pinColumns(header, hasHandicap);
@@ -58,9 +58,9 @@ export function standingsColumns(header: Row, hasHandicap: boolean): Columns {
 function pinColumns(
   header: Row,
   hasHandicap: boolean,
-): Pick<Columns, 'pins' | 'pinsWithHandicap'> & { notes: string[] } {
+): Pick<StandingsColumns, 'pins' | 'pinsWithHandicap'> & { notes: string[] } {
   const [scratch, withHandicap, either] = (['scratch', 'withHandicap', 'pins'] as const).map(
-    (heading) => columnHeaded(header, STANDINGS_HEADINGS[heading]),
+    (heading) => onlyColumnHeaded(header, STANDINGS_HEADINGS[heading]),
   );
   const heading = `“${header.cells[either ?? -1]}”`;
   const pins = scratch ?? either;

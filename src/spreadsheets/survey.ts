@@ -3,14 +3,22 @@ import type { Choices } from './choices.js';
 import { totalsOf } from './columns.js';
 import type { Order } from './dates.js';
 import { bestLayout, hasARowPerFrame, TINY, tinyColumns } from './layout.js';
-import { MAX_GAMES, tooManyGames } from './limits.js';
-import { needs } from './needs.js';
+import { MAX_GAMES_IN_A_FILE, tooManyGames } from './limits.js';
+import { choiceNeeded } from './choice-needed.js';
 import { noOnesLabel } from './no-ones-rows.js';
 import { OrderOfDates } from './order-of-dates.js';
 import { seriesColumn } from './series-column.js';
-import { bodyOf, describe, headerOf, headingAmong, placeOf, topOf, type Table } from './table.js';
+import {
+  bodyOf,
+  describeColumns,
+  headerOf,
+  headingAmong,
+  placeOf,
+  topOf,
+  type Table,
+} from './table.js';
 import { needNoRowInACell, tableInText } from './text-file.js';
-import { sheetsIn, type Sheet } from './workbook.js';
+import { sheetsIn, type Worksheet } from './workbook.js';
 
 const NO_HEADER =
   'No header names the scores. Head them Score, Marks, Game 1, Frame 1 or F1B1, and so on.';
@@ -38,7 +46,7 @@ export async function survey(file: Buffer, choices: Choices): Promise<Survey> {
     for await (const row of bodyOf(table)) {
       rows++;
       games += Math.max(totalsOf(columns).filter((column) => row.cells[column]).length, 1);
-      if (games > MAX_GAMES) throw tooManyGames();
+      if (games > MAX_GAMES_IN_A_FILE) throw tooManyGames();
       needNoRowInACell(row, table);
       const label = noOnesLabel(row, table);
       if (label && labels.size < MAX_LABELS) labels.add(`“${label}”`);
@@ -64,13 +72,13 @@ async function tablesIn(
     const say = (text: string): unknown =>
       reading.push(sheet ? `Sheet “${sheet.name}”: ${text}` : text);
     const headed = await (sheet ? tableInSheet(sheet) : tableInText(file));
-    const found = headed && (await settled(headed, choices, say));
+    const found = headed && (await withCheckedColumns(headed, choices, say));
     if (found instanceof Refusal || !found) {
       cause ??= found ?? undefined;
       say(`Passed over. ${found?.message ?? sheet?.leftOut ?? 'No header names any scores.'}`);
     } else {
       tables.push(found);
-      say(`Took ${describe(found)}.`);
+      say(`Took ${describeColumns(found)}.`);
     }
   }
   if (tables.length > 0) return { tables, reading };
@@ -79,13 +87,13 @@ async function tablesIn(
   throw cause ?? badInput(NO_HEADER + hint);
 }
 
-async function tableInSheet(sheet: Sheet): Promise<Table | null> {
+async function tableInSheet(sheet: Worksheet): Promise<Table | null> {
   const heading = headingAmong(await topOf(sheet.rows()), sheet.name);
   return heading && { ...heading, sheet: sheet.name, rows: () => sheet.rows() };
 }
 
 /** The table with the columns that its rows bear out, or else why it can't be read. */
-async function settled(
+async function withCheckedColumns(
   headed: Table,
   { name, date }: Choices,
   say: (text: string) => void,
@@ -99,10 +107,13 @@ async function settled(
   if (tiny.length > 0 && tiny.length === totalsOf(layout).length) return badInput(doubts.join(' '));
   if (await hasARowPerFrame(headed)) return badInput(ROW_PER_FRAME);
   if ((layout.name ?? name) === undefined) {
-    return needs('name', 'No column is headed Bowler, Player or Name, and no name was given.');
+    return choiceNeeded(
+      'name',
+      'No column is headed Bowler, Player or Name, and no name was given.',
+    );
   }
   if ((layout.date ?? date) === undefined) {
-    return needs('date', 'No column is headed Date, and no date was given.');
+    return choiceNeeded('date', 'No column is headed Date, and no date was given.');
   }
   doubts.forEach(say);
   const columns = { ...layout, games: layout.games.filter((column) => !tiny.includes(column)) };

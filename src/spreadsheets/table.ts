@@ -1,5 +1,12 @@
 import { badInput } from '../rules/refusal.js';
-import { columnHeaded, doubledIn, isOwn, layoutsOf, takenBy, type Columns } from './columns.js';
+import {
+  columnHeaded,
+  doubledIn,
+  isPinfallsCsv,
+  layoutsOf,
+  columnsByMeaning,
+  type Columns,
+} from './columns.js';
 import type { Row } from './rows.js';
 
 const HEADER_WITHIN_ROWS = 30;
@@ -33,7 +40,10 @@ export function headingAmong(rows: readonly Row[], sheet?: string): Heading | nu
   let best: Heading | null = null;
   for (const header of rows) {
     const [columns] = layoutsOf(header.cells);
-    if (columns && (!best || takenBy(columns).length > takenBy(best.columns).length)) {
+    if (
+      columns &&
+      (!best || columnsByMeaning(columns).length > columnsByMeaning(best.columns).length)
+    ) {
       best = { header, columns, gameNumber: columnHeaded(header.cells, GAME_NUMBER) };
     }
   }
@@ -53,7 +63,7 @@ export async function* bodyOf(table: Table): AsyncGenerator<Row> {
   let above: readonly string[] = [];
   for await (const row of table.rows()) {
     if (row.line <= header.line || isCopy(row)) continue;
-    above = isOwn(columns) ? row.cells : asMeant(row, above, columns);
+    above = isPinfallsCsv(columns) ? row.cells : asMeant(row, above, columns);
     yield { line: row.line, cells: above };
   }
 }
@@ -84,8 +94,8 @@ export function headerOf({ header }: Table, column: number): string {
 }
 
 /** Such as: name from “Player”, games from “G1” to “G3”. */
-export function describe(table: Table): string {
-  return takenBy(table.columns)
+export function describeColumns(table: Table): string {
+  return columnsByMeaning(table.columns)
     .map(([meaning, all]) => {
       const ends = all.filter((_, at) => at === 0 || at === all.length - 1);
       return `${meaning} from ${ends.map((column) => headerOf(table, column)).join(' to ')}`;

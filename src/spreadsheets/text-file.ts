@@ -1,6 +1,6 @@
 // Finds the separator of a CSV or TSV file, and what its quotes mean.
 import { badInput, Refusal } from '../rules/refusal.js';
-import { isOwn, totalsOf } from './columns.js';
+import { isPinfallsCsv, totalsOf } from './columns.js';
 import { dayIn } from './dates.js';
 import { rowsIn, type Row } from './rows.js';
 import { bodyOf, headingAmong, placeOf, topOf, type Table } from './table.js';
@@ -18,7 +18,9 @@ export async function tableInText(bytes: Buffer): Promise<Table | null> {
   for (const separator of SEPARATORS) {
     const top: Row[] = [];
     // Under the wrong separator, quotes needn't pair up. Under the right one, it is refused later.
-    await topOf(rowsIn(bytes, separator, { untilByte: HEADER_WITHIN_BYTES }), top).catch(orNull);
+    await topOf(rowsIn(bytes, separator, { untilByte: HEADER_WITHIN_BYTES }), top).catch(
+      ignoreRefusal,
+    );
     for (const row of top) separators.set(row, separator);
   }
   const heading = headingAmong([...separators.keys()]);
@@ -26,14 +28,14 @@ export async function tableInText(bytes: Buffer): Promise<Table | null> {
   if (!heading || !separator) return null;
 
   const plain = { ...heading, rows: () => rowsIn(bytes, separator) };
-  if (isOwn(heading.columns) || !bytes.includes('"')) return plain;
+  if (isPinfallsCsv(heading.columns) || !bytes.includes('"')) return plain;
   // Two ditto marks make good CSV too, but one that has lost the games between them.
   const typed = { ...heading, rows: () => rowsIn(bytes, separator, { dittos: true }) };
   const [asPlain, asTyped] = [await scoresIn(plain), await scoresIn(typed)];
   return asTyped > asPlain ? typed : plain;
 }
 
-function orNull(error: unknown): null {
+function ignoreRefusal(error: unknown): null {
   if (error instanceof Refusal) return null;
   throw error;
 }

@@ -5,7 +5,7 @@ import { badInput } from '../rules/refusal.js';
 import { workbookTooLarge } from './limits.js';
 import type { Row } from './rows.js';
 
-export interface Sheet {
+export interface Worksheet {
   readonly name: string;
   /** Why it wasn't read. */
   readonly leftOut?: string;
@@ -26,15 +26,15 @@ const TIMEOUT_MS = 60_000;
 const oneAtATime = pLimit(1);
 
 /** Null for a file that is no workbook. */
-export async function sheetsIn(file: Buffer): Promise<Sheet[] | null> {
+export async function sheetsIn(file: Buffer): Promise<Worksheet[] | null> {
   const signature = file.toString('hex', 0, 4);
-  if (signature === '504b0304') return oneAtATime(() => readApart(file));
+  if (signature === '504b0304') return oneAtATime(() => readInAChildProcess(file));
   if (signature !== 'd0cf11e0') return null;
   throw badInput('This is an old .xls workbook, or has a password. Save it as plain .xlsx or CSV.');
 }
 
 /** A small workbook can stand for gigabytes. A thread that ran out of memory would take the server with it. */
-function readApart(file: Buffer): Promise<Sheet[]> {
+function readInAChildProcess(file: Buffer): Promise<Worksheet[]> {
   const reader = fork(READER, {
     execArgv,
     stdio: ['pipe', 'ignore', 'ignore', 'ipc'],
@@ -44,7 +44,7 @@ function readApart(file: Buffer): Promise<Sheet[]> {
   // A reader that dies before it has the whole file is dealt with when it closes.
   reader.stdin?.on('error', () => null).end(file);
 
-  const sheets: Sheet[] = [];
+  const sheets: Worksheet[] = [];
   let pages: string[] = [];
   let end: string | undefined;
   reader.on('message', (message: Message) => {

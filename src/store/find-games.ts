@@ -1,10 +1,10 @@
 import type { Param, Sql } from './database.js';
-import { combinedList, seriesList, tagList, type Combined } from './indexes/lists.js';
+import { combinedList, seriesList, tagList, type ListFilter } from './indexes/lists.js';
 import { namesMatching } from './indexes/names.js';
 import { EARLIEST, LATEST, type Days } from './indexes/results.js';
 import { END } from './log.js';
 
-export interface GameFilter extends Combined, Days {
+export interface GameFilter extends ListFilter, Days {
   readonly search?: string;
   readonly tag?: string;
 }
@@ -21,7 +21,7 @@ export interface Found {
   readonly version: number;
 }
 
-const MANY = 3000;
+const MANY_MATCHES = 3000;
 
 type Store = Pick<Sql, 'all'>;
 
@@ -56,7 +56,7 @@ export async function findGames(
 async function searchCondition(sql: Store, search: string, params: Param[]): Promise<string> {
   const own: Param[] = [];
   const many = await sql.all(
-    `SELECT 1 FROM results WHERE name_key IN (${namesMatching(search, own)}) LIMIT 1 OFFSET ${MANY}`,
+    `SELECT 1 FROM results WHERE name_key IN (${namesMatching(search, own)}) LIMIT 1 OFFSET ${MANY_MATCHES}`,
     ...own,
   );
   const names = namesMatching(search, params);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { SKILLS } from '../../src/chance/ball.js';
-import { averageOf, outlookOf } from '../../src/chance/outlook.js';
+import { averageAtSkill, outlookOf } from '../../src/chance/outlook.js';
 import { Situation } from '../../src/chance/situation.js';
 import { chancesOfHighest } from '../../src/chance/spread.js';
 import { scoreOf } from '../../src/game/game.js';
@@ -111,7 +111,7 @@ test.each([
 });
 
 test('before a ball, a bowler is expected to score about their average', () => {
-  expect(averageOf(SKILLS[0])).toBeLessThan(50);
+  expect(averageAtSkill(SKILLS[0])).toBeLessThan(50);
   for (const average of [70, 120, 170, 210]) {
     const { least, chances } = outlookOf([], STANDARD, average);
     expect(

@@ -132,7 +132,7 @@ export function readCarried({ games, pins }: Pinfall): Pinfall {
   };
 }
 
-export function readCarriedMembers(members: readonly CarriedMemberInput[]): CarriedMember[] {
+export function readCarriedInputs(members: readonly CarriedMemberInput[]): CarriedMember[] {
   inRange('The number of members', members.length, 0, MAX_TEAMS * MAX_ROSTER);
   return members.map((member) => {
     const name = readName(member.name);
@@ -177,7 +177,7 @@ export function readSchedule(input: ScheduleInput): Schedule {
   return {
     firstDate: readDate(input.firstDate),
     weeks,
-    lanes: readLanes(input.lanes, MAX_TEAMS),
+    lanes: readMatchLanes(input.lanes, MAX_TEAMS),
     everyDays: inRange('The days between weeks', input.everyDays ?? 7, 1, 366),
     skipDates: [...new Set(skipDates.map(readDate))].sort(),
     positionWeeks: [...new Set(positionWeeks)].sort((a, b) => a - b),
@@ -189,12 +189,15 @@ export function readPairings(pairings: readonly PairingInput[]): Pairing[] {
   return pairings.map(({ teams, lanes }, at) =>
     within(`Match ${at + 1}`, () => {
       inRange('The number of teams', teams.length, 1, 2);
-      return { teams, lanes: teams.length === 1 && lanes.length === 0 ? [] : readLanes(lanes, 2) };
+      return {
+        teams,
+        lanes: teams.length === 1 && lanes.length === 0 ? [] : readMatchLanes(lanes, 2),
+      };
     }),
   );
 }
 
-export function readLanes(given: readonly string[], most: number): string[] {
+export function readMatchLanes(given: readonly string[], most: number): string[] {
   inRange('The number of lanes', given.length, 1, most);
   const lanes = given.map(readLane);
   const twice = repeatedIn(lanes);

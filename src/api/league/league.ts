@@ -1,6 +1,11 @@
 // Everything below a league's root fields.
 
-import { currentWeekOf, latestWeekOf, nightsByDate, statusOf } from '../../league/calendar.js';
+import {
+  currentWeekOf,
+  latestWeekOf,
+  nightsByDate,
+  statusOfPairing,
+} from '../../league/calendar.js';
 import type { Adjustment, Pairing } from '../../league/events.js';
 import {
   MAX_GAMES,
@@ -144,7 +149,7 @@ export const leagueResolvers: Resolvers = {
 
   Pairing: {
     date: (pairing) => dateOf(pairing.week, pairing),
-    status: (pairing) => statusOf(pairing.season, pairing.week, pairing),
+    status: (pairing) => statusOfPairing(pairing.season, pairing.week, pairing),
   },
 
   WeekResults: {

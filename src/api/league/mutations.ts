@@ -14,10 +14,10 @@ import { submit, type Safeguards } from '../submit.js';
 import {
   readAdjustment,
   readCarried,
-  readCarriedMembers,
+  readCarriedInputs,
   readDivision,
   readTeam,
-  readLanes,
+  readMatchLanes,
   readLeagueName,
   readLeagueRules,
   readMatchAddress,
@@ -103,7 +103,7 @@ export const leagueMutations = {
       leagueId: readId(leagueId),
       week,
       adjustments,
-      members: readCarriedMembers(members),
+      members: readCarriedInputs(members),
     };
   }),
 
@@ -119,7 +119,7 @@ export const leagueMutations = {
         keepPairings: keepPairings || undefined,
         pairings: ifGiven(matches, readPairings),
       })),
-      lanes: ifGiven(lanes, (given) => readLanes(given, MAX_TEAMS)),
+      lanes: ifGiven(lanes, (given) => readMatchLanes(given, MAX_TEAMS)),
     };
   }),
 
@@ -162,7 +162,7 @@ export const leagueMutations = {
     type: 'startMatch',
     ...readMatchAddress(args),
     lines: readLines(args.lines ?? []),
-    lanes: ifGiven(args.lanes, (lanes) => readLanes(lanes, 2)),
+    lanes: ifGiven(args.lanes, (lanes) => readMatchLanes(lanes, 2)),
     warmUp: args.warmUp || undefined,
   })),
 

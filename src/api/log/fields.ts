@@ -1,4 +1,4 @@
-import type { Asked } from '../../centre/feed/feed.js';
+import type { FeedQuery } from '../../centre/feed/feed.js';
 import type { Rights } from '../../centre/subscriber.js';
 import { cursorOf, START } from '../../log/cursor.js';
 import { gameIdOf } from '../../log/line.js';
@@ -31,7 +31,7 @@ export const logQueries = {
     paced: true,
     async resolve(args, { centre, lookUps }) {
       const count = inRange('first', args.first, 0, MAX_EVENTS);
-      const { events, hasMore } = await centre.feed.page(readAsked(args), count, lookUps);
+      const { events, hasMore } = await centre.feed.page(readFeedQuery(args), count, lookUps);
       const endCursor = ifGiven(events.at(-1)?.entry, cursorOf) ?? args.after ?? null;
       return { nodes: events, pageInfo: { hasNextPage: hasMore, endCursor } };
     },
@@ -49,7 +49,7 @@ export const eventAdded: SubscriptionOf<'eventAdded', Logged> = {
   ...feedRule,
   async subscribe(args, context, rights) {
     const after = context.lastEventId ?? args.after ?? (args.fromStart ? START : undefined);
-    const asked = readAsked({ ...args, after });
+    const asked = readFeedQuery({ ...args, after });
     const limited = await whileItMayRead(asked, rights, context);
     return context.centre.feed.follow(asked, context.lookUps, limited);
   },
@@ -79,13 +79,13 @@ export const logResolvers: Resolvers = {
   },
 };
 
-function readAsked({ after, gameId }: FeedArgs): Asked {
+function readFeedQuery({ after, gameId }: FeedArgs): FeedQuery {
   return { after: after ?? undefined, gameId: ifGiven(gameId, readId) };
 }
 
 /** A game can leave a key's lane with no event of its own, so this is checked even when nothing is next. */
 async function whileItMayRead(
-  { gameId }: Asked,
+  { gameId }: FeedQuery,
   rights: Rights<Logged>,
   context: Context,
 ): Promise<Rights<Logged>> {

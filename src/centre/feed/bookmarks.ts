@@ -20,7 +20,7 @@ export class Bookmarks {
     // Most games never change again once they end, and a short one is quick to read if it does.
     const hasJustEnded = !inProgress(game) && ENDINGS.includes(game.lastChange.event.type);
     if (hasJustEnded && game.version <= PAGE) return;
-    const undoable = latest(game.undoable, UNDOS_KEPT);
+    const undoable = latestUndos(game.undoable, UNDOS_KEPT);
     this.#games.set(`${game.id}@${game.version}`, { ...game, undoable });
   }
 
@@ -38,8 +38,8 @@ export function hasRunOut({ undoable }: Game): boolean {
 }
 
 /** A game may have thousands of changes to undo, and a bookmark must be small. */
-function latest(undoable: Undoable | null, count: number): Undoable | null {
+function latestUndos(undoable: Undoable | null, count: number): Undoable | null {
   if (!undoable || undoable === LEFT_OUT) return undoable;
   if (count === 0) return LEFT_OUT;
-  return { change: undoable.change, below: latest(undoable.below, count - 1) };
+  return { change: undoable.change, below: latestUndos(undoable.below, count - 1) };
 }

@@ -19,7 +19,7 @@ const RECENT = 128;
 const STALLED_MS = 2000;
 
 /** The whole log, or with `gameId` that game's part of it. */
-export interface Asked {
+export interface FeedQuery {
   readonly gameId?: string;
   readonly after?: string;
 }
@@ -43,7 +43,7 @@ export class Feed {
     return this.#allReaders().length;
   }
 
-  async page(asked: Asked, count: number, lookUps: LookUps): Promise<Page> {
+  async page(asked: FeedQuery, count: number, lookUps: LookUps): Promise<Page> {
     const after = await placeOf(asked, lookUps);
     return this.#read({ gameId: asked.gameId, after, count }, lookUps);
   }
@@ -54,7 +54,7 @@ export class Feed {
   }
 
   /** Without `after`, it begins with the next event. */
-  async follow(asked: Asked, lookUps: LookUps, rights: Rights<Logged>): Promise<LogReader> {
+  async follow(asked: FeedQuery, lookUps: LookUps, rights: Rights<Logged>): Promise<LogReader> {
     const { gameId } = asked;
     const joinedAt = asked.after === undefined ? this.#lastCursor() : undefined;
     const place = await placeOf({ gameId, after: asked.after ?? joinedAt }, lookUps);
@@ -123,7 +123,7 @@ export class Feed {
 }
 
 /** Refuses a cursor that this log doesn't hold, and then a game that it doesn't. */
-async function placeOf({ gameId, after = START }: Asked, lookUps: LookUps): Promise<Place> {
+async function placeOf({ gameId, after = START }: FeedQuery, lookUps: LookUps): Promise<Place> {
   const position = positionIn(after);
   const [entry] = after === START ? [] : await lookUps.log.after(position - 1, 1);
   if (after !== (entry ? cursorOf(entry) : START)) {

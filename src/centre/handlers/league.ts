@@ -25,12 +25,12 @@ export async function handleLeagueChange(
   batch: Batch,
 ): Promise<Fact[]> {
   const season = await batch.season(command.leagueId);
-  admit(command, season, author, expected);
+  permitLeagueChange(command, season, author, expected);
   return toLeague(season, decideLeague(season, command), author);
 }
 
-/** Refuses unless the author may give this command, and saw what it changes. Only the desk makes a league, or voids one. */
-export function admit(
+/** Refuses unless the author may give this command, and saw what it changes. Only the desk voids a league. */
+export function permitLeagueChange(
   command: LeagueCommand,
   season: Season,
   author: Author,

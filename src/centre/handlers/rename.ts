@@ -21,7 +21,7 @@ export async function handleRename(
   await needRenamable(renaming, batch);
   const leagues = await leaguesToRename(batch.log.sql, renaming);
   const gameIds = await gamesToRename(batch.log.sql, renaming, GAMES_IN_A_RENAME + 1);
-  const games = await firstOf(gameIds, batch);
+  const games = await gamesForOneCall(gameIds, batch);
   const more = leagues.length > 1 || gameIds.length > games.length;
   return [
     ...(leagues[0] ? [await renameInLeague(leagues[0].id, renaming, batch)] : []),
@@ -30,7 +30,7 @@ export async function handleRename(
   ];
 }
 
-async function firstOf(gameIds: readonly string[], batch: Batch): Promise<Game[]> {
+async function gamesForOneCall(gameIds: readonly string[], batch: Batch): Promise<Game[]> {
   const games: Game[] = [];
   let versions = 0;
   for (const gameId of gameIds.slice(0, GAMES_IN_A_RENAME)) {

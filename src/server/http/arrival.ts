@@ -8,7 +8,7 @@ const TOO_SLOW = {
   extensions: { code: 'LIMIT_EXCEEDED' },
 };
 
-export const NODES_TIMEOUTS = { headersTimeout: LIMIT_MS, requestTimeout: 0 };
+export const BUILT_IN_TIMEOUTS = { headersTimeout: LIMIT_MS, requestTimeout: 0 };
 
 const timers = new WeakMap<IncomingMessage, NodeJS.Timeout>();
 

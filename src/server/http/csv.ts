@@ -16,8 +16,8 @@ const COST = 250_000;
 const STATUSES: readonly Status[] = ['IN_PROGRESS', 'FINISHED', 'ABANDONED'];
 
 const FILTERS = ['lane', 'status', 'bowlerName', 'search', 'tag', 'from', 'to'];
-/** What a download takes while its reader keeps it waiting, as the size of a request. */
-const BYTES = 40_000;
+/** The memory that a download holds while its reader keeps it waiting, given as the size of a request. */
+const BYTES_HELD = 40_000;
 
 /** The games that the query picks, latest first. */
 export async function sendCsv(
@@ -25,7 +25,7 @@ export async function sendCsv(
   visitor: Visitor,
   response: ServerResponse,
 ): Promise<void> {
-  const ticket = ticketFor(response, visitor, BYTES);
+  const ticket = ticketFor(response, visitor, BYTES_HELD);
   whenDone(response, () => ticket.release());
   const filter = readFilter(query);
   limitingKey(gamesRule, filter, ticket.context);

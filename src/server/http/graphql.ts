@@ -10,7 +10,7 @@ import { COST_OF_A_CHARACTER } from '../rations/rate.js';
 import type { Visitor } from '../rations/visitor.js';
 import type { Apollo } from './apollo.js';
 import { endStream, takesEventStream } from './event-stream.js';
-import { holderOf, jsonTypeFor, replyErrors, statusOf, ticketFor, whenDone } from './reply.js';
+import { holderOf, jsonTypeFor, replyErrors, httpStatusFor, ticketFor, whenDone } from './reply.js';
 import { readBody, splitUrl } from './request.js';
 import type { Streams } from './streams.js';
 
@@ -43,7 +43,7 @@ export async function serveGraphql(
   if (!takesJson && !takesEventStream(request)) {
     const message =
       'Accept must allow application/json, application/graphql-response+json or text/event-stream.';
-    return refuse(response, message, 406);
+    return refuseRequest(response, message, 406);
   }
   const [, search] = splitUrl(request);
   const body =
@@ -55,13 +55,15 @@ export async function serveGraphql(
   try {
     await visitor.share.wait('messages', COST_OF_A_REQUEST + COST_OF_A_CHARACTER * bytes);
     const asked = askedIn(request, text, search);
-    if (asked instanceof Error) return refuse(response, 'The request isn’t valid JSON.');
+    if (asked instanceof Error) return refuseRequest(response, 'The request isn’t valid JSON.');
     const admitted =
       typeof asked?.query === 'string' ? await admit(asked, ticket).catch(asErrors) : undefined;
-    if (Array.isArray(admitted)) return turnDown(response, formatErrors(admitted, formatError));
+    if (Array.isArray(admitted)) {
+      return refuseOperation(response, formatErrors(admitted, formatError));
+    }
     if (admitted?.operation.operation === OperationTypeNode.SUBSCRIPTION) {
       if (takesEventStream(request)) return await streams.open(admitted, ticket, response);
-      return refuse(
+      return refuseRequest(
         response,
         'To subscribe, accept text/event-stream, or open a WebSocket to this same path.',
       );
@@ -104,7 +106,7 @@ function askedIn(request: IncomingMessage, body: string, search: string): Asked 
 }
 
 /** GraphQL over HTTP wants 200 for a mistake in an operation, where the client asks for plain JSON by name. */
-function turnDown(response: ServerResponse, errors: GraphQLFormattedError[]): void {
+function refuseOperation(response: ServerResponse, errors: GraphQLFormattedError[]): void {
   const code = errors[0]?.extensions?.code;
   // `EventSource` would show nothing of any other status's body.
   if (!jsonTypeFor(response.req) && code !== 'RATE_LIMITED') {
@@ -113,10 +115,10 @@ function turnDown(response: ServerResponse, errors: GraphQLFormattedError[]): vo
   const wantsPlainJson = /^application\/json\s*(;[^,]*)?$/i.test(response.req.headers.accept ?? '');
   if (wantsPlainJson && MISTAKES_IN_AN_OPERATION.includes(code)) replyErrors(response, errors, 200);
   // Only a body's size is worth a 413.
-  else replyErrors(response, errors, code === 'LIMIT_EXCEEDED' ? 400 : statusOf(errors));
+  else replyErrors(response, errors, code === 'LIMIT_EXCEEDED' ? 400 : httpStatusFor(errors));
 }
 
-function refuse(response: ServerResponse, message: string, status = 400): void {
+function refuseRequest(response: ServerResponse, message: string, status = 400): void {
   replyErrors(response, [{ message, extensions: { code: Code.BAD_REQUEST } }], status);
 }
 

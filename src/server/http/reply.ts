@@ -25,7 +25,7 @@ export function jsonTypeFor(request: IncomingMessage): string | undefined {
   return new Negotiator(request).mediaType(JSON_TYPES)?.split(';')[0];
 }
 
-export function statusOf([error]: readonly GraphQLFormattedError[]): number {
+export function httpStatusFor([error]: readonly GraphQLFormattedError[]): number {
   return STATUSES[String(error?.extensions?.code)] ?? 400;
 }
 
@@ -33,7 +33,7 @@ export function statusOf([error]: readonly GraphQLFormattedError[]): number {
 export function replyErrors(
   response: ServerResponse,
   errors: readonly GraphQLFormattedError[],
-  status = statusOf(errors),
+  status = httpStatusFor(errors),
 ): void {
   if (status === 429) response.setHeader('retry-after', 1);
   if (status === 401) response.setHeader('www-authenticate', 'Bearer');

@@ -8,7 +8,7 @@ import { holderOf } from './reply.js';
  * Node hands over every request that offers an upgrade. Java's HTTP client offers h2c on each POST,
  * and must be served as if it hadn't.
  */
-export class Request extends IncomingMessage {
+export class HttpRequest extends IncomingMessage {
   declare private offersUpgrade: boolean;
 
   get upgrade(): boolean {

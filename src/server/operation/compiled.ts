@@ -40,7 +40,7 @@ function compileWhenHot(execution: Operation): CompiledQuery | false {
   const result =
     countFields(execution) <= MAX_FIELDS &&
     bytesOfDocument(document) <= MAX_DOCUMENT_BYTES &&
-    isPlain(execution) &&
+    compilesFaithfully(execution) &&
     compileQuery(schema, document, operation.name?.value, OPTIONS);
   const query = result && isCompiledQuery(result) && result;
   if (query) compiled.set(operation, query);
@@ -49,8 +49,8 @@ function compileWhenHot(execution: Operation): CompiledQuery | false {
 }
 
 /** Whether graphql-jit is known to answer just as graphql-js would. */
-function isPlain({ document, operation }: Operation): boolean {
-  // With more than one, it would run the fields after a refused one.
+function compilesFaithfully({ document, operation }: Operation): boolean {
+  // With several root fields, graphql-jit would run those after a refused one.
   const [root, ...more] = operation.selectionSet.selections;
   let plain = root?.kind === Kind.FIELD && more.length === 0;
   visit(document, {

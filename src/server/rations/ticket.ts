@@ -26,7 +26,7 @@ export class Ticket {
     messageBytes: number,
     private readonly hasGone: () => boolean,
   ) {
-    const { centre, keys, isPrivate, isDemo, caller } = visitor.standing;
+    const { centre, keys, isPrivate, isDemo, caller } = visitor.baseContext;
     this.#hold(bytesOfOperation(messageBytes));
     this.context = {
       centre,
@@ -34,7 +34,7 @@ export class Ticket {
       isPrivate,
       isDemo,
       caller,
-      lookUps: centre.lookUps(visitor.paceOfReads(() => this.#needCaller())),
+      lookUps: centre.lookUps(visitor.paceOfReads(() => this.#needStillWanted())),
       submit: visitor.submit,
       pause: () => visitor.share.wait('operations', this.#cost),
       pauseBetween: (items) =>
@@ -55,7 +55,7 @@ export class Ticket {
     if (type !== OperationTypeNode.QUERY) return;
     // Introspection has no resolver of ours to pause in.
     await this.context.pause();
-    this.#needCaller();
+    this.#needStillWanted();
   }
 
   charge(cost: number, isSubscription = false): void {
@@ -81,7 +81,9 @@ export class Ticket {
 
   /** Whose time a subscription's pushes are made in. */
   get shareForPushes(): Share {
-    return this.#cost <= COST_OF_AN_ORDINARY_PUSH ? this.visitor.screens : this.visitor.share;
+    return this.#cost <= COST_OF_AN_ORDINARY_PUSH
+      ? this.visitor.shareForScreens
+      : this.visitor.share;
   }
 
   release(): void {
@@ -92,7 +94,7 @@ export class Ticket {
     this.#toRelease.push(this.visitor.holdings.hold(this.holder, bytes, shared));
   }
 
-  #needCaller(): void {
+  #needStillWanted(): void {
     if (this.hasGone()) throw new Refusal('UNAVAILABLE', 'No one is waiting for the answer.');
   }
 }

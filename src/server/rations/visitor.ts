@@ -13,7 +13,7 @@ const MAX_WAITING_READS = 5000;
 export class Visitor {
   readonly share = new Share();
   /** Ordinary pushes have a share of their own, so a crowd's screens don't wait for one guest's requests. */
-  readonly screens = new Share();
+  readonly shareForScreens = new Share();
   readonly holdings = new Holdings();
   readonly submit: Submit;
   readonly #largeAnswers = pLimit(1);
@@ -22,11 +22,11 @@ export class Visitor {
   readonly #longGames = pLimit(1);
 
   constructor(
-    readonly standing: Pick<Context, 'centre' | 'keys' | 'isPrivate' | 'isDemo' | 'caller'>,
+    readonly baseContext: Pick<Context, 'centre' | 'keys' | 'isPrivate' | 'isDemo' | 'caller'>,
     readonly rate: Rate,
   ) {
     // A change is made even if no one waits for it.
-    this.submit = standing.centre.submitter(this.paceOfReads(() => undefined));
+    this.submit = baseContext.centre.submitter(this.paceOfReads(() => undefined));
   }
 
   /** `beforeEachPage` stops a read by throwing. */

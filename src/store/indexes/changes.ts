@@ -4,11 +4,11 @@ export type GameChange = Pick<GameStep, 'before' | 'after'>;
 export type LeagueChange = Pick<LeagueStep, 'before' | 'after'>;
 
 export function gamesChangedBy(steps: readonly Step[]): GameChange[] {
-  return joined(steps.filter((step) => step.kind === 'game'));
+  return netChanges(steps.filter((step) => step.kind === 'game'));
 }
 
 export function leaguesChangedBy(steps: readonly Step[]): LeagueChange[] {
-  return joined(steps.filter((step) => step.kind === 'league'));
+  return netChanges(steps.filter((step) => step.kind === 'league'));
 }
 
 /** The names that a change puts in a place on the sheet where they weren't before. */
@@ -19,7 +19,7 @@ export function newNamesIn({ before, after }: GameChange): string[] {
 }
 
 /** Each stream that the steps change, as it was before the first and is after the last. */
-function joined<Change extends GameChange | LeagueChange>(steps: readonly Change[]): Change[] {
+function netChanges<Change extends GameChange | LeagueChange>(steps: readonly Change[]): Change[] {
   const changes = new Map<string, Change>();
   for (const step of steps) {
     const first = changes.get(step.after.id);

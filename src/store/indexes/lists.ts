@@ -8,7 +8,7 @@ import { gamesChangedBy, newNamesIn, type GameChange } from './changes.js';
 import type { Index } from './index.js';
 
 /** The filters whose every combination is a list. Any more would multiply the rows. */
-export interface Combined {
+export interface ListFilter {
   readonly lane?: string | null;
   readonly status?: Status | null;
   readonly bowlerName?: string | null;
@@ -46,7 +46,7 @@ export const listsIndex: Index = {
   },
 };
 
-export function combinedList({ lane, status, bowlerName }: Combined): string {
+export function combinedList({ lane, status, bowlerName }: ListFilter): string {
   return JSON.stringify([lane, status, bowlerName == null ? null : keyOf(bowlerName)]);
 }
 

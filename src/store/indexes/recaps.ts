@@ -7,8 +7,8 @@ import { remembered } from '../../rules/remembered.js';
 import { leaguesChangedBy, type LeagueChange } from './changes.js';
 
 /** A recap is known by its position in the log. */
-export interface RecapChanges extends LeagueChange {
-  /** They hold for the recaps that stay. Those that are added have the new names already. */
+interface RecapChanges extends LeagueChange {
+  /** Renames to make in the recaps that stay. Those that are added have the new names already. */
   readonly renames: readonly Rename[];
   readonly removed: readonly number[];
   readonly added: readonly { readonly at: number; readonly totals: readonly RecordedTotal[] }[];
