@@ -68,7 +68,7 @@ export async function launch(options: ServeOptions, names: Names): Promise<Serve
   let isNewStore = false;
   const database = await openStore(db, {
     onNewStore: () => (isNewStore = true),
-    // The old release may still be running there, and an upgrade would stop it for good.
+    // A busy port may be the old release, still running, which an upgrade would stop.
     beforeUpgrade: () => needFreePort(settings),
     onCopy: (copy) => logger.info({ copy }, 'kept a copy of the store as it was'),
     onProgress: upgradeLog(logger),

@@ -19,10 +19,10 @@ interface Rolled {
   readonly roll: { readonly change: { version: number; summary: string } };
 }
 
-/** A warm-up takes a ball whatever its turn, and nothing else takes one with this. */
+/** A turn that never comes up. A warm-up ignores the turn, so a ball sent with this can land only in one. */
 const NO_ONES_TURN = { bowlerNumber: 0, frame: 0, ball: 0 };
 
-/** The game has changed since it was looked at, or the key has ended. Another look tells how. */
+/** Refusals which mean that the game has changed, or the key has ended, since the bridge last looked. */
 const LOOK_AGAIN = ['VERSION_CONFLICT', 'TURN_CONFLICT', 'UNAUTHENTICATED'];
 
 export interface Outcome {

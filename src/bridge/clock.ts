@@ -5,7 +5,10 @@ export class ServerClock {
   /** The server's time less ours. */
   #offset = Infinity;
 
-  /** The server said `now` between asking and answering. So a slow answer tells little, and changes little. */
+  /**
+   * The server's clock read `now` at some time between the asking and the answer. The offset moves
+   * only as far as it must to fit that.
+   */
   learn(now: string, { askedAt, answeredAt }: Answer<unknown>): void {
     const [least, most] = [Date.parse(now) - answeredAt, Date.parse(now) + 1 - askedAt];
     this.#offset = Math.max(least, Math.min(most, this.#offset));

@@ -3,7 +3,7 @@ import { Refusal, type RefusalCode } from '../rules/refusal.js';
 
 const ANSWER_MS = 5000;
 const RETRY_MS = 250;
-/** These don't say whether a change was made. */
+/** Codes that are no verdict on the request, so it is sent again. */
 const NO_ANSWERS = ['UNAVAILABLE', 'RATE_LIMITED', 'INTERNAL_SERVER_ERROR'];
 
 interface Body {

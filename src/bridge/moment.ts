@@ -41,12 +41,12 @@ export interface Ball {
   readonly foul: boolean;
 }
 
-/** It carries the ball's time, since on a pair the other lane's bridge must know which ball came first. */
+/** The id carries the ball's time, since on a pair the other lane's bridge must know which ball came first. */
 export function requestIdFor(thrownAt: number): string {
   return `thrown ${Math.floor(thrownAt)} ${randomUUID()}`;
 }
 
-/** For a ball from no bridge, when it was entered. */
+/** When a ball was thrown. For one that no bridge sent, it is when it was entered. */
 export function thrownAt({ requestId, at }: Moment): number {
   return Number(/^thrown (\d+) /.exec(requestId ?? '')?.[1] ?? Date.parse(at));
 }

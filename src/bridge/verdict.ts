@@ -42,7 +42,7 @@ export function verdictOn(thrown: Thrown, moments: readonly Moment[]): Verdict {
 function verdictInPlay(thrown: Thrown, since: readonly Moment[]): Verdict {
   const { lane, earlier } = thrown;
   const ours = (turn: Turn): boolean => turn.lane === lane;
-  // Its place is the first that comes up on its lane once the earlier balls are in.
+  // The ball belongs to the first turn that comes up on its lane once the earlier balls are in.
   const placedAt = since.findIndex(
     ({ board }) =>
       board.version >= (earlier.at(-1) ?? 0) &&
@@ -82,7 +82,10 @@ function verdictOnATakenPlace(report: Report, turn: Turn, since: readonly Moment
   };
 }
 
-/** Anything may, but a ball on the other lane and such changes as a rename. */
+/**
+ * Any change may move this lane's turn, except a ball on the other lane, or one like a rename that
+ * leaves turns and bowlers alone.
+ */
 function mayChangeTheTurn(change: Moment, previous: Moment | undefined, ownLane: string): boolean {
   const [now, was, roller] = [change.board, previous?.board, rolledBy(change)];
   if (roller === null) {

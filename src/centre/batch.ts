@@ -20,7 +20,7 @@ export class Batch {
   readonly #streams = new Map<string, Stream>();
 
   constructor(
-    /** It and its indexes lack the batch's own steps. */
+    /** The log as committed. Neither it nor its indexes have this batch's steps. */
     readonly log: Log,
     private readonly replay: Replay,
     private readonly seasons: Seasons,

@@ -94,7 +94,7 @@ export class Follower {
     return entries.length;
   }
 
-  /** Until a restart, since a restore may be only half done. */
+  /** The node then refuses to follow the log until a restart, since a restore may be only half done. */
   #markDiverged(reason: string): never {
     this.#diverged = new Error(`${reason}; restart Pinfall`);
     throw this.#diverged;

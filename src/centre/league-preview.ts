@@ -7,7 +7,7 @@ import { workOutGradually } from './live-season.js';
 import type { LookUps } from './look-ups.js';
 import type { Author, Expected } from './request.js';
 
-/** Each holds a season of its own until it is answered. */
+/** Previews take turns, since each holds a whole season in memory. */
 const oneAtATime = pLimit(1);
 
 /** The season as a change would leave it. It takes no lock, and is worked out between other work. */

@@ -4,7 +4,7 @@ import { nightsToWorkOut, workOutANight } from '../league/night-results.js';
 import type { Season } from '../league/season.js';
 import { seasonAfter, type SeasonChange } from '../log/season-change.js';
 
-/** So many can be worked out in one go without holding up a ball. It is a week of the largest league. */
+/** How many matches can be worked out without holding up a ball: a week of the largest league. */
 const MATCHES_AT_ONCE = 32;
 const LONG_WEEK_MS = 8;
 
@@ -21,7 +21,7 @@ export class LiveSeason {
   /** Readers take turns to load it, so that a crowd loads it once. */
   readonly oneLoadAtATime = pLimit(1);
   #season: Season | null = null;
-  /** What was followed before it was loaded. What is read may be older than these, or newer. */
+  /** The changes that came while the season was being loaded. It may have some of them already. */
   readonly #missed: SeasonChange[] = [];
   #working: Promise<void> | null = null;
 

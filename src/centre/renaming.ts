@@ -44,7 +44,7 @@ export async function previewOf(renaming: Renaming, find: Finder): Promise<Renam
   };
 }
 
-/** As they spell it. Someone who is only on a roster is joined too, with their team and their entering average. */
+/** The name as it is spelt by whoever has it already, even if they are only on a roster. */
 async function ownerOf(
   name: string,
   leagues: readonly { id: string }[],

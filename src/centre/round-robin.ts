@@ -36,7 +36,7 @@ export class RoundRobin<Item> {
     return undefined;
   }
 
-  /** It stops short of an item that must come first, unless it does. */
+  /** Takes up to `count` items. It stops before one that `mustBeFirst`, which then begins the next lot. */
   takeUpTo(count: number, mustBeFirst?: (item: Item) => boolean): Item[] {
     const taken: Item[] = [];
     for (let next = this.#next(); next && taken.length < count; next = this.#next()) {

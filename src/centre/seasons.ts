@@ -21,7 +21,7 @@ export class Seasons {
     return live && live.whenReady();
   }
 
-  /** It doesn't wait its turn, since a reader ahead of it may be waiting for the lock to be freed. */
+  /** As `read`, for the writer. It doesn't queue, since a reader ahead of it may be waiting for the write lock. */
   async readUnderLock(id: string, log: Log): Promise<Season | null> {
     const live = await this.#open(id, log);
     return live && this.#load(live, id, log);
@@ -48,7 +48,7 @@ export class Seasons {
   }
 
   async #open(id: string, log: Log): Promise<LiveSeason | null> {
-    // Asked first, so that made-up ids can't push real seasons out.
+    // The index is asked first, so that made-up ids can't push real seasons out of memory.
     if (!this.#inMemory(id)?.season && !(await hasLeague(log.sql, id))) return null;
     const live = this.#inMemory(id) ?? new LiveSeason();
     this.#recent.set(id, live);

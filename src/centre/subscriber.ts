@@ -54,7 +54,7 @@ export abstract class Subscriber<Value = unknown> implements AsyncIterableIterat
   /** The next update, if one is ready. If none is, `deliver` must be called once one may be. */
   protected abstract take(): Update<Value> | undefined;
 
-  /** For when the client has kept us waiting. Only one that may skip does anything. */
+  /** Called when the client has kept us waiting. A watcher may then skip, and a reader never does. */
   skipIfBehind(): void {}
 
   /** Gives receivers what is ready, or else a refusal if their rights have ended. */

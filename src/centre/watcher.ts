@@ -16,7 +16,7 @@ export class Watcher<Value = unknown> extends Subscriber<Value> {
     return this.#waiting;
   }
 
-  /** Begins with how things stand. Whatever was pushed while that was read leads up to the latest, and wins. */
+  /** Begins with how things stand. If anything was pushed while that was being read, it begins with that instead. */
   start(snapshots: readonly Snapshot<Value>[]): this {
     if (this.#waiting.length === 0) this.#waiting = [...snapshots];
     this.#ids = snapshots.length;

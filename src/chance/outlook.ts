@@ -13,7 +13,7 @@ const FORM = 16;
 const ANYONE = { average: 140, deviation: 45 };
 /** Good and bad balls come in runs, so each says less about skill than if it stood alone. */
 const TRUST = 0.5;
-/** Anyone can throw a wild one, so no single ball rules a level out. */
+/** Added to every ball's chance, so that one wild ball rules out no level of skill. */
 const WILD = 0.01;
 
 /** The chance of each final score. Skill starts from the average, and each ball so far moves it. */

@@ -84,7 +84,7 @@ async function writeWhole(
     await rm(partial, { force: true });
     throw error;
   }
-  // This makes the new name last. Not every system can flush a folder.
+  // Flushing the folder makes the rename survive a power cut. Not every system can do it.
   await open(dirname(file))
     .then((folder) => folder.sync().finally(() => folder.close()))
     .catch(() => null);

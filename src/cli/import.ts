@@ -49,7 +49,8 @@ export async function importFile(
     }
   } finally {
     await handle.close();
-    // In the wrong folder, `add-games` would take it for the server's. With a write-ahead log, it is in use.
+    // An empty store that no one asked for is removed, or `add-games` would take it for the
+    // server's. A write-ahead log means that someone has it open.
     if (isLeftEmpty && !existsSync(`${db}-wal`)) await rm(db);
   }
 }

@@ -18,7 +18,7 @@ export async function serveUntilStopped(flags: ServeFlags, terminal: Terminal): 
 
   await once(stop, 'abort');
   logTo(terminal.stderr).info({ signal: String(stop.reason) }, 'shutting down');
-  // A store that hangs must not keep us. All that was answered is on disk already.
+  // A store that hangs must not stop the exit. All that was answered is on disk already.
   setTimeout(() => terminal.exit(0), SHUTDOWN_MS).unref();
   await server.close();
 }

@@ -24,7 +24,7 @@ export function sentenceFor(error: unknown): string {
     parts.push(part.cause);
   }
   const messages = parts
-    // Its advice on retrying is for a client of the API.
+    // UNAVAILABLE's advice on retrying is for a client of the API, so only its cause is shown.
     .filter((part) => !isUnavailable(part) || !part.cause)
     .map((part) => (part instanceof Error ? part.message : String(part)).replace(/\.$/, ''));
   return `${messages.join(': ')}.`;

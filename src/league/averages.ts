@@ -19,9 +19,9 @@ export interface Figures {
   readonly average: number | null;
   readonly handicap: number;
   readonly handicapGiven: boolean;
-  /** They have neither an established nor an entering average, so this night's games change it. */
+  /** The member has neither an established nor an entering average, so this night's games change their figures. */
   readonly provisional: boolean;
-  /** What it scores as a blind or vacancy. */
+  /** What the slot scores as a blind or vacancy. */
   readonly absentScore: number;
 }
 
@@ -48,7 +48,7 @@ export function addedUp(a: Pinfall | undefined, b: Pinfall | undefined): Pinfall
   return a && b ? { games: a.games + b.games, pins: a.pins + b.pins } : (a ?? b);
 }
 
-/** Carried games come before every match. */
+/** A member's games and pins: those in the book, and any carried in from another program. */
 export function pinfallOf({ key, carried }: Member, book: Book): Pinfall | undefined {
   return addedUp(carried, book.get(key));
 }
@@ -57,7 +57,10 @@ export function averageOf(pinfall: Pinfall | undefined): number | null {
   return pinfall ? Math.floor(pinfall.pins / pinfall.games) : null;
 }
 
-/** Their own once it is established, or else their entering one, or else whatever they have bowled so far. */
+/**
+ * The average that a handicap comes from: the member's own once it is established, or else their
+ * entering one, or else whatever they have bowled so far.
+ */
 export function averageFor(
   member: Member,
   { before, through }: Books,

@@ -11,7 +11,7 @@ export interface Bowled extends Pairing {
   readonly status: MatchStatus;
   /** Absent while it is SCHEDULED, even if a series of abandoned games could still be taken up. */
   readonly entered?: Entered;
-  /** Those that count, and the one in progress. */
+  /** Its games on the lanes: the finished ones that count, and the one in progress. */
   readonly games: readonly MatchGame[];
   readonly finished: readonly (readonly MemberSlot[])[];
   /** The game in progress, or the line-ups of a match that hasn't begun. */

@@ -49,7 +49,8 @@ export function byTheRecap<Board extends ShownGame>(
   const at = match.games.findIndex(({ gameId }) => gameId === board.gameId);
   const counts = at >= 0 && board.status !== 'ABANDONED' && !board.voided;
   const lines = board.bowlers.map((bowler) => lineOf(bowler, board, match));
-  // The two come in separate messages, and a keypad may be ahead of both. No one is crowned until they agree.
+  // The game and its recap come in separate messages, and a keypad may be ahead of both. So no
+  // winner is shown until they agree.
   const isFinal =
     counts &&
     board.status === 'FINISHED' &&

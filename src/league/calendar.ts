@@ -15,7 +15,10 @@ export function latestWeekOf(season: Season): number | undefined {
   return season.league.weeks.findLast((week) => progressIn(season, week).some(hasBegun))?.number;
 }
 
-/** Where the season has got to. A match that was bowled ahead doesn't move it. */
+/**
+ * The last week in which most matches have begun, or the next if it is being bowled. One match that
+ * was bowled ahead doesn't move it.
+ */
 export function currentWeekOf(season: Season): number | undefined {
   const results = resultsThrough(season);
   const mostlyBegun = results.findLast(
@@ -71,7 +74,7 @@ function hasBegun({ status }: Progress): boolean {
   return status !== 'SCHEDULED';
 }
 
-/** Many leagues never bowl their byes. */
+/** Whether a match is still to be bowled. A bye isn't waited for, since many leagues never bowl theirs. */
 function isAwaited(match: Progress): boolean {
   return !hasBegun(match) && match.teams.length > 1;
 }

@@ -1,4 +1,4 @@
-// What a schedule allows, since some leagues bowl in shifts, but is more often a slip.
+// Double bookings. They are allowed, since some leagues bowl in shifts, but are more often a slip.
 interface DatedMatch {
   readonly date: string;
   readonly teams: readonly number[];

@@ -47,7 +47,7 @@ export function forfeitMatch(
   }
   const set = { type: 'ForfeitSet', week, team, forfeited } as const;
   if (forfeited) return [...freezePairings(season, results), set];
-  // Otherwise its abandoned series could be taken up again, still without them.
+  // An abandoned series that began without this team is erased, so that it can't be taken up again.
   const retires = !match.entered && wasStartedWithout(season, results.week, team);
   return retires ? [{ type: 'MatchErased', week, teams: match.teams }, set] : [set];
 }

@@ -49,7 +49,7 @@ export function needNewNames(substitutes: readonly Signup[], teams: readonly New
   if (twice) throw badInput(`${twice.name} is listed twice among the rosters and substitutes.`);
 }
 
-/** As the league spells it. */
+/** A member's name as the league spells it. Refuses a name that the league doesn't know. */
 function knownName(season: Season, name: string): string {
   const { league } = season;
   const { key } = memberOf(league, name);

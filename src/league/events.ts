@@ -83,7 +83,7 @@ export interface Slot {
   readonly role: Role;
   /** A blind or vacancy has one only if it was given by hand. */
   readonly score?: number;
-  /** They withdrew, so their pins count for the team but not as a game of theirs. */
+  /** The bowler withdrew, so their pins count for the team but not as a game of theirs. */
   readonly unfinished?: true;
 }
 
@@ -94,7 +94,7 @@ export interface NamedLine extends Omit<Slot, 'score' | 'unfinished'> {
   readonly scores?: readonly (number | null)[];
 }
 
-/** It holds for a name's whole match. Null drops an earlier one. */
+/** A handicap that was typed in. It holds for a name's whole match, and null drops an earlier one. */
 export interface HandHandicap extends Omit<Slot, 'score' | 'unfinished'> {
   readonly handicap: number | null;
 }
@@ -110,7 +110,7 @@ export interface LeagueCreated {
   readonly weeks: readonly PlannedWeek[];
 }
 
-/** It replaces whatever these teams had that week. */
+/** A match is started or recorded, in place of whatever these teams had that week. */
 export interface MatchEntered {
   readonly type: 'MatchEntered';
   readonly week: number;
@@ -124,7 +124,7 @@ export interface MatchEntered {
   readonly signups: readonly Signup[];
 }
 
-/** Null takes an average or a division away, and no games what was carried. */
+/** Null takes an average or a division away. `carried` with 0 games takes away what was carried in. */
 export interface MemberUpdated {
   readonly type: 'MemberUpdated';
   readonly name: string;

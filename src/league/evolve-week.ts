@@ -84,7 +84,10 @@ export function evolveWeek(week: Week, event: WeekEvent, teams: readonly Team[],
   }
 }
 
-/** What belongs to a pairing goes if that changes, and what belongs to a team if it is left out. */
+/**
+ * The week with new pairings. A match that is gone loses its scores and date, and a team that is
+ * left out its forfeit and line-up.
+ */
 export function withPairings(week: Week, pairings: readonly Pairing[]): Week {
   const stays = (old: Pick<Pairing, 'teams'>): boolean =>
     pairings.some((each) => sameTeams(each, old));

@@ -55,7 +55,8 @@ function effectOf(event: LeagueEvent, league: League, at: number): Partial<Leagu
   switch (event.type) {
     case 'LeagueUpdated': {
       const { name = league.name, rules = league.rules, voided = league.voided } = event;
-      // Neither a line-up nor a match whose games were all abandoned can be taken up in another shape.
+      // A fixed rule changes only while no match has begun. Abandoned matches are then forgotten,
+      // and so are line-ups that no longer fit.
       const { teamSize, gamesPerMatch } = league.rules;
       const fits = rules.teamSize === teamSize && rules.gamesPerMatch === gamesPerMatch;
       const retired = (week: Week): Week => ({

@@ -37,7 +37,10 @@ export function recordedLines(
   return { games, ...handicapsAndSignupsIn(league, positions.flat()) };
 }
 
-/** How a match starts on the lanes: its line-up, and any totals bowled beforehand. A team that is given no lines has those that were kept. */
+/**
+ * How a match starts on the lanes: its line-up, and any totals bowled beforehand. A team that is
+ * given no lines has the line-up that was set for it.
+ */
 export function startingLines(
   league: League,
   week: Week,

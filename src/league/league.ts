@@ -32,7 +32,7 @@ export interface League {
   readonly carriedThrough?: number;
   readonly rules: LeagueRules;
   readonly teams: readonly Team[];
-  /** Those that the schedule was last drawn on. */
+  /** The lanes that the schedule was last drawn on. */
   readonly lanes: readonly string[];
   readonly weeks: readonly Week[];
   /** By key: everyone who has been on a roster, or been given a new name or a figure. */
@@ -71,7 +71,7 @@ export interface Week {
   readonly number: number;
   readonly date: string;
   readonly positionWeek: boolean;
-  /** Those that it was drawn on. */
+  /** The lanes that this week was drawn on. */
   readonly lanes: readonly string[];
   /** A position week's may be out of date: `fixedPairingsOf` says whether they hold. */
   readonly pairings: readonly Pairing[] | null;
@@ -95,7 +95,7 @@ export interface Entered extends Pick<MatchEntered, 'teams' | 'seriesId' | 'game
   readonly at: number;
   /** It was complete, and was then reopened. */
   readonly wasComplete?: true;
-  /** As they were when it was first entered, so that a later roster makes no one a substitute. */
+  /** The rosters when the match was first entered, so that a later change makes no one a substitute. */
   readonly rosters: { readonly teams: readonly Team[]; readonly at: number };
   readonly handicaps: readonly (HandHandicap & { readonly at: number })[];
 }
@@ -159,7 +159,7 @@ export function weekIn({ weeks }: League, number: number): Week {
   return week;
 }
 
-/** Something in it has been entered or forfeited. */
+/** Whether any of a week's matches has been entered or forfeited. */
 export function isUnderWay({ entered, forfeits }: Week): boolean {
   return entered.length + forfeits.length > 0;
 }
@@ -187,7 +187,7 @@ export function describeTeam(league: League, number: number): string {
   return `team ${number} (${teamIn(league, number).name})`;
 }
 
-/** The tag of its games, which is its name cut to fit. */
+/** The tag on a league's games, which is its name cut to fit. */
 export function tagOf({ name }: Pick<League, 'name'>): string {
   return Array.from(name.normalize()).slice(0, 40).join('').trim();
 }

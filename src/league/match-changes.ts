@@ -103,7 +103,7 @@ function updateBowler(
   };
   if (changesWhoBowls) needNotInGame(game, season, slot, number);
 
-  // A series that is retired says nothing about its match's handicaps.
+  // Once a match has been entered afresh, a game of its old series can't set its handicaps.
   const isCurrentSeries =
     matchOf(season, ref.week, slot.team).match.entered?.seriesId === game.seriesId;
   const events = isCurrentSeries ? eventsForTypedFigures(season, ref, slot, asked) : [];

@@ -95,7 +95,7 @@ export function resumeMatch(
   return { ...nextMatchGame(season, latest, latest.match), lane, secondLane, warmUp, date };
 }
 
-/** Positions never change. One who has withdrawn is a blind. */
+/** A match's next game. Positions never change, and a bowler who has withdrawn becomes a blind. */
 export function nextMatchGame(season: Season, latest: Game, ref: MatchRef): GameStarted {
   const { league } = season;
   needUnvoided(league);

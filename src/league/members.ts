@@ -13,7 +13,7 @@ import { isVacancy } from './vacancy.js';
 export interface MemberFigures extends Member, Pinfall {
   readonly team: number | null;
   readonly average: number | null;
-  /** For their next match, as is `handicap`. */
+  /** The average that gives `handicap`. Both are for their next match. */
   readonly handicapAverage: number | null;
   readonly handicap: number | null;
   readonly highGame: number | null;

@@ -17,7 +17,7 @@ export interface NightResults {
 
 const NO_GAMES: Book = new Map();
 
-/** As far as anyone has asked, in the order of the nights. */
+/** A season's results in the order of its nights, as far as anyone has asked for them. */
 const workedOut = remembered<Season, NightResults[]>(() => []);
 
 export function nightResultsFor(season: Season, week: Week, ownDate?: string): NightResults {
@@ -38,7 +38,7 @@ export function workOutANight(season: Season): void {
   worked.push(results);
 }
 
-/** Those of the weeks that are under way, from the first that has changed. */
+/** The nights that have scores and aren't worked out yet. On the way, it takes all that it can from the cache. */
 export function nightsToWorkOut(season: Season): Night[] {
   const [worked, nights] = [workedOut(season), nightsOf(season.league.weeks)];
   for (const night of nights.slice(worked.length)) {
@@ -99,6 +99,7 @@ function takeFromCache(season: Season, night: Night): boolean {
   return true;
 }
 
+/** All that a night's results follow from, but for the members. Each part is compared by identity. */
 function sourcesOf(season: Season, { week, ownDate }: Night): unknown[] {
   const { rules, teams, renames } = season.league;
   return [week, ownDate, rules, teams, renames, season.games.get(week.number), bookSoFar(season)];

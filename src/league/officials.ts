@@ -35,7 +35,7 @@ export function needsALeagueOfficial(
   );
 }
 
-/** One that was given with the line-up isn't lost, since the game that follows has it again. */
+/** Whether abandoning the game would lose a typed total. One from the line-up comes back in the next game. */
 function hasATypedTotal(season: Season, game: Game, ref: MatchRef): boolean {
   return game.bowlers.some((bowler) => {
     const { slot, name, role, score } = bowler;

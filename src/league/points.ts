@@ -109,7 +109,7 @@ function shareWon(mine: Contest, theirs: Contest, rules: LeagueRules): number {
   return lead > 0 ? 1 : 0;
 }
 
-/** A blind or vacancy earns no position's points. */
+/** Against a bye or a forfeit: all for reaching the target, but nothing for a blind's or vacancy's own position. */
 function shareEarned({ scores, line }: Contest): number {
   if (line && isAbsent(line)) return 0;
   return pinsIn(scores) >= scores.reduce((targets, { target }) => targets + target, 0) ? 1 : 0;

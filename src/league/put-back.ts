@@ -5,7 +5,7 @@ interface Dated {
   readonly date: string;
 }
 
-/** The night after the season's last. The middle gap between two weeks passes over holidays. */
+/** The night after the season's last. It goes by the median gap between weeks, so holidays don't count. */
 export function nightAfter(weeks: readonly Dated[]): string {
   const times = weeks.map(({ date }) => Date.parse(date));
   const gaps = times.slice(1).map((time, at) => time - (times[at] ?? 0));

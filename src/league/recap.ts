@@ -21,10 +21,10 @@ import type { MemberSlot } from './slots.js';
 
 export interface Recap extends Bowled {
   readonly date: string;
-  /** Those of its own night. */
+  /** The books of the match's own night. */
   readonly books: Books;
   readonly sides: readonly Side[];
-  /** It is another each time that the match is recorded, erased or started, or someone in it is renamed. */
+  /** Changes each time that the match is recorded, erased or started, or someone in it is renamed. */
   readonly version: number;
 }
 
@@ -45,7 +45,7 @@ export interface Line extends Figures {
   readonly role: Role;
   readonly substitute: boolean;
   readonly scores: (number | null)[];
-  /** Empty if there are none. */
+  /** By game, the totals that were bowled beforehand. Empty if there are none. */
   readonly preBowled: readonly (number | null)[];
   /** The scores that count as the member's own games. */
   readonly ownGames: number[];
@@ -86,7 +86,10 @@ export function seriesOf(scores: readonly (number | null)[], handicap = 0): numb
   return bowled.length > 0 ? sum(bowled) + bowled.length * handicap : null;
 }
 
-/** A recap that was opened before a rename would bring the old name back, as a substitute's. */
+/**
+ * A rename changes the version too. A recap that was opened before one would otherwise save the old
+ * name, as a substitute's.
+ */
 function versionOf({ entered }: Bowled, sides: readonly Side[], { renames }: League): number {
   const renamedAt = lastRenames(renames);
   const renamed = sides.flatMap(({ lines }) =>
@@ -96,7 +99,7 @@ function versionOf({ entered }: Bowled, sides: readonly Side[], { renames }: Lea
   return Math.max(0, ...[entered?.at ?? 0, ...renamed].filter(Number.isFinite));
 }
 
-/** By the new name's key. Every match of a season asks, and a key is slow to make. */
+/** Where each name was last given by a rename, by its key. Remembered, since `keyOf` is slow. */
 const lastRenames = remembered(
   (renames: League['renames']) => new Map(renames.map(({ to, at }) => [keyOf(to), at])),
 );
@@ -158,7 +161,7 @@ function linesOf(
       line.scores[at] = scratch;
       if (ownScoreOf(memberSlot.slot) !== undefined) line.ownGames.push(scratch);
       line.scoreGiven ||= isAbsent(line) && memberSlot.slot.score !== undefined;
-      // With no average, as for a vacancy, the score stands for it.
+      // A vacancy has no average, so its target comes from its score.
       const average = isAbsent(line)
         ? averageFor(memberSlot.member, books, league.rules)
         : line.average;

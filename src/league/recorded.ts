@@ -9,7 +9,7 @@ import { dateOf } from './pairings.js';
 
 export type RecordedTotal = Pick<Result, 'name' | 'score'>;
 
-/** In the order bowled. */
+/** A recap's totals that count in records, in the order bowled. */
 export function recordedTotals(league: League, match: Entered): RecordedTotal[] {
   if (!isStandard(league.rules)) return [];
   return match.games.flat().flatMap((slot) => {

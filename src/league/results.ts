@@ -56,7 +56,7 @@ export function pairingsFor(season: Season, week: Week): readonly Pairing[] {
   );
 }
 
-/** By the number of weeks that count, which all the position weeks still to come share. */
+/** Teams in order of standing, by how many weeks count. All the position weeks still to come share one. */
 const knownRanks = remembered<Season, number[][]>(() => []);
 
 function rankedAfter(season: Season, results: readonly CountedWeek[]): number[] {
@@ -65,7 +65,7 @@ function rankedAfter(season: Season, results: readonly CountedWeek[]): number[] 
   ));
 }
 
-/** Not so for a position week that has gone back to following the standings, if they have since moved. */
+/** Whether a week still has its stored pairings. A position week that follows the standings again may not. */
 export function isPairedAsFrozen(season: Season, week: Week): boolean {
   return pairingsFor(season, week).every((now) =>
     week.pairings?.some((then) => sameTeams(now, then)),

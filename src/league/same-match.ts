@@ -4,7 +4,7 @@ import type { Recap } from './recap.js';
 import { resultsFor } from './results.js';
 import type { Season } from './season.js';
 
-/** The first week in which all these have a place in one match, even in different games of it. */
+/** The first week in which all these names are in one match, even in different games of it. */
 export function weekOfSameMatch(season: Season, names: readonly string[]): Week | undefined {
   const keys = names.map(keyOf);
   // Two who are only in the usual line-ups of a match to come may well be one person, listed twice.

@@ -80,7 +80,7 @@ function meetingsOf(teams: number, week: number): number[][] {
   });
 }
 
-/** With a pair too few, the bye goes without. */
+/** Gives each meeting a pair of lanes. If there is a pair too few, the bye goes without. */
 function onLanes(meetings: readonly number[][], lanes: readonly string[]): Pairing[] {
   const pairs = inTwos(lanes);
   const inOrder =

@@ -9,7 +9,7 @@ export interface Season {
   readonly league: League;
   /** Its games on the lanes, by the number of their week. */
   readonly games: ReadonlyMap<number, readonly MatchGame[]>;
-  /** The same through all of a season's changes. What was worked out for it is kept as long as this is. */
+  /** One object for all of a season's versions. The cache of its nights lives as long as this does. */
   readonly cacheKey: object;
 }
 

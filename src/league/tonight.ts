@@ -37,7 +37,7 @@ export function lastWeekNight<Night extends ShownNight>(
   return lastNight(ordinary, today) ?? lastNight(nights, today);
 }
 
-/** Those with the latest scores: the last week's own night, and the make-ups beside it or since. */
+/** The nights with the latest scores: the last week's own, and the make-ups beside it or since. */
 export function latestResults<Night extends ShownNight>(
   nights: readonly Night[],
   today: string,
@@ -52,7 +52,7 @@ export function latestResults<Night extends ShownNight>(
   );
 }
 
-/** Those after the last night that are still to be bowled, soonest first. */
+/** The nights after the last that are still to be bowled, soonest first. */
 function nightsToCome<Night extends ShownNight>(nights: readonly Night[], today: string): Night[] {
   const last = lastNight(nights, today);
   const later = last ? nights.slice(nights.indexOf(last) + 1) : nights;

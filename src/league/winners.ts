@@ -2,7 +2,7 @@
 import { leadersAmong } from '../game/winner.js';
 import type { Recap, Side } from './recap.js';
 
-/** Both teams, for a tie. Against a bye or a forfeit points are earned, and no one is beaten. */
+/** A tie has two winners. A bye or a forfeit has none, since no one is beaten. */
 function winnersBy({ sides }: Recap, scoreOf: (side: Side) => number): number[] {
   const rivals = sides.filter(({ forfeited }) => !forfeited);
   return rivals.length < 2 ? [] : leadersAmong(rivals, scoreOf).map(({ team }) => team);

@@ -49,7 +49,7 @@ export class Profile {
   readonly #tags = new Map<string, string>();
   readonly #leaves = new Map<number, { tries: Rate; pinsLost: number }>();
 
-  /** It takes the spelling of the latest game. */
+  /** `name` ends up as it is spelt in the latest game. */
   constructor(public name: string) {}
 
   add({ name, date, tags, score, tally }: Result): void {

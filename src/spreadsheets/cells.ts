@@ -13,12 +13,12 @@ export function knownValueIn(text = ''): string {
   return UNKNOWN.test(text) ? '' : text.replace(/^(-?\d+)\.0+$/, '$1');
 }
 
-/** Empty for a game that wasn't bowled, which some show by a dash. */
+/** A total's text. Empty for a game that wasn't bowled, which some show by a dash. */
 export function totalIn(text?: string): string {
   return knownValueIn(text?.normalize('NFKC')).replace(/^\p{Dash}+$/u, '');
 }
 
-/** Null for any other text. */
+/** The whole number in a cell, or null. */
 export function numberIn(text?: string): number | null {
   const total = totalIn(text);
   return WHOLE_NUMBER.test(total) ? parseInt(total, 10) : null;

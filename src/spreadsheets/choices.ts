@@ -10,7 +10,7 @@ const EARLIEST = '1910';
 
 /** What someone says about a file, beyond what is in it. */
 export interface Choices {
-  /** For rows that have none. So is `date`. */
+  /** The bowler, for rows that name none. `date` is the same for rows with no date. */
   readonly name?: string;
   readonly date?: string;
   readonly tags: readonly string[];
@@ -36,7 +36,10 @@ function readDay(text: string, order?: Order): string {
   return needPlausible(needDay(text, order ?? dates.settle() ?? undefined), text);
 }
 
-/** Tomorrow will do, since the bowler's day may be ahead of the server's. */
+/**
+ * Refuses a day too long ago or in the future. Tomorrow will do, since the bowler's day may be
+ * ahead of the server's.
+ */
 export function needPlausible(day: string, text: string): string {
   if (day >= EARLIEST && day <= dayOf(addDays(new Date(), 1))) return day;
   const asRead = text === day ? '' : `, read as ${day},`;

@@ -91,7 +91,7 @@ export function seriesCandidatesIn(
   );
 }
 
-/** For a column that holds no part of a game, but says something of the others. */
+/** The first column whose header matches, for one such as a game's number that holds no score. */
 export function columnHeaded(header: readonly string[], word: RegExp): number | undefined {
   const column = firstHeaders(header).findIndex((text) => word.test(wordOf(text)));
   return column < 0 ? undefined : column;
@@ -131,7 +131,7 @@ function firstHeaders(header: readonly string[]): readonly string[] {
   return header.slice(0, MAX_HEADERS);
 }
 
-/** Such as "frame1_2" for "Frame 1-2". */
+/** A header with no case, spaces or punctuation, such as "frame1_2" for "Frame 1-2". */
 function wordOf(header: string): string {
   return searchFormOf(header.slice(0, 50))
     .toLowerCase()

@@ -51,7 +51,8 @@ function dayAsWritten(cell: string, order: Order): string | null {
     .replace(/(?<=\d)(st|nd|rd|th)\b|(?<=sep)t\b/gi, '')
     .replace(/[\s,./\p{Dash}]+/gu, ' ')
     .trim();
-  // Two digits name a year within fifty of this, so 75 is past, and a mistyped 35 is still to come.
+  // A two-digit year is taken to be within fifty years of this. So 75 is past, and a mistyped 35 is
+  // refused as the future.
   const middle = subYears(new Date(), 30);
   for (const format of FORMATS[order]) {
     const found = formatDay(parse(words, format, middle));

@@ -40,7 +40,10 @@ export function cardIn(
   });
 }
 
-/** Alone, a tenth of 7/2 could be a spare and a two, but no earlier frame has a ball after its spare. */
+/**
+ * Whether slashes part the balls, as in 7/2. Only the first nine frames can tell, since in the
+ * tenth that is a spare and a two.
+ */
 function slashesPartCounts(frames: readonly (readonly string[])[]): boolean {
   const nine = frames.slice(0, 9).flat();
   return nine.some((cell) => COUNTS.test(cell))

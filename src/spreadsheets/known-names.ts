@@ -6,7 +6,10 @@ export function firstNameFirst(name: string): string {
   return name.replace(/^([^,]+), ?(?! |(?:[js]r\.?|i+|iv)$)([^,]+)$/i, '$2 $1');
 }
 
-/** It looks for the same name, and then for the only one that differs in its order, accents or punctuation. */
+/**
+ * Gives a function that finds the same name, or else the only one that differs just in its order,
+ * accents or punctuation.
+ */
 export function finderOf<Named extends { readonly name: string }>(
   all: readonly Named[],
 ): (name: string) => Named | undefined {

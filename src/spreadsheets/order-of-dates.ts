@@ -28,7 +28,7 @@ export class OrderOfDates {
   readonly #ambiguous = { 'day-first': new Run(), 'month-first': new Run() };
   /** The same, with the dates that can be read only one way among them. */
   readonly #all = { 'day-first': new Run(), 'month-first': new Run() };
-  /** Of the dates such as 2025-03-04, which is how a workbook's own come. */
+  /** Counts, by day of the month, the dates written as 2025-03-04, as a workbook's real dates are. */
   readonly #plain = { upTo12: 0, over12: 0 };
   #last = '';
 
@@ -58,7 +58,7 @@ export class OrderOfDates {
     ];
   }
 
-  /** Null if no date depends on it. */
+  /** The order that the dates show, or null if no date depends on it. Refuses a file that leaves it in doubt. */
   settle(): Order | null {
     const { 'day-first': day, 'month-first': month, either } = this.#first;
     if (day && month) {

@@ -8,11 +8,11 @@ interface Game {
 }
 
 interface Pairs<InFile, Stored> {
-  /** Those with equal totals. */
+  /** Each of the file's games that has a stored game with an equal total. */
   readonly twins: ReadonlyMap<InFile, Stored>;
-  /** The file's that are new. */
+  /** The file's games that are new. */
   readonly fresh: InFile[];
-  /** The stored that the file lacks. */
+  /** The stored games that the file lacks. */
   readonly lacking: Stored[];
 }
 
@@ -42,13 +42,13 @@ export function pairGames<InFile extends Game, Stored extends Game>(
   pairBy(({ score, position }) => `${score} ${position}`);
   pairBy(({ score, pins }) => `${score} ${pins}`);
   pairBy(({ score }) => `${score}`);
-  // What is left of those that were added before has since been corrected, moved or voided.
+  // A game that was added before, and has no twin, has since been corrected, moved or voided.
   const taken = new Set([...twins.values()].map(({ position }) => position));
   const unpaired = games.filter((game) => !twins.has(game));
   const corrected = new Set(unpaired.map(({ position }) => position));
   return {
     twins,
-    // If its correction is in the file too, it must be another game.
+    // Such a game isn't new, unless its stored game is the twin of another in the file.
     fresh: unpaired.filter(({ position }) => !position || taken.has(position)),
     lacking: [...left].filter(({ position }) => !corrected.has(position)),
   };

@@ -70,7 +70,7 @@ export function textIn({ cells }: Row, columns: readonly number[]): string {
   return columns.flatMap((at) => cells[at] || []).join(' ');
 }
 
-/** Empty if the text is. */
+/** Checks a name, and gives the row in any refusal. Empty text stays empty. */
 export function nameIn(row: Row, text: string): string {
   try {
     return text && readName(text);

@@ -11,7 +11,7 @@ export class Recorder {
     private readonly author: Author,
   ) {}
 
-  /** Returns those that it added, since someone may be adding the same file at the same time. */
+  /** Returns the games that it added, which may be fewer if someone is adding the same file at the same time. */
   async add(games: readonly Identified[]): Promise<Identified[]> {
     const outcomes = await Promise.all(
       games.map(({ command, requestId }) =>

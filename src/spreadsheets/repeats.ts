@@ -25,7 +25,7 @@ export class Repeats {
     this.#series.set(key, first.place);
   }
 
-  /** For an equal game that is on another sheet, or has the same number. */
+  /** Warns of an equal game that is on another sheet, or has the same game number. */
   warningsFor(games: readonly PastGame[], { cells }: Row, table: Table): string[] {
     // Our own CSV numbers each party's games from 1.
     const number = isPinfallsCsv(table.columns) ? undefined : cells[table.gameNumber ?? -1];

@@ -18,7 +18,7 @@ export class RequestIds {
 
   constructor(private readonly log: Log) {}
 
-  /** For the file's next games. */
+  /** Gives the file's next games their request ids, and the position of each that is in the log already. */
   async identify(games: readonly PastGame[]): Promise<Identified[]> {
     // An instant's day depends on the server's time zone, so the instant comes first.
     const ids = games.map((game) =>
@@ -43,7 +43,7 @@ export class RequestIds {
     return `${PREFIX}${game}:${ordinal}`;
   }
 
-  /** A game that another replaced may come back. */
+  /** A game that was replaced may be added again, under the next id. */
   async #unlessReplaced(
     requestId: string,
     positions: Positions,

@@ -124,7 +124,7 @@ export function gamesIn(row: Row, table: Table, choices: Choices): RowGames {
   return { games, zeros, warnings };
 }
 
-/** As much of whose day it is as can be read. */
+/** The bowler and date of a row that was refused, as far as they can be read. */
 export function dayOfBadRow(
   { cells }: Row,
   { columns }: Table,
@@ -148,7 +148,7 @@ function needSeries(totals: readonly number[], { cells }: Row, table: Table): vo
 }
 
 function nameIn(cell: string, own: boolean, choices: Choices): string {
-  // Nan is a name.
+  // The test keeps its letter case, since Nan is a name and NaN isn't.
   const isGiven = own ? cell : !/^(#?N\/?A|NaN|)$/.test(cell);
   const name = isGiven ? readName(cell) : choices.name;
   if (!name) throw badInput('It has no bowler’s name.');

@@ -5,7 +5,7 @@ import { columnHeaded, seriesCandidatesIn } from './columns.js';
 import { bowlersRows } from './layout.js';
 import type { Table } from './table.js';
 
-/** The one that most rows add up to. If none does, only one that says that it is scratch. */
+/** The column that most rows add up to. If no row adds up to any, one that is headed as scratch. */
 export async function seriesColumn(table: Table): Promise<number | undefined> {
   const { header, columns } = table;
   if (columns.games.length === 0) return undefined;
@@ -22,7 +22,7 @@ export async function seriesColumn(table: Table): Promise<number | undefined> {
     candidates = candidates.filter((candidate) => {
       const extra = (numberIn(cells[candidate.column]) ?? NaN) - pins;
       if (extra === 0) candidate.agreeing++;
-      // A season's running total adds up in its first week, and a handicap series for a scratch bowler.
+      // A column is dropped if it turns out to be a running total, or to include handicap.
       const soFar = numberIn(lastRows.get(name)?.[candidate.column]);
       return extra === 0 || ![soFar, handicap, handicap * games.length].includes(extra);
     });

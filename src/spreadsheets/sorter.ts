@@ -14,7 +14,7 @@ import { emptyVerdict, judgeDay, type StoredGame, type Verdict } from './same-da
  */
 export class Sorter {
   readonly #ids: RequestIds;
-  /** By bowler and day, those that were added before or that wait. */
+  /** By bowler and day, the file's games that were added before, or that wait for the end of the file. */
   readonly #days = new Map<string, Identified[]>();
   /** The bowlers' days that have stored games, and so wait for the end of the file. */
   readonly #waiting = new Set<string>();
@@ -28,7 +28,7 @@ export class Sorter {
     this.#ids = new RequestIds(lookUps.log);
   }
 
-  /** For the file's next games. Those that must wait are left out. */
+  /** Judges the file's next games, less those that must wait for `sortTheRest`. */
   async sort(games: readonly PastGame[]): Promise<Verdict> {
     const all: Identified[] = [];
     for (const game of await this.#ids.identify(games)) {
@@ -54,12 +54,12 @@ export class Sorter {
     return verdict;
   }
 
-  /** Where its bowler or day can't be read, it may be about any. */
+  /** A bad row whose bowler or day can't be read may be about any bowler, or any day. */
   noteBadRow(day: Partial<BowlersDay>, place: string): void {
     this.#badRows.set(dayKeyOf(day), place);
   }
 
-  /** For each day that waited. */
+  /** Judges each day that waited, once the whole file has been seen. */
   async *sortTheRest(onConflict: Choices['onConflict']): AsyncGenerator<Verdict> {
     let alreadyThere = 0;
     for (const [key, games] of this.#days) {

@@ -10,7 +10,7 @@ export interface StandingsColumns {
   readonly lost?: number;
   readonly pins?: number;
   readonly pinsWithHandicap?: number;
-  /** Those of the four that it has. */
+  /** Whichever of the four columns above the sheet has. */
   readonly figures: readonly number[];
   readonly notes: readonly string[];
   readonly leftOut: readonly string[];

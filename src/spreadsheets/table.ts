@@ -20,7 +20,7 @@ export interface Table {
   readonly columns: Columns;
   /** The column that numbers a day's games, or says that a row is their total. */
   readonly gameNumber?: number;
-  /** All of them, from the top. */
+  /** Every row, including the header and any above it. */
   rows(): AsyncIterable<Row>;
 }
 

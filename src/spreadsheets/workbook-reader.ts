@@ -6,7 +6,7 @@ import type { Row } from './rows.js';
 import { gridOf, rowsOf, tabsOf } from './workbook-cells.js';
 import type { Message } from './workbook.js';
 
-/** The parent reads each message without a pause. */
+/** Messages are kept short, since the server reads each one without a pause. */
 const MESSAGE_CHARACTERS = 5000;
 
 function send(message: Message): Promise<void> {

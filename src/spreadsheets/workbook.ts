@@ -19,7 +19,7 @@ export type Message =
   | { readonly end: 'whole' | 'too large' | 'damaged' };
 
 const READER = new URL('../../dist/spreadsheets/workbook-reader.js', import.meta.url);
-/** On the command line, since that overrides NODE_OPTIONS. */
+/** The reader's limits on memory. They are on its command line, since that overrides NODE_OPTIONS. */
 const execArgv = ['--max-old-space-size=200', '--max-semi-space-size=2'];
 const TIMEOUT_MS = 60_000;
 

@@ -25,7 +25,7 @@ export async function gamesToRename(
   return rows.map(({ id }) => id);
 }
 
-/** The same for leagues, and all of them. */
+/** All the leagues that have the name, and not yet as it is to be spelt. Latest first. */
 export function leaguesToRename(
   sql: Store,
   { name, newName }: Renaming,
@@ -63,7 +63,7 @@ export async function dayOfGameOfBoth(
   return game?.date;
 }
 
-/** None for two spellings of one name. */
+/** The leagues that have both names. None for two spellings of one name. */
 export async function leaguesOfBoth(sql: Store, { name, newName }: Renaming): Promise<string[]> {
   if (sameName(name, newName)) return [];
   const rows = await sql.all<{ id: string }>(
@@ -76,7 +76,7 @@ export async function leaguesOfBoth(sql: Store, { name, newName }: Renaming): Pr
   return rows.map(({ id }) => id);
 }
 
-/** As it is in their latest game, or else in a league's match. Undefined for someone who hasn't bowled. */
+/** A name as it is spelt in its latest game, or else in a league's match. Undefined for someone who hasn't bowled. */
 export async function spellingOf(sql: Store, name: string): Promise<string | undefined> {
   const [row] = await sql.all<{ name: string | null }>(
     `SELECT COALESCE(

@@ -16,7 +16,7 @@ export interface DayResult {
   readonly score: number | null;
   /** Null for a recap. */
   readonly gameId: string | null;
-  /** Of the request that started the game. */
+  /** The id of the request that started the game. */
   readonly requestId: string | null;
 }
 

@@ -60,7 +60,7 @@ async function searchCondition(sql: Store, search: string, params: Param[]): Pro
     ...own,
   );
   const names = namesMatching(search, params);
-  // Joining the key to nothing keeps the planner from going by name after all.
+  // `name_key || ''` stops the planner from using the index by name after all.
   return many.length > 0
     ? `EXISTS (SELECT 1 FROM results WHERE position = listings.position AND name_key || '' IN (${names}))`
     : `(date, position) IN (SELECT date, position FROM results WHERE name_key IN (${names}))`;

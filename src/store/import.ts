@@ -100,7 +100,7 @@ async function* entriesIn(lines: AsyncIterable<TextLine>): AsyncGenerator<Entry>
   if (expecting !== 'nothing') throw new Error(`The export is cut off after line ${lastLine}.`);
 }
 
-/** What isn't a JSON object fails every check, and is reported by them. */
+/** A line that isn't a JSON object gives an empty one, which then fails the caller's checks. */
 export function parseLine(text: string): Parsed {
   try {
     return { ...(JSON.parse(text) as Parsed) };

@@ -12,7 +12,10 @@ export function openStore(location: string, news: MigrationNews = {}): Promise<D
   });
 }
 
-/** As `openStore`, for a command that adds to it. An upgrade would stop the server that is using it. */
+/**
+ * As `openStore`, for a command that adds to a store. It never upgrades one, which would stop a
+ * server that is using it.
+ */
 export function openToAddTo(location: string): Promise<Database> {
   return open(location, 'write', async (database, format) => {
     if (format === 0) await migrate(database, {});

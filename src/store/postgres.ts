@@ -17,7 +17,7 @@ const ignore = (): void => undefined;
 export async function openPostgres(url: string, toRead: boolean): Promise<Database> {
   const config = configFor(url);
   const pool = poolWith(config);
-  // It has a connection only while it is in use.
+  // This pool has a connection only while a bulk write is under way.
   const bulkPool = poolWith({ ...config, query_timeout: 0, keepAlive: true, maxUses: 1 });
   const closing = new AbortController();
   const { all } = statementsOn(pool);
@@ -86,7 +86,10 @@ async function needSchemaRights(all: Sql['all']): Promise<void> {
   if (hidden) throw new Error(`permission denied for schema ${hidden.schemaname}`);
 }
 
-/** Also keeps watch over the lock. A notification that is lost only delays, since the log is polled too. */
+/**
+ * Listens for other nodes' commits, and frees the lock from a silent writer. A lost notification
+ * only delays, since the log is polled too.
+ */
 async function keepListening(
   config: pg.ClientConfig,
   onCommit: () => void,

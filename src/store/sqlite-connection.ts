@@ -3,7 +3,10 @@ import Sqlite from 'better-sqlite3';
 /** Under Node 24.19 to 24.21, collecting one of better-sqlite3's objects can abort (nodejs/node#65446). */
 const neverCollected: object[] = [];
 
-/** A connection that prepares each statement once. They differ only in the lengths of short lists. */
+/**
+ * A connection that prepares each statement once. There are few, since they vary only in the
+ * lengths of short lists.
+ */
 export class SqliteConnection {
   readonly #database: Sqlite.Database;
   readonly #prepared = new Map<string, Sqlite.Statement>();

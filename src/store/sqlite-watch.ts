@@ -29,7 +29,7 @@ export function watchFiles(connection: SqliteConnection, isWriter: boolean): Fil
       last = undefined;
       throw new Error('its files were deleted or replaced; restart Pinfall');
     }
-    // Pages kept in memory would hide a copy of the same size.
+    // A backup of the same size may have been copied over the file, and cached pages would hide that.
     if (!afterOurCommit && now.mtimeMs !== before.mtimeMs) connection.pragma('shrink_memory');
     last = now;
   }
@@ -40,7 +40,7 @@ export function watchFiles(connection: SqliteConnection, isWriter: boolean): Fil
       check(false);
       connection.pragma('wal_checkpoint(TRUNCATE)');
     } catch {
-      // They are safe where they are, and it is tried again.
+      // The balls are safe in the write-ahead log, and this is tried again later.
     }
   }
 

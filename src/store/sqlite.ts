@@ -55,7 +55,7 @@ function databaseOn(connection: SqliteConnection, files: FileWatch): Database {
       needFiles();
       const result = await work(sql);
       await sql.all('COMMIT');
-      // Again, since only now is it known where the commit went.
+      // The files are checked again, in case they were replaced during the commit.
       needFiles(true);
       return result;
     } finally {
@@ -90,7 +90,7 @@ function databaseOn(connection: SqliteConnection, files: FileWatch): Database {
       );
     },
     keepCopy: (label) => keepCopy(connection.file, label),
-    // That was checked before the file was opened.
+    // `openSqlite` checked this before it opened the file.
     needWritable: () => Promise.resolve(),
 
     async close() {

@@ -46,7 +46,7 @@ export const leaguePrices: Prices = {
     teams: { size: MAX_TEAMS },
     lanes: { size: MAX_TEAMS },
     weeks: { size: MAX_WEEKS },
-    // As with `members`, these two are sized for a league with many, not the most.
+    // These two have no fixed limit, so they are priced for a league with many.
     nights: { size: 2 * MAX_WEEKS, weight: 300 },
     adjustments: { size: 4 * MAX_TEAMS },
     standings: { size: MAX_TEAMS, weight: 300 },

@@ -3,7 +3,7 @@ import { inProgress, type Game, type Undoable } from '../../game/game.js';
 import { PAGE } from '../../store/log.js';
 
 const UNDOS_KEPT = 20;
-/** A past game ends as it starts. */
+/** The events that can end a game. One that is recorded afterwards ends with its GameStarted. */
 const ENDINGS = ['BallRolled', 'GameAbandoned', 'GameStarted'];
 
 /** Stands for the older changes that a bookmark leaves out. */

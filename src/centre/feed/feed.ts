@@ -26,7 +26,7 @@ export interface FeedQuery {
 
 /** The log as programs outside read it. It goes no further than this node has followed. */
 export class Feed {
-  /** By the game that they read, if any. */
+  /** The readers of each game, and under `undefined` those of the whole log. */
   readonly #readers = new Map<string | undefined, Set<LogReader>>();
   /** The log's last entries, while it has readers. */
   readonly #recent: Logged[] = [];
@@ -70,7 +70,7 @@ export class Feed {
     if (step.kind === 'game') {
       for (const reader of this.#readers.get(step.after.id) ?? []) reader.tell(entry.position);
     }
-    // Each then finds out whether it may still read. A lane's key may not, once the game has left its lane.
+    // Every reader's rights are checked again. A lane's key loses a game that has left its lane.
     if (step.kind === 'keys' || LANE_EVENTS.includes(entry.event.type)) {
       for (const reader of this.#allReaders()) reader.deliver();
     }
@@ -114,7 +114,7 @@ export class Feed {
       },
       read: async (after) => {
         const page = await this.#read({ gameId, after, count: EVENTS_IN_A_PAGE }, lookUps);
-        // It throws if the store has been restored, when the page might not follow from the last.
+        // `catchUp` throws if the store has been restored, when this page might not follow from the last.
         await this.follower.catchUp();
         return page;
       },

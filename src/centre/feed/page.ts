@@ -61,12 +61,13 @@ export async function readPage(
 
 interface Cut {
   readonly affordable: readonly Entry[];
-  /** Their games that had a bookmark. */
+  /** The games of those entries that had a bookmark. */
   readonly games: Map<string, Game>;
-  /** The others that began earlier, and the version of each before this page. */
+  /** The other games that began before this page, each with its version then. */
   readonly missing: ReadonlyMap<string, number>;
 }
 
+/** Ends a page before the games that it must read from the store pass `MOST_TO_LOOK_BACK`. */
 function cutShort(entries: readonly Entry[], bookmarks: Bookmarks): Cut {
   const games = new Map<string, Game>();
   const missing = new Map<string, number>();

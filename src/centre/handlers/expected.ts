@@ -14,14 +14,14 @@ export function needVersion(
   throw new Refusal('VERSION_CONFLICT', message, { version });
 }
 
-/** A game's version doesn't change when another follows it. */
+/** Refuses a change to a game that another has followed, which its version alone wouldn't show. */
 export function needLatest(game: Game, latest: Game, expected: Expected | undefined): void {
   if (expected?.version === undefined || game.id === latest.id) return;
   const message = 'Another game has followed this one since you last saw it.';
   throw new Refusal('VERSION_CONFLICT', message, { version: game.version });
 }
 
-/** Returns the game. */
+/** Returns the game, or refuses if it has left the lane. */
 export function needOnLane(gameId: string, lane: string, lanes: Lanes): Game {
   const game = lanes.get(lane);
   if (game?.id === gameId) return game;

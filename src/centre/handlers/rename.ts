@@ -8,7 +8,7 @@ import type { Batch } from '../batch.js';
 import { GAMES_IN_A_RENAME, needRenamable } from '../renaming.js';
 import type { Author } from '../request.js';
 
-/** A long game takes long to read, so a call has fewer of those. */
+/** One call stops once its games have this many versions, since a long game is slow to read. */
 const MAX_VERSIONS = 2500;
 
 export async function handleRename(

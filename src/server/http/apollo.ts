@@ -32,13 +32,13 @@ export async function startApollo({ logger, formatError }: Services): Promise<Ap
     logger,
     formatError,
     documentStore,
-    // Apollo would otherwise choose these two by NODE_ENV.
+    // Apollo Server would otherwise choose these two by NODE_ENV.
     introspection: true,
     includeStacktraceInErrorResponses: false,
-    // It would raise the signal again, and the exit code wouldn't be 0.
+    // Apollo Server would raise the signal again, and the exit code wouldn't be 0.
     stopOnTerminationSignals: false,
     persistedQueries: false,
-    // It would refuse a plain GET, as urql sends. `origin.ts` keeps other pages out instead.
+    // This check would refuse a plain GET, as urql sends. `origin.ts` keeps other pages out instead.
     csrfPrevention: false,
     plugins: [
       { requestDidStart: async () => runIfCompiled },

@@ -38,7 +38,7 @@ export async function serveGraphql(
   response: ServerResponse,
 ): Promise<void> {
   const { req: request } = response;
-  // Apollo Server would refuse only after it had made the change.
+  // Accept is checked first, since Apollo Server would refuse it only after making the change.
   const takesJson = jsonTypeFor(request) !== undefined;
   if (!takesJson && !takesEventStream(request)) {
     const message =
@@ -90,7 +90,10 @@ export async function serveGraphql(
   }
 }
 
-/** Its shape is unchecked. Apollo Server checks that, and explains a wrong method or content type. */
+/**
+ * The operation in a request, of unchecked shape. Apollo Server checks that, and explains a wrong
+ * method or content type.
+ */
 function askedIn(request: IncomingMessage, body: string, search: string): Asked | Error | null {
   try {
     if (request.method === 'POST') {

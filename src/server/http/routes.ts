@@ -61,7 +61,7 @@ export function routes(services: Services, endpoint: Endpoint): RequestListener 
         await centre.catchUp();
         return reply(response, 200, 'text/plain', 'ok\n');
       case '/metrics':
-        // They need no token, so they are only for those who can reach this port itself.
+        // Metrics need no token, so they are only for those who can reach this port itself.
         if (proxyHeaderIn(request)) {
           throw forbidden('Read /metrics from Pinfall’s own port, not through a proxy.');
         }
@@ -80,7 +80,7 @@ export function routes(services: Services, endpoint: Endpoint): RequestListener 
   };
 }
 
-/** Java asks for HTML first, whatever it is after. */
+/** Java's HTTP client asks for HTML by default, so a request with a query gets the API all the same. */
 function wantsGraphiql({ headers }: IncomingMessage, search: string): boolean {
   return !!headers.accept?.includes('text/html') && !new URLSearchParams(search).has('query');
 }

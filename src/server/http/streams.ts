@@ -55,7 +55,7 @@ export class Streams {
       ticket.release();
       void subscriber.return();
     });
-    // Either may have come to pass while it was subscribing.
+    // The server may have begun to close, or lost its store, while this was subscribing.
     if (this.#isClosed) return this.#sendAllAway(SHUTDOWN);
     if (this.services.centre.lost) return this.#sendAllAway(STORE_AWAY);
     this.#push(subscriber, admitted, ticket, response).catch((error: unknown) =>

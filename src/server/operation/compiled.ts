@@ -58,14 +58,14 @@ function compilesFaithfully({ document, operation }: Operation): boolean {
     Directive() {
       plain = false;
     },
-    // Its results are ordinary objects, which can't hold this key.
+    // graphql-jit's results are ordinary objects, which can't hold this key.
     Name({ value }) {
       if (value === '__proto__') plain = false;
     },
     Variable({ name }, _key, parent) {
-      // It would find `$constructor` on any object, given or not.
+      // graphql-jit would find `$constructor` on any object, given or not.
       if (name.value in Object.prototype) plain = false;
-      // Inside a list or an object, it takes a variable that is left out for a null.
+      // Inside a list or an object, graphql-jit takes a variable that is left out for a null.
       const holder = parent && 'kind' in parent ? parent.kind : null;
       if (holder !== Kind.ARGUMENT && holder !== Kind.VARIABLE_DEFINITION) plain = false;
     },

@@ -16,7 +16,7 @@ export function subscribe(admitted: Admitted): Promise<Subscriber | ExecutionRes
   })) as Promise<Subscriber | ExecutionResult>;
 }
 
-/** To be told of this would end a subscription for good, though the store may be back in a moment. */
+/** Such an error is never sent to a subscriber. Its client would give up, though the store may soon be back. */
 export function isStoreAway(errors: readonly GraphQLError[] | undefined): boolean {
   return isUnavailable(errors?.[0]?.originalError);
 }

@@ -20,13 +20,19 @@ export class Share {
   #serving = false;
   #untimedCost = 0;
 
-  /** Runs a job in the visitor's time. A visitor may be a crowd, so their queues take turns too. */
+  /**
+   * Runs a job in the visitor's time. A visitor may be a crowd, so their queues take turns too.
+   * A job that `wakes` a promise is timed along with the code that was waiting for it.
+   */
   run(queue: string, job: () => void, wakes = false): void {
     this.#waiting.add(queue, { job, wakes });
     if (!this.#serving) void this.#serve();
   }
 
-  /** What follows this, until it next waits, is a job. One of little `cost` goes straight on if none is waiting. */
+  /**
+   * The caller's code from here to its next `await` runs as a job. If its `cost` is small and no
+   * job is waiting, it goes straight on.
+   */
   wait(queue: string, cost = Infinity): Promise<void> | undefined {
     if (!this.#serving && this.#mayGoUntimed(cost)) return undefined;
     return new Promise((resolve) => this.run(queue, resolve, true));

@@ -26,7 +26,7 @@ export function bytesOfDocument({ loc }: DocumentNode): number {
   return bytes;
 }
 
-/** Its text is its id and its variables. */
+/** `textLength` is that of the subscription's id and variables. */
 export function bytesOfSubscription(textLength: number, snapshots: number): number {
   return OF_A_SUBSCRIPTION + 3 * textLength + OF_A_SNAPSHOT * snapshots;
 }

@@ -44,7 +44,7 @@ export class Ticket {
     };
   }
 
-  /** Refuses an operation that costs too much. A large one waits here for the visitor's last to end. */
+  /** Refuses an operation that costs too much. A large one waits here until the visitor's earlier large ones end. */
   async pay(operation: Operation): Promise<void> {
     const type = operation.operation.operation;
     this.charge(afford(operation), type === OperationTypeNode.SUBSCRIPTION);
@@ -63,7 +63,7 @@ export class Ticket {
     this.visitor.rate.charge(cost, isSubscription ? 'new subscriptions' : 'operations');
   }
 
-  /** From now on it counts as a live subscription, in place of the message that began it. */
+  /** From now on the ticket holds a live subscription's memory, in place of the message that began it. */
   keep(subscriber: Subscriber, operation: Operation, id = ''): void {
     const { topic, waiting } = subscriber;
     const { document, variableValues } = operation;

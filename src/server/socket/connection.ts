@@ -37,7 +37,7 @@ export class Connection implements Holder {
   readonly outbox: Outbox;
   readonly #inbox: Buffer[] = [];
   readonly #operations = new Map<string, Running>();
-  /** Until its credentials come, it is the crowd at its address. */
+  /** Until its credentials come, a socket counts as one of the crowd at its address. */
   #visitor: Visitor;
   /** graphql-ws takes a message that is parsed already, as well as text. */
   #handle!: (message: unknown) => Promise<void>;
@@ -94,14 +94,14 @@ export class Connection implements Holder {
 
   close(code?: number, reason?: string): void {
     this.#listening = false;
-    // It may be paused, and must read its peer's answer to close.
+    // The socket may be paused, and must read its peer's answer in order to close.
     this.socket.resume();
     this.socket.close(code, reason);
   }
 
   drop(): void {
     this.close(...COME_BACK.tooMuch);
-    // A peer that isn't reading would never see that, and what waits for it must be freed.
+    // A peer that isn't reading would never see the close, and what is waiting for it must be freed.
     if (!this.outbox.isEmpty) this.socket.terminate();
     this.#stopOperations();
   }

@@ -73,6 +73,6 @@ function sendJoined(head: Buffer, payload: Buffer, outbox: Outbox): void {
   scratch.set(payload, head.length);
   scratch.set(TAIL, length - TAIL.length);
   outbox.send(scratch.subarray(0, length));
-  // What the system didn't take at once is still to be read from it.
+  // The socket is still holding part of `scratch`, so that must not be written over.
   if (!outbox.isEmpty) scratch = Buffer.alloc(SMALL_BYTES);
 }

@@ -1,4 +1,4 @@
-// Each name that has been on a sheet, under each of its words. Whether it still is on one, its results say.
+// Each name that has ever been on a sheet, under each of its words. Only `results` says whether it still is.
 import { endingsOf, keyOf, searchFormOf } from '../../game/names.js';
 import { isUnnamed } from '../../game/unnamed.js';
 import type { Param, Sql } from '../database.js';
@@ -33,7 +33,7 @@ export function namesMatching(search: string, params: Param[]): string {
   return `SELECT DISTINCT name_key FROM names WHERE ending >= $${from} AND ending < $${to}`;
 }
 
-/** A statement for one column of a name's latest result.  */
+/** A statement for one column of a name's latest result. */
 export function latestOf(column: string, key: string): string {
   const lastIn = (table: string): string =>
     `SELECT * FROM (SELECT name, date, position FROM ${table} WHERE name_key = ${key} ORDER BY date DESC, position DESC LIMIT 1) AS last`;
@@ -42,7 +42,7 @@ export function latestOf(column: string, key: string): string {
   ) AS either ORDER BY date DESC, position DESC LIMIT 1)`;
 }
 
-/** Each as it was last spelt, latest first. */
+/** The names that a search finds, each as it was last spelt, latest first. */
 export async function latestNames(
   sql: Pick<Sql, 'all'>,
   search: string,

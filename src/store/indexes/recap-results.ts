@@ -5,7 +5,7 @@ import type { Index } from './index.js';
 import { recapsChangedBy } from './recaps.js';
 import { deleteAt } from './results.js';
 
-/** Those that count, as a table with `results`' columns for a name, place and score, and with their league's. */
+/** The recaps' totals that count, as a table with the columns of `results` and their league's. */
 export const RECAP_RESULTS = `(
   SELECT name_key, date, total.position, bowler, total.name, score,
          leagues.id AS league_id, week, leagues.name AS league_name, tag_key
