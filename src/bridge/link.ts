@@ -18,7 +18,7 @@ export interface Answer<Data> {
   readonly answeredAt: number;
 }
 
-export interface LinkSettings {
+interface LinkSettings {
   readonly url: string;
   readonly key: string | undefined;
   readonly stop: AbortSignal;

@@ -12,7 +12,7 @@ export interface Thrown {
   readonly earlier: readonly number[];
 }
 
-export type Verdict =
+type Verdict =
   | { readonly is: 'to be entered'; readonly bowlerNumber: number }
   | { readonly is: 'a warm-up ball' }
   | { readonly is: 'entered by hand'; readonly version: number }

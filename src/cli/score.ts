@@ -10,7 +10,7 @@ import type { Terminal } from './terminal.js';
 
 const MAX_LINE = 100_000;
 
-export interface ScoreOptions {
+interface ScoreOptions {
   readonly json?: boolean;
   readonly noTap?: number;
   readonly currentFrame?: boolean;

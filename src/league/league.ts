@@ -84,7 +84,7 @@ export interface Week {
 }
 
 /** Where a team will differ from its usual line-up. */
-export interface LineUp {
+interface LineUp {
   readonly team: number;
   readonly lines: readonly NamedLine[];
   readonly at: number;

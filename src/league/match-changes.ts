@@ -18,7 +18,7 @@ import { needEachOnce } from './given-lines.js';
 import { nameInLeague, stateOf, type Season } from './season.js';
 import { isVacancy } from './vacancy.js';
 
-export interface MatchChange {
+interface MatchChange {
   readonly events: readonly LeagueEvent[];
   readonly event: GameEvent;
 }

@@ -9,7 +9,7 @@ import { fixedPairingsOf, ownDateOf } from './pairings.js';
 import { recapOf, type Recap } from './recap.js';
 import type { Season } from './season.js';
 
-export interface NightResults {
+interface NightResults {
   readonly books: Books;
   /** None while nothing in its week has been entered or forfeited. */
   readonly recaps: ReadonlyMap<Pairing, Recap>;

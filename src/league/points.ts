@@ -15,7 +15,7 @@ export interface ScoredSlot {
 }
 
 /** One side's finished games, by game and then by position. */
-export type Scores = readonly (readonly ScoredSlot[])[];
+type Scores = readonly (readonly ScoredSlot[])[];
 
 export interface Award {
   readonly won: number;

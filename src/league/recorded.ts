@@ -18,7 +18,7 @@ export function recordedTotals(league: League, match: Entered): RecordedTotal[] 
   });
 }
 
-export interface LatestRecap {
+interface LatestRecap {
   readonly name: string;
   readonly date: string;
   readonly position: number;

@@ -33,7 +33,7 @@ export interface MatchGame {
 }
 
 /** A game is `out` if it was abandoned or voided. */
-export type GameState = 'playing' | 'finished' | 'out';
+type GameState = 'playing' | 'finished' | 'out';
 
 export function stateOf(game: Game): GameState {
   if (game.abandoned || game.voided) return 'out';

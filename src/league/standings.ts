@@ -3,7 +3,7 @@ import { isInLeague, type League, type Week } from './league.js';
 import { roundPoints, type Award } from './points.js';
 import type { Recap, Side } from './recap.js';
 
-export interface Standing extends Award {
+interface Standing extends Award {
   readonly place: number;
   readonly team: number;
   readonly name: string;

@@ -9,7 +9,7 @@ import { STANDARD } from '../rules/variant.js';
 export type Tries = readonly [tried: number, made: number];
 
 /** The pins left, as a bit for each; the tries at them; and what the misses cost. */
-export type LeaveTally = readonly [pins: number, tried: number, made: number, pinsLost: number];
+type LeaveTally = readonly [pins: number, tried: number, made: number, pinsLost: number];
 
 /** Stored as JSON for every result, so its names are short and its parts are lists. */
 export interface Tally {

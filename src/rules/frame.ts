@@ -14,7 +14,7 @@ export interface Ball {
 }
 
 /** A frame on its own, before any bonus from later ones. */
-export interface PlayedFrame {
+interface PlayedFrame {
   readonly balls: readonly Ball[];
   readonly kind: FrameKind | null;
   /** Counts the tenth's third ball once it is earned. */

@@ -8,7 +8,7 @@ import { statsOf, type Stats } from './stats.js';
 import { drawTable } from './table.js';
 import type { Variant } from './variant.js';
 
-export type ThirdBall = 'UNDECIDED' | 'EARNED' | 'NOT_EARNED';
+type ThirdBall = 'UNDECIDED' | 'EARNED' | 'NOT_EARNED';
 
 /** One bowler's ten frames, scored. It never changes: `roll` returns the next sheet. */
 export class Sheet {

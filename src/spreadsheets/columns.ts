@@ -31,7 +31,7 @@ const SERIES = /^(?:series|totals?|pins|pinfall|sum|score|scratch|scr)+$/;
 /** Such as "Score (with handicap)", which is no score. */
 const WITH_HANDICAP = /^(?!.*\b(?:no|not|without|w\/o|before|less|excl)).*\b(?:handicap|hdcp|hcp)/;
 
-export type Meaning = keyof typeof HEADERS | keyof typeof OWN_HEADERS;
+type Meaning = keyof typeof HEADERS | keyof typeof OWN_HEADERS;
 
 /** Where each thing is in a row. */
 export interface Columns extends Partial<Record<Meaning, number>> {

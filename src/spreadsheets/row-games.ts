@@ -33,7 +33,7 @@ export interface PastGame {
   readonly command: RecordGame;
 }
 
-export interface RowGames {
+interface RowGames {
   readonly games: readonly PastGame[];
   /** Totals of 0 with no balls, which is how many keep a game that they missed. */
   readonly zeros: number;

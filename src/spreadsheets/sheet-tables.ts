@@ -4,7 +4,7 @@ import { columnsHeaded, linesIn, pastedRows, rowLeftOut, SEPARATORS } from './pa
 import type { Row } from './rows.js';
 import { headingsIn } from './spaced-text.js';
 
-export interface SheetTable {
+interface SheetTable {
   readonly header: Row;
   /** Copied from a PDF, with only spaces between its cells. Each row of the body is then one cell. */
   readonly isSpaced: boolean;

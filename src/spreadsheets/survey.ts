@@ -26,7 +26,7 @@ const ROW_PER_FRAME =
   'It has a row for each frame. Give a row for each game, with a column for each frame.';
 const MAX_LABELS = 10;
 
-export interface Survey {
+interface Survey {
   readonly tables: readonly Table[];
   readonly rows: number;
   readonly order?: Order;

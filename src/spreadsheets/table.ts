@@ -24,7 +24,7 @@ export interface Table {
   rows(): AsyncIterable<Row>;
 }
 
-export type Heading = Pick<Table, 'header' | 'columns' | 'gameNumber'>;
+type Heading = Pick<Table, 'header' | 'columns' | 'gameNumber'>;
 
 /** The rows that may hold the header. A caller that passes `top` keeps those read before a failure. */
 export async function topOf(rows: AsyncIterable<Row>, top: Row[] = []): Promise<Row[]> {

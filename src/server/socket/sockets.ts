@@ -13,7 +13,7 @@ import { DEFAULTS } from '../settings.js';
 import { COME_BACK, Connection } from './connection.js';
 import { makeProtocol } from './protocol.js';
 
-export interface Sockets {
+interface Sockets {
   upgrade(request: IncomingMessage, head: Buffer): void;
   /** Answers what is in flight, then asks every client to come back later. */
   close(): Promise<void>;
