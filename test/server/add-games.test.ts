@@ -44,6 +44,7 @@ test.each([
   ['', FILE, 400, /whether the day or the month/],
   ['order=day-first&dryrun', FILE, 400, /no choice “dryrun”/],
   ['order=dmy', FILE, 400, /order must be/],
+  ['order=day-first&replace=0', FILE, 400, /replace must be true or false/],
   ['order=day-first&replace&also', FILE, 400, /replace or also, not both/],
   ['order=day-first', 'too large', 413, /at most 25 MB/],
 ])('?%s is refused, and adds nothing: %#', async (search, body, status, cause) => {

@@ -43,8 +43,8 @@ describe('/games.csv', () => {
     });
     const { startedAt, date } = await api.bowl(game, [10, [7, 10], '/', 'F', 2]);
     expect(await rows(api)).toEqual([
-      'game_id,started_at,lane,game_number,status,bowler,score,handicap,score_with_handicap,notation,strikes,spares,open_frames,splits,splits_converted,fouls,first_ball_average,date,series,rules,role,withdrawn,tags',
-      `${game.gameId},${startedAt},7,1,IN_PROGRESS,"Zoë, ""Z""",32,5,37,X|(8)/|F2,1,1,1,1,1,1,6,${date},${game.gameId},TRADITIONAL,BOWLER,false,a|b\\|c`,
+      'game_id,started_at,lane,game_number,status,bowler,score,handicap,score_with_handicap,notation,strikes,spares,open_frames,splits,splits_converted,fouls,first_ball_average,date,series,rules,role,withdrawn,tags,baker',
+      `${game.gameId},${startedAt},7,1,IN_PROGRESS,"Zoë, ""Z""",32,5,37,X|(8)/|F2,1,1,1,1,1,1,6,${date},${game.gameId},TRADITIONAL,BOWLER,false,a|b\\|c,`,
     ]);
     expect([
       ...new Uint8Array(await (await get(api, '/games.csv')).arrayBuffer()).slice(0, 3),

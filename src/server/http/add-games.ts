@@ -51,6 +51,10 @@ function choicesIn(query: URLSearchParams): Choices {
     throw badInput('order must be day-first or month-first.');
   }
   const isSet = (name: string): boolean => query.has(name) && given(name) !== 'false';
+  // A value such as 0 or no must not be taken as leave to void games.
+  if (!['true', 'false', undefined].includes(given('replace'))) {
+    throw badInput('replace must be true or false, or have no value.');
+  }
   const [onConflict, other] = (['replace', 'also'] as const).filter(isSet);
   if (other) throw badInput('Give replace or also, not both.');
   const tags = query.getAll('tag').filter(Boolean);
