@@ -79,6 +79,21 @@ browserTest(
   },
 );
 
+browserTest('a substitute whose own match is over goes into a line-up unquestioned', async () => {
+  const { league, page } = await atTheSecretarys();
+  const pair = [
+    [100, 100],
+    [100, 100],
+  ];
+  await league.record(1, { 2: pair, 3: pair });
+  await sees(matchCard(page, 'Blues'), 'Recorded');
+  await actOn(page, 'Reds', 'Line-up of Reds');
+  await page.getByLabel('Position 2: name').fill('Bea');
+  await press(page, 'Save line-up');
+  await closed(page);
+  expect((await league.match(1, 1)).sides[0].lines[1]).toMatchObject({ name: 'Bea' });
+});
+
 browserTest('a league’s key moves and resumes a match, until the desk revokes it', async () => {
   const api = await serve({ token: TOKEN, private: true });
   const league = await newLeague(api);

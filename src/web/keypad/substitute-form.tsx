@@ -12,12 +12,13 @@ import { useQuery } from '../client/use-query.js';
 import { hasBalls } from '../scoreboard/outcome.js';
 import { useToday } from '../scoreboard/use-today.js';
 import { matchesOn, Weeks } from '../scoreboard/weeks.js';
+import { whereBowling } from '../scoreboard/where-bowling.js';
 import { lanesIn } from '../scoreboard/words.js';
 import { ChangeForm } from '../ui/change-form.js';
 import { TextField } from '../ui/fields.js';
 import { useShield } from '../ui/shield.js';
 import { isolated } from '../ui/text.js';
-import { busyIn, suggest, type Member } from './substitutes.js';
+import { suggest, type Member } from './substitutes.js';
 import type { Entry } from './use-entry.js';
 
 interface Props {
@@ -80,7 +81,7 @@ function Choice({ entry: { board, change }, bowler, members, others, onDone }: C
   }
 
   function choose(name: string): void {
-    const match = busyIn(others, name);
+    const match = whereBowling(name, others);
     if (!match) return bringIn(name);
     doubt({ name, where: match.lanes.length > 0 ? `on ${lanesIn(match)}` : 'in another match' });
   }

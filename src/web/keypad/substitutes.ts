@@ -1,5 +1,4 @@
 import { sameName, searchFormOf } from '../../game/names.js';
-import type { RecapFragment } from '../client/generated.js';
 
 /** About a phone's screenful. Typing finds the rest. */
 const MOST = 12;
@@ -39,21 +38,4 @@ export function suggest(
       names: group.slice(0, MOST).map(({ name }) => name),
       more: Math.max(0, group.length - MOST),
     }));
-}
-
-/** The match, of those that aren't over, in which someone is bowling or is down to bowl. */
-export function busyIn(matches: readonly RecapFragment[], name: string): RecapFragment | undefined {
-  return matches.find(({ status, sides, games }) => {
-    // A team needn't bowl its bye.
-    if (status === 'COMPLETE' || (status === 'SCHEDULED' && sides.length === 1)) return false;
-    const lines = sides.flatMap((side) => (side.forfeited ? [] : side.lines));
-    const isBetweenGames = !lines.some(({ upNext }) => upNext);
-    return lines.some(
-      (line) =>
-        line.role === 'BOWLER' &&
-        sameName(line.name, name) &&
-        (isBetweenGames ? line.scores[games.length - 1] != null : line.upNext) &&
-        (line.preBowled.length === 0 || line.preBowled.includes(null)),
-    );
-  });
 }

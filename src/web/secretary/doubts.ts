@@ -1,5 +1,6 @@
 // What the league allows in a recap or a line-up, but is more often a slip. The form asks again.
-import { sameName, searchFormOf } from '../../game/names.js';
+import { searchFormOf } from '../../game/names.js';
+import { whereBowling } from '../scoreboard/where-bowling.js';
 import { isolated } from '../ui/text.js';
 import {
   isCarriedIn,
@@ -58,14 +59,10 @@ export function doubtAboutRecap(
 }
 
 function elsewhere(night: Night, { date, sides }: Match, { name, role }: Row): string | undefined {
-  const other = night.matches.find(
-    (match) =>
-      match.date === date &&
-      !match.sides.some(({ team }) => team === sides[0]?.team) &&
-      match.sides.some(({ lines }) =>
-        lines.some((line) => line.role === 'BOWLER' && sameName(line.name, name)),
-      ),
+  const others = night.matches.filter(
+    (match) => match.date === date && !match.sides.some(({ team }) => team === sides[0]?.team),
   );
+  const other = whereBowling(name, others);
   return other && role === 'BOWLER'
     ? `${isolated(name)} is in ${matchName(night, other)} that night too.`
     : undefined;
