@@ -189,3 +189,11 @@ browserTest('a team that has left is marked, and so is a voided league', async (
   await sees(page, 'Golds left');
   await sees(page, 'Tuesday Doubles · Voided');
 });
+
+browserTest('a team that leaves before its first week is marked as withdrawn', async () => {
+  const api = await serve();
+  const league = await newLeague(api);
+  await league.change('updateTeam', { team: 4, lastWeek: 0 });
+  const page = await visit(`${api.url}/league/${league.id}?view=bowlers`);
+  await reads(page, '.rosters h3').toContain('4. Golds withdrawn');
+});

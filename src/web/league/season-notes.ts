@@ -4,7 +4,8 @@ import { teamName, type League } from './outline.js';
 
 /** For a team that isn't in the league for the whole season, as it is told in a given week. */
 export function stayOf({ teams, weeks }: League, team: number, week: number): string {
-  const { firstWeek = 1, lastWeek } = teams[team - 1] ?? {};
+  const { firstWeek = 1, lastWeek = null } = teams[team - 1] ?? {};
+  if (lastWeek !== null && lastWeek < firstWeek) return 'withdrawn';
   const leaves = lastWeek && lastWeek < weeks.length;
   const words = [
     firstWeek > 1 && `${week < firstWeek ? 'joins' : 'joined'} in week ${firstWeek}`,
