@@ -1,5 +1,13 @@
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, PHONE, press, sees, visit } from '../support/browser.js';
+import {
+  browserTest,
+  expectAccessible,
+  PHONE,
+  press,
+  reads,
+  sees,
+  visit,
+} from '../support/browser.js';
 import { TOKEN } from '../support/keys.js';
 import { newLeague } from '../support/league.js';
 import { atTheSecretarys, closed } from '../support/secretary.js';
@@ -73,6 +81,7 @@ browserTest('warns of results and standings that would count twice', async () =>
   await league.record(2, { 1: [[100, 100]], 3: [[100, 100]] });
   await league.change('adjustStanding', { week: 1, team: 1, won: 3 });
   await paste(page, STANDINGS, '');
+  await reads(page, '.dialog option').toContain('Week 2 · Jan 13, 2026');
   await sees(page, 'Week 2 has results here already.');
   await sees(page, 'Week 1 has a ruling, or standings that were carried in.');
 });

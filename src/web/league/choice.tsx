@@ -1,7 +1,8 @@
 // Which weeks and team are on show. It is kept in the address.
 import type { VNode } from 'preact';
+import { weekAndDate } from '../scoreboard/match-words.js';
 import { Menu } from '../ui/fields.js';
-import { describeWeek, type League } from './outline.js';
+import type { League } from './outline.js';
 
 export const FILTERS = ['from', 'through', 'week', 'team'] as const;
 export type Filter = (typeof FILTERS)[number];
@@ -45,10 +46,14 @@ export function FilterMenu({ league, filter, chosen, onChoose }: MenuProps): VNo
   const [label, unchosen] = WORDS[filter];
   const options =
     filter === 'team'
-      ? league.teams
-      : league.weeks.map(({ number }) => ({ number, name: describeWeek(league, number) }));
-  const named = options.map(({ number, name }) => [number, name] as const);
+      ? league.teams.map(({ number, name }) => [number, name] as const)
+      : league.weeks.map((week) => [week.number, weekAndDate(week)] as const);
   return (
-    <Menu label={label} chosen={chosen} options={[['', unchosen], ...named]} onChange={onChoose} />
+    <Menu
+      label={label}
+      chosen={chosen}
+      options={[['', unchosen], ...options]}
+      onChange={onChoose}
+    />
   );
 }

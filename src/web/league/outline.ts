@@ -1,7 +1,6 @@
 // What every view knows of its league: the rules, and the names of its teams and weeks.
 import { lastWeekNight } from '../../league/tonight.js';
 import type { LeagueOutlineFragment } from '../client/generated.js';
-import { dayIn } from '../ui/text.js';
 
 export type League = LeagueOutlineFragment;
 export type Rules = League['rules'];
@@ -14,12 +13,6 @@ export function teamName({ teams }: Pick<League, 'teams'>, team: number): string
 /** The week that the figures are as of. It is 0 before the first night. */
 export function weekReached({ nights }: League, through: number | null, today: string): number {
   return through ?? lastWeekNight(nights, today)?.week ?? 0;
-}
-
-/** Such as "Week 3 · Jan 20, 2026". */
-export function describeWeek({ weeks }: League, number: number): string {
-  const week = weeks[number - 1];
-  return week ? `Week ${number} · ${dayIn(week.date)}` : `Week ${number}`;
 }
 
 export function bowlersWinPoints({ points }: Rules): boolean {

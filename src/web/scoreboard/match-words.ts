@@ -1,5 +1,6 @@
 // How a match is told, on the league's page and in the lobby.
 import type { LeagueNightFragment, MatchStatus } from '../client/generated.js';
+import { dayIn } from '../ui/text.js';
 
 export interface Pairing {
   readonly lanes: readonly string[];
@@ -40,4 +41,9 @@ export function nameOfNight({
   makeUp,
 }: Pick<LeagueNightFragment, 'week' | 'makeUp'>): string {
   return `Week ${week}${makeUp ? ' make-up' : ''}`;
+}
+
+/** Such as "Week 3 · Jan 20, 2026". */
+export function weekAndDate({ number, date }: { number: number; date: string }): string {
+  return `Week ${number} · ${dayIn(date)}`;
 }

@@ -4,8 +4,9 @@ import type {
   SecretaryLeagueFragment,
   SecretaryWeekFragment,
 } from '../client/generated.js';
+import { weekAndDate } from '../scoreboard/match-words.js';
 import { lanesIn } from '../scoreboard/words.js';
-import { dayIn, isolated } from '../ui/text.js';
+import { isolated } from '../ui/text.js';
 
 export type League = SecretaryLeagueFragment & SecretaryFiguresFragment;
 export type Match = SecretaryWeekFragment['matches'][number];
@@ -51,9 +52,9 @@ export function whereIs(match: { lanes: readonly string[] }): string {
 
 /** The weeks as a menu offers them. */
 export function weekOptions(weeks: League['weeks']): [number, string][] {
-  return weeks.map(({ number, date, positionWeek }) => [
-    number,
-    `Week ${number} · ${dayIn(date)}${positionWeek ? ' · position week' : ''}`,
+  return weeks.map((week) => [
+    week.number,
+    `${weekAndDate(week)}${week.positionWeek ? ' · position week' : ''}`,
   ]);
 }
 

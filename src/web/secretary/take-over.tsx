@@ -10,8 +10,8 @@ import { useQuery, type Fetched } from '../client/use-query.js';
 import { Dialog } from '../ui/dialog.js';
 import { Menu } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
-import { dayIn, isolated } from '../ui/text.js';
-import type { League, LeagueProps } from './night.js';
+import { isolated } from '../ui/text.js';
+import { weekOptions, type League, type LeagueProps } from './night.js';
 import { PreviewedForm } from './previewed-form.js';
 
 export function TakeOverDialog({ league, onClose }: LeagueProps): VNode {
@@ -33,9 +33,6 @@ export function TakeOverDialog({ league, onClose }: LeagueProps): VNode {
   const newNames = members.filter(({ isNew }) => isNew).map(({ name }) => name);
   const isRead = [teams, people].every(({ isLatest, data }) => isLatest && data);
   const isFilled = week > 0 && standings.length + members.length > 0;
-  const weeks = league.weeks.map(
-    ({ number, date }) => [number, `Week ${number} (${dayIn(date)})`] as const,
-  );
 
   return (
     <div class="wide">
@@ -62,7 +59,7 @@ export function TakeOverDialog({ league, onClose }: LeagueProps): VNode {
           <Menu
             label="The last week that was bowled there"
             chosen={week || ''}
-            options={[['', 'Choose one'], ...weeks]}
+            options={[['', 'Choose one'], ...weekOptions(league.weeks)]}
             onChange={(number) => change({ week: Number(number) })}
           />
           {week > 0 && countedTwice(league, week).map((words) => <p class="waiting">{words}</p>)}
