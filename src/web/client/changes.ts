@@ -1,7 +1,7 @@
 // How a page makes a change: through the browser's outbox.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { credentials, keyInUse } from './credentials.js';
-import { Outbox, type Change, type Draft } from './outbox.js';
+import { isPending, Outbox, type Change, type Draft } from './outbox.js';
 import { request, type Operation } from './request.js';
 import { inBrowser } from './storage.js';
 
@@ -24,15 +24,26 @@ export function useChanges(): readonly Change[] {
   return outbox.changes;
 }
 
-/** Returns its id. */
-export function post(draft: Omit<Draft, 'id'>, failure?: string): string {
+/** Gives a change its id, and notes the page and key that it is made with. */
+function stamped(draft: Omit<Draft, 'id'>): Draft {
   // randomUUID needs HTTPS, which a home network seldom has.
   const id = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  outbox.add({ ...draft, id, page: location.pathname, keyName: keyInUse() }, failure);
-  return id;
+  return { ...draft, id, page: location.pathname, keyName: keyInUse() };
 }
 
-/** Returns the change's id. */
+/** Puts a change in the outbox, and returns its id. */
+export function post(draft: Omit<Draft, 'id'>): string {
+  const change = stamped(draft);
+  outbox.add(change);
+  return change.id;
+}
+
+/** Lists some work that was left unfinished among the changes that failed, where it outlasts the page. Nothing is sent. */
+export function reportUnfinished(what: string, reason: string): void {
+  outbox.add(stamped({ what, query: '', variables: {} }), reason);
+}
+
+/** As `post`, for a generated operation. `onEntered` has no data if the change was cancelled too late. */
 export function submit<Data, Variables extends { requestId?: unknown }>(
   what: string,
   operation: Operation<Data, Variables>,
@@ -50,7 +61,7 @@ export function submit<Data, Variables extends { requestId?: unknown }>(
 export function whenEnded(id: string, onEnd: (change?: Change) => void): void {
   outbox.listeners.add(function untilItEnds(): void {
     const change = outbox.changes.find((each) => each.id === id);
-    if (change && change.endedAt === undefined) return;
+    if (change && isPending(change)) return;
     outbox.listeners.delete(untilItEnds);
     onEnd(change);
   });

@@ -17,3 +17,9 @@ export class Refused extends Error {
 export function isPassing({ extensions }: Problem): boolean {
   return extensions?.code === 'UNAVAILABLE' || extensions?.code === 'RATE_LIMITED';
 }
+
+/** Reads the body of a failed request for a file, which has the same form as a GraphQL error. */
+export async function refusalIn(response: Response): Promise<Refused> {
+  const { errors } = (await response.json()) as { errors: [Problem] };
+  return new Refused(errors[0]);
+}

@@ -18,6 +18,9 @@ interface Options {
 
 const TIMEOUT_MS = 5000;
 
+/** What to show while a request is being tried again. */
+export const STILL_TRYING = 'No answer yet. Still trying…';
+
 /** Asks until the server answers, or `signal` says to stop. A refusal is thrown. */
 export async function request<Data, Variables>(
   operation: Operation<Data, Variables> | string,

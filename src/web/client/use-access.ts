@@ -42,3 +42,8 @@ export function useRights(
   const refusals = useChanges().filter(({ state }) => state === 'refused').length;
   return useAccess(live, { gameId, reasons: [useTick(AGAIN_MS), refusals, ...reasons] });
 }
+
+/** Whether this is the desk, or the league's own secretary. */
+export function runsLeague(access: Access | undefined, leagueId: string): boolean {
+  return access?.actor === 'DESK' || (access?.leagueId === leagueId && access.canChange);
+}

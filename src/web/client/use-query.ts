@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { request, type Operation } from './request.js';
+import { request, STILL_TRYING, type Operation } from './request.js';
 
 export interface Fetched<Data> {
   /** The last answer, kept while the next is on its way. */
@@ -32,4 +32,9 @@ export function useQuery<Data, Variables>(
   }, [to, ...reasons]);
 
   return { ...fetched, isLatest: fetched.to === to };
+}
+
+/** Why a query has no answer to show, if it is refused or the server is away. */
+export function errorOf({ offline, refusal }: Fetched<unknown>): string | undefined {
+  return offline ? STILL_TRYING : refusal;
 }

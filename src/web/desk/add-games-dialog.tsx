@@ -2,7 +2,7 @@ import './add-games.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Report } from '../../spreadsheets/report.js';
-import { post } from '../client/changes.js';
+import { reportUnfinished } from '../client/changes.js';
 import { Refused } from '../client/refused.js';
 import { NameField } from '../forms/name-field.js';
 import { TagsField, tagsIn } from '../forms/tags-field.js';
@@ -84,7 +84,7 @@ function useWordIfCutOff(file: File | undefined, added: number): void {
       const { file, added } = now.current;
       if (!file) return;
       const reason = `It was stopped after ${gamesIn(added)} or a few more. Add it again for the rest: no game is added twice.`;
-      post({ what: `The rest of ${file.name}`, query: '', variables: {} }, reason);
+      reportUnfinished(`The rest of ${file.name}`, reason);
     }
     window.addEventListener('pagehide', leaveWord);
     return () => {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { credentials } from '../client/credentials.js';
+import { refusalIn } from '../client/refused.js';
 import { Refusal } from '../ui/notices.js';
 import { saveFile } from '../ui/save-file.js';
 
@@ -13,10 +14,7 @@ export function CsvButton({ filter }: { filter: Record<string, string> }): VNode
     const response = await fetch(`/games.csv?${new URLSearchParams(filter)}`, {
       headers: credentials(),
     });
-    if (!response.ok) {
-      const { errors } = (await response.json()) as { errors: Error[] };
-      return setRefusal(errors[0]?.message);
-    }
+    if (!response.ok) return setRefusal((await refusalIn(response)).message);
     saveFile('games.csv', await response.blob());
   }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { DeskLeaguesDocument } from '../client/generated.js';
 import type { Access } from '../client/use-access.js';
-import { useQuery } from '../client/use-query.js';
+import { errorOf, useQuery } from '../client/use-query.js';
 import { Dialog } from '../ui/dialog.js';
 import { Refusal } from '../ui/notices.js';
 import { usePages } from '../ui/pages.js';
@@ -14,14 +14,15 @@ interface Props {
 
 export function LeaguesDialog({ access, onClose }: Props): VNode {
   const { after, buttons } = usePages('leagues');
-  const { data, refusal, offline } = useQuery(DeskLeaguesDocument, { after });
+  const answer = useQuery(DeskLeaguesDocument, { after });
+  const leagues = answer.data?.leagues;
   const isDesk = access?.actor === 'DESK';
   return (
     <Dialog title="Leagues" onClose={onClose}>
-      <Refusal text={offline ? 'No answer yet. Still trying…' : refusal} />
-      {data?.leagues.nodes.length === 0 && <p class="quiet">There are no leagues yet.</p>}
+      <Refusal text={errorOf(answer)} />
+      {leagues?.nodes.length === 0 && <p class="quiet">There are no leagues yet.</p>}
       <ul class="stack">
-        {data?.leagues.nodes.map(({ id, name, firstDate, lastDate }) => (
+        {leagues?.nodes.map(({ id, name, firstDate, lastDate }) => (
           <li key={id} class="row">
             <p class="grow">
               <a href={`/league/${id}`}>
@@ -37,7 +38,7 @@ export function LeaguesDialog({ access, onClose }: Props): VNode {
         ))}
       </ul>
       <div class="row">
-        {buttons(data?.leagues.pageInfo)}
+        {buttons(leagues?.pageInfo)}
         {isDesk && (
           <a class="button" href="/league/new">
             New league

@@ -1,6 +1,6 @@
 import type { Report } from '../../spreadsheets/report.js';
 import { credentials } from '../client/credentials.js';
-import { Refused, type Problem } from '../client/refused.js';
+import { refusalIn } from '../client/refused.js';
 
 /** More than anyone reads in a dialog. */
 export const MAX_LISTED = 100;
@@ -14,9 +14,7 @@ export async function sendFile(
 ): Promise<void> {
   const options = { method: 'POST', headers: credentials(), body: file, signal };
   const response = await fetch(`/add-games?${choices}`, options);
-  if (!response.ok || !response.body) {
-    throw new Refused(((await response.json()) as { errors: [Problem] }).errors[0]);
-  }
+  if (!response.ok || !response.body) throw await refusalIn(response);
   const reader = response.body.getReader();
   const decoder = new TextDecoder();
   let soFar: Report | undefined;

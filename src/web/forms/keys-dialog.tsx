@@ -8,7 +8,7 @@ import {
   type CreateKeyMutationVariables,
   type RevokeKeysMutationVariables,
 } from '../client/generated.js';
-import { request } from '../client/request.js';
+import { request, STILL_TRYING } from '../client/request.js';
 import { Confirm } from '../ui/confirm.js';
 import { CopyButton } from '../ui/copy-button.js';
 import { Dialog } from '../ui/dialog.js';
@@ -56,7 +56,7 @@ export function KeysDialog({ subject, offers, revocations, onClose, children }: 
   const [refusal, setRefusal] = useState<string>();
 
   function make(offer: Offer): void {
-    const onRetry = (): void => setRefusal('No answer yet. Still trying…');
+    const onRetry = (): void => setRefusal(STILL_TRYING);
     request(CreateKeyDocument, offer.key, { onRetry })
       .finally(() => setRefusal(undefined))
       .then(

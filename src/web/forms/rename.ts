@@ -1,4 +1,4 @@
-import { outbox, post, submit, whenEnded } from '../client/changes.js';
+import { outbox, reportUnfinished, submit, whenEnded } from '../client/changes.js';
 import { RenameBowlerDocument, type RenameBowlerMutation } from '../client/generated.js';
 import { isolated } from '../ui/text.js';
 
@@ -15,7 +15,7 @@ export function renameEverywhere(
 
   function sayItStopped(): void {
     const advice = `It stopped part-way, so some games may still be under ${isolated(name)}. To finish, rename them again on their page.`;
-    post({ what: `The rest of ${what.replace('R', 'r')}`, query: '', variables: {} }, advice);
+    reportUnfinished(`The rest of ${what.replace('R', 'r')}`, advice);
   }
 
   function end(ending: Ending): void {

@@ -6,7 +6,7 @@ import './paper.css';
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { LeaguePageDocument } from '../client/generated.js';
-import { useRights } from '../client/use-access.js';
+import { runsLeague, useRights } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { useSearch } from '../client/use-search.js';
 import { NoLeague } from '../scoreboard/no-league.js';
@@ -34,9 +34,7 @@ export function LeaguePage({ id }: { id: string }): VNode {
   const live = useLive(LeaguePageDocument, { id }, (data) => data.leagueUpdated);
   const access = useRights(live);
   const league = live.refusal ? undefined : live.state;
-  const isDesk = access?.actor === 'DESK';
-  const isSecretary = isDesk || (access?.canChange && access.leagueId === id);
-  const linked = isDesk || access?.private === false;
+  const linked = access?.actor === 'DESK' || access?.private === false;
   // The outline is sent again with every result, and is nearly always the same.
   const views = useMemo(
     () => league && <Views league={league} linked={linked} />,
@@ -55,7 +53,7 @@ export function LeaguePage({ id }: { id: string }): VNode {
             <bdi>{league?.name ?? 'League'}</bdi>
           </h1>
           {league && <a href={`/league/${id}/tv`}>Lobby TV</a>}
-          {league && isSecretary && <a href={`/league/${id}/secretary`}>Secretary</a>}
+          {league && runsLeague(access, id) && <a href={`/league/${id}/secretary`}>Secretary</a>}
           {linked && <a href="/">Desk</a>}
           {league && <button onClick={() => print()}>Print</button>}
           <SignedIn access={access} />

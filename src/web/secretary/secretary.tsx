@@ -4,7 +4,7 @@ import {
   SecretaryWatchFiguresDocument,
   SecretaryWatchLeagueDocument,
 } from '../client/generated.js';
-import { useRights, type Access } from '../client/use-access.js';
+import { runsLeague, useRights, type Access } from '../client/use-access.js';
 import { useLive } from '../client/use-live.js';
 import { ChangeList } from '../ui/change-list.js';
 import { OfflineBanner, Refusal, Waiting } from '../ui/notices.js';
@@ -47,7 +47,7 @@ export function Secretary({ id }: { id: string }): VNode {
 function Season({ league, access }: { league: League; access?: Access }): VNode {
   const [week, turnTo] = useWeek(league);
   const isDesk = access?.actor === 'DESK';
-  const isOfficial = isDesk || (access?.leagueId === league.id && access.canChange);
+  const isOfficial = runsLeague(access, league.id);
   const canChange = isOfficial && !league.voided;
   return (
     <>

@@ -6,7 +6,7 @@ import {
   ReadCarriedStandingsDocument,
 } from '../client/generated.js';
 import { useDraft } from '../client/use-draft.js';
-import { useQuery, type Fetched } from '../client/use-query.js';
+import { errorOf, useQuery, type Fetched } from '../client/use-query.js';
 import { Dialog } from '../ui/dialog.js';
 import { Menu } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
@@ -129,7 +129,7 @@ function Paste({ label, sample, text, reading, count, onInput, children }: Paste
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </label>
-      <Refusal text={reading.offline ? 'No answer yet. Still trying…' : reading.refusal} />
+      <Refusal text={errorOf(reading)} />
       {read && (
         <>
           <p role="status">{count}</p>

@@ -4,7 +4,7 @@ import type { RuleChanges } from '../../league/rules.js';
 import { badInput } from '../../rules/refusal.js';
 import { ReadRostersDocument, SetUpOldSeasonDocument } from '../client/generated.js';
 import { useDraft } from '../client/use-draft.js';
-import { useQuery, type Fetched } from '../client/use-query.js';
+import { errorOf, useQuery } from '../client/use-query.js';
 import { leagueRulesIn, USUAL_RULES } from '../forms/league-rules.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { TextField } from '../ui/fields.js';
@@ -66,7 +66,7 @@ export function LeagueForm(): VNode {
           />
           <OldSeasonField
             id={typed.oldId}
-            fault={typed.oldId && faultOf(season)}
+            error={typed.oldId && errorOf(season)}
             onChoose={(oldId) => change({ oldId, rosters: typed.rosters || undefined })}
           />
         </section>
@@ -83,7 +83,7 @@ export function LeagueForm(): VNode {
           <RostersField
             {...rosters}
             text={text}
-            fault={faultOf(reading)}
+            error={errorOf(reading)}
             onInput={(rosters) => change({ rosters })}
           />
         </section>
@@ -103,10 +103,6 @@ export function LeagueForm(): VNode {
       )}
     </>
   );
-}
-
-function faultOf({ offline, refusal }: Fetched<unknown>): string | undefined {
-  return offline ? 'No answer yet. Still trying…' : refusal;
 }
 
 /** The middle roster's length, since some teams are short and some have spares. Few leagues bowl six. */

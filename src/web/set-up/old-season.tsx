@@ -10,12 +10,12 @@ import { dayIn } from '../ui/text.js';
 
 interface Props {
   readonly id: string;
-  readonly fault?: string;
+  readonly error?: string;
   readonly onChoose: (id: string) => void;
 }
 
 /** Offers the centre's leagues as a start for a new one. */
-export function OldSeasonField({ id, fault, onChoose }: Props): VNode | null {
+export function OldSeasonField({ id, error, onChoose }: Props): VNode | null {
   const leagues = useQuery(SetUpOldSeasonsDocument, {}).data?.leagues.nodes ?? [];
   if (leagues.length === 0) return null;
   const seasons = leagues.map(
@@ -29,7 +29,7 @@ export function OldSeasonField({ id, fault, onChoose }: Props): VNode | null {
         chosen={id}
         onChange={onChoose}
       />
-      <Refusal text={fault} />
+      <Refusal text={error} />
     </>
   );
 }

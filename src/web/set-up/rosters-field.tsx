@@ -13,12 +13,12 @@ export const NO_ROSTERS: Reading = { teams: [], substitutes: [], leftOut: [] };
 
 interface Props extends Reading {
   readonly text: string;
-  readonly fault?: string;
+  readonly error?: string;
   readonly onInput: (text: string) => void;
 }
 
 /** Where rosters are pasted, and how they were read. */
-export function RostersField({ text, teams, substitutes, leftOut, fault, onInput }: Props): VNode {
+export function RostersField({ text, teams, substitutes, leftOut, error, onInput }: Props): VNode {
   return (
     <>
       <label>
@@ -32,7 +32,7 @@ export function RostersField({ text, teams, substitutes, leftOut, fault, onInput
           onInput={(event) => onInput(event.currentTarget.value)}
         />
       </label>
-      <Refusal text={fault} />
+      <Refusal text={error} />
       {teams.length > 0 && (
         <p role="status">
           Teams: {teams.length}. Bowlers: {countOfBowlers(teams)}.{' '}

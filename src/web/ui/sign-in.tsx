@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { bearer, signIn } from '../client/credentials.js';
 import { AccessDocument } from '../client/generated.js';
-import { request } from '../client/request.js';
+import { request, STILL_TRYING } from '../client/request.js';
 import { inBrowser } from '../client/storage.js';
 import { fieldsOf } from './change-form.js';
 import { Dialog } from './dialog.js';
@@ -32,7 +32,7 @@ function TokenForm(): VNode {
   useEffect(() => {
     if (!typed) return;
     const asking = new AbortController();
-    const onRetry = (): void => setRefusal('No answer yet. Still trying…');
+    const onRetry = (): void => setRefusal(STILL_TRYING);
     request(
       AccessDocument,
       {},
