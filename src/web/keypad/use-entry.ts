@@ -63,8 +63,11 @@ export function useEntry(
   // Read afresh for each press, since two can come before the page is drawn again.
   const now = (): ReturnType<typeof withWaiting> => withWaiting(replica, outbox.changes);
 
+  const addressed = (asked: Asked): GameCommand =>
+    ({ ...asked, address: { gameId: game.id } }) as GameCommand;
+
   function commandOf(asked: Asked): GameCommand {
-    const command = { ...asked, address: { gameId: game.id } } as GameCommand;
+    const command = addressed(asked);
     if (!game.match || command.type !== 'updateBowler' || !command.changes.role) return command;
     if (command.changes.role === 'BOWLER') return command;
     // The league gives an absentee's score, so the request has none.
@@ -74,7 +77,7 @@ export function useEntry(
   }
 
   function may(asked: Asked): boolean {
-    const command = { ...asked, address: { gameId: game.id } } as GameCommand;
+    const command = addressed(asked);
     const isGuarded =
       game.match && needsAnOfficialInAMatch(game, command, match?.status === 'COMPLETE');
     return official || !(isGuarded || needsAnOfficial(game, command));

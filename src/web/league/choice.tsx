@@ -5,7 +5,7 @@ import { Menu } from '../ui/fields.js';
 import type { League } from './outline.js';
 
 export const FILTERS = ['from', 'through', 'week', 'team'] as const;
-export type Filter = (typeof FILTERS)[number];
+type Filter = (typeof FILTERS)[number];
 export type Choice = Record<Filter, number | null>;
 
 export interface ViewProps {

@@ -10,7 +10,7 @@ import { describeRow, lineUpRows, unusualRows } from './rows.js';
 import { isStarting } from './starting.js';
 import { gamesFinished, useGameOnLanes } from './use-game-on-lanes.js';
 
-export type Action =
+type Action =
   'Start' | 'Line-up' | 'Resume' | 'Move' | 'Recap' | 'Erase' | 'Forfeit' | 'Postpone' | 'Date';
 
 /** An action keeps the match as it was when chosen, whatever happens to it meanwhile. */

@@ -1,19 +1,18 @@
 // A form's fields, each with its label.
 import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 
-type Input = Pick<
-  ComponentProps<'input'>,
-  'name' | 'required' | 'placeholder' | 'value' | 'aria-label'
->;
+/** What a text or number field hands on to its `<input>`. */
+type Input = Pick<ComponentProps<'input'>, 'required' | 'placeholder' | 'value' | 'aria-label'>;
 
-interface Props<Value> extends Input {
+interface Props<Value> {
   readonly label: ComponentChildren;
+  readonly name?: string;
   /** What it holds until something else is typed or chosen. */
   readonly usual?: Value | null;
   readonly onChange?: (value: Value) => void;
 }
 
-type TextProps = Props<string> & { type?: 'date'; list?: string };
+type TextProps = Props<string> & Input & { type?: 'date'; list?: string };
 
 export function TextField({ label, usual, onChange, type, ...more }: TextProps): VNode {
   return (
@@ -31,7 +30,7 @@ export function TextField({ label, usual, onChange, type, ...more }: TextProps):
   );
 }
 
-type NumberProps = Props<number | string> & { min?: number; max?: number; step?: 'any' };
+type NumberProps = Props<number | string> & Input & { min?: number; max?: number; step?: 'any' };
 
 /** Unless it is told otherwise, it takes a number of pins. */
 export function NumberField({ label, usual, onChange, ...more }: NumberProps): VNode {
@@ -66,7 +65,7 @@ export function Tick({ label, name, usual, onChange }: Props<boolean>): VNode {
   );
 }
 
-interface MenuProps extends Omit<Props<string>, 'usual' | 'value'> {
+interface MenuProps extends Omit<Props<string>, 'usual'> {
   readonly chosen?: string | number | null;
   readonly options: readonly (readonly [value: string | number, words: string])[];
 }
