@@ -1,4 +1,4 @@
-// What the league allows in a recap or a line-up, but is more often a slip. The form asks again.
+// Things in a recap or a line-up that the league allows, but that are more often a slip. The form asks before it saves them.
 import { searchFormOf } from '../../game/names.js';
 import { whereBowling } from '../scoreboard/where-bowling.js';
 import { isolated } from '../ui/text.js';
@@ -12,18 +12,22 @@ import {
   type Match,
   type Night,
 } from './night.js';
-import { hasScores, type Row } from './rows.js';
+import { hasScores, type TypedLine } from './typed-lines.js';
 
-/** An average is never so far under what someone bowls, but a handicap often is. */
-const LEAST_LIKELY_SHARE = 0.5;
+/** An average that is under this share of the bowler's worst game is probably their handicap, typed in the wrong field. */
+const LOWEST_LIKELY_AVERAGE = 0.5;
 
-export function doubtAboutRows(
+export function doubtAboutLineUp(
   night: Night,
   match: Match,
-  rows: readonly Row[],
+  lines: readonly TypedLine[],
 ): string | undefined {
   return asQuestion(
-    rows.flatMap((row) => [lookAlike(night, row), elsewhere(night, match, row), oddAverage(row)]),
+    lines.flatMap((line) => [
+      doubtAboutSpelling(night, line),
+      doubtAboutOtherMatch(night, match, line),
+      doubtAboutAverage(line),
+    ]),
   );
 }
 
@@ -31,34 +35,44 @@ export function doubtAboutRows(
 export function doubtAboutRecap(
   night: Night,
   match: Match,
-  rows: readonly Row[],
+  lines: readonly TypedLine[],
   opened: League,
 ): string | undefined {
-  if (!rows.some(hasScores)) return undefined;
+  if (!lines.some(hasScores)) return undefined;
   const empty = match.sides
     .filter(
       ({ team, forfeited }) =>
-        !forfeited && !rows.some((row) => row.team === team && hasScores(row)),
+        !forfeited && !lines.some((line) => line.team === team && hasScores(line)),
     )
     .map(
       ({ team }) =>
         `No scores are typed for ${teamName(night.league, team)}, so all are blinds, who can win points. If they didn’t come, enter a forfeit.`,
     );
-  const renamed = rows
+  const renamed = lines
     .filter(({ name }) => memberCalled(opened, name) && !memberCalled(night.league, name))
     .map(
       ({ name }) =>
         `${isolated(name)} is no longer a member’s name, and would be a new substitute.`,
     );
-  const twice =
+  const countedTwice =
     isCarriedIn(night) && !isRecorded(match)
       ? [`Week ${night.week} was carried in, so these scores may count twice.`]
       : [];
-  const spelt = rows.map((row) => lookAlike(night, row));
-  return asQuestion([...twice, ...empty, ...renamed, ...spelt, ...rows.map(oddAverage)]);
+  const misspelt = lines.map((line) => doubtAboutSpelling(night, line));
+  return asQuestion([
+    ...countedTwice,
+    ...empty,
+    ...renamed,
+    ...misspelt,
+    ...lines.map(doubtAboutAverage),
+  ]);
 }
 
-function elsewhere(night: Night, { date, sides }: Match, { name, role }: Row): string | undefined {
+function doubtAboutOtherMatch(
+  night: Night,
+  { date, sides }: Match,
+  { name, role }: TypedLine,
+): string | undefined {
   const others = night.matches.filter(
     (match) => match.date === date && !match.sides.some(({ team }) => team === sides[0]?.team),
   );
@@ -68,8 +82,8 @@ function elsewhere(night: Night, { date, sides }: Match, { name, role }: Row): s
     : undefined;
 }
 
-/** A phone curls an apostrophe, and a keyboard may lack an accent. */
-function lookAlike({ league }: Night, { name }: Row): string | undefined {
+/** Notices a new name that differs from a member's only as a phone or keyboard makes it: by a curled apostrophe or a lost accent. */
+function doubtAboutSpelling({ league }: Night, { name }: TypedLine): string | undefined {
   if (memberCalled(league, name)) return undefined;
   const form = searchFormOf(name);
   const member = league.members.find((each) => searchFormOf(each.name) === form);
@@ -79,16 +93,16 @@ function lookAlike({ league }: Night, { name }: Row): string | undefined {
   );
 }
 
-function oddAverage(row: Row): string | undefined {
-  const scores = row.scores.filter(Boolean).map(Number);
+function doubtAboutAverage(line: TypedLine): string | undefined {
+  const scores = line.scores.filter(Boolean).map(Number);
   if (
-    !row.average ||
-    !hasScores(row) ||
-    Number(row.average) >= LEAST_LIKELY_SHARE * Math.min(...scores)
+    !line.average ||
+    !hasScores(line) ||
+    Number(line.average) >= LOWEST_LIKELY_AVERAGE * Math.min(...scores)
   ) {
     return undefined;
   }
-  return `${isolated(row.name)} would keep ${row.average} as an entering average. Is it their handicap?`;
+  return `${isolated(line.name)} would keep ${line.average} as an entering average. Is it their handicap?`;
 }
 
 function asQuestion(doubts: readonly (string | undefined)[]): string | undefined {

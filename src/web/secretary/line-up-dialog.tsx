@@ -5,10 +5,10 @@ import { SetLineUpDocument } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
 import { ChangeForm } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
-import { doubtAboutRows } from './doubts.js';
+import { doubtAboutLineUp } from './doubts.js';
 import { teamName, type MatchProps } from './night.js';
-import { isFilledIn, linesOf, lineUpRows, unusualRows } from './rows.js';
-import { Sheet } from './sheet.js';
+import { isFilledIn, lineInputs, lineUpLines, unusualLines } from './typed-lines.js';
+import { RecapSheet } from './recap-sheet.js';
 
 export function LineUpDialog({
   night,
@@ -18,12 +18,12 @@ export function LineUpDialog({
 }: MatchProps & { team: number }): VNode {
   const { league, week } = night;
   const sides = match.sides.filter((side) => side.team === team);
-  const [rows, setRows] = useState(() => sides.flatMap((side) => lineUpRows(league, side)));
-  const changed = unusualRows(league, rows);
+  const [lines, setLines] = useState(() => sides.flatMap((side) => lineUpLines(league, side)));
+  const changed = unusualLines(league, lines);
   const address = { leagueId: league.id, week, team };
   const { data } = useQuery(SetLineUpDocument, {
     ...address,
-    lines: linesOf(changed.filter(isFilledIn)),
+    lines: lineInputs(changed.filter(isFilledIn)),
     preview: true,
   });
   const latest = night.matches.flatMap((each) => each.sides).find((side) => side.team === team);
@@ -38,22 +38,22 @@ export function LineUpDialog({
         <ChangeForm
           action="Save line-up"
           replaces={JSON.stringify(latest?.lineUp)}
-          doubt={() => doubtAboutRows(night, match, changed)}
+          doubt={() => doubtAboutLineUp(night, match, changed)}
           onSubmit={() =>
             submit(`The line-up of ${name}`, SetLineUpDocument, {
               ...address,
-              lines: linesOf(changed),
+              lines: lineInputs(changed),
               preview: false,
             })
           }
           onDone={onClose}
         >
-          <Sheet
+          <RecapSheet
             night={night}
             sides={sides}
             previews={data?.setLineUp.league?.week?.matches[0]?.sides ?? []}
-            rows={rows}
-            onChange={setRows}
+            lines={lines}
+            onChange={setLines}
           />
         </ChangeForm>
       </Dialog>

@@ -6,7 +6,7 @@ import { useShield } from '../ui/shield.js';
 import { dayIn } from '../ui/text.js';
 import { hasDraft } from './drafts.js';
 import { isRecorded, matchName, teamName, type Match, type Night } from './night.js';
-import { describeRow, lineUpRows, unusualRows } from './rows.js';
+import { describeLine, lineUpLines, unusualLines } from './typed-lines.js';
 import { isStarting } from './starting.js';
 import { gamesFinished, useGameOnLanes } from './use-game-on-lanes.js';
 
@@ -107,15 +107,15 @@ function stateOf(match: Match, gameId: string | null | undefined): string {
 
 function LineUps({ night: { league }, match }: Pick<Props, 'night' | 'match'>): VNode | null {
   const bowling = match.sides.filter(({ forfeited }) => !forfeited);
-  const rows = unusualRows(
+  const lines = unusualLines(
     league,
-    bowling.flatMap((side) => lineUpRows(league, side)),
+    bowling.flatMap((side) => lineUpLines(league, side)),
   );
-  if (rows.length === 0) return null;
+  if (lines.length === 0) return null;
   return (
     <div class="waiting">
-      {rows.map((row) => (
-        <p>{describeRow(league, row)}</p>
+      {lines.map((line) => (
+        <p>{describeLine(league, line)}</p>
       ))}
     </div>
   );

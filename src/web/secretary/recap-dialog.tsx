@@ -17,8 +17,15 @@ import {
   type MatchProps,
   type Side,
 } from './night.js';
-import { hasScores, lineUpRows, recapLines, recordedRows, sameRows, type Row } from './rows.js';
-import { Sheet } from './sheet.js';
+import {
+  hasScores,
+  lineUpLines,
+  recapInputs,
+  recordedLines,
+  sameLines,
+  type TypedLine,
+} from './typed-lines.js';
+import { RecapSheet } from './recap-sheet.js';
 import { usePreview } from './use-preview.js';
 
 const NO_SCORES = 'No scores are typed in. For a team that didn’t come, enter a forfeit instead.';
@@ -34,38 +41,39 @@ export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props):
   const address = addressOf(night, match);
   const name = matchName(night, match);
   const wasRecorded = isRecorded(match);
-  const storedRows = (side: Side): Row[] => (wasRecorded ? recordedRows : lineUpRows)(league, side);
-  const [leagueThen] = useState(league);
-  const [opened] = useState(() => match.sides.flatMap(storedRows));
-  const [rows, setRows] = useState(() =>
-    match.sides.flatMap((side) => draftOf(night, match, side.team) ?? storedRows(side)),
+  const savedLines = (side: Side): TypedLine[] =>
+    (wasRecorded ? recordedLines : lineUpLines)(league, side);
+  const [leagueAtOpening] = useState(league);
+  const [linesAtOpening] = useState(() => match.sides.flatMap(savedLines));
+  const [lines, setLines] = useState(() =>
+    match.sides.flatMap((side) => draftOf(night, match, side.team) ?? savedLines(side)),
   );
   const [isResumed, setResumed] = useState(() => hasDraft(night, match));
   const [week, setWeek] = useState(night.week);
-  const previews = usePreview(night, match.sides, rows);
+  const previews = usePreview(night, match, lines);
   const latest = night.matches.find(({ sides }) => sides.some(({ team }) => team === address.team));
   const { version } = latest ?? match;
   const isMoving = week !== night.week;
-  const forget = (): void => keepDrafts(league, night.week, match, { rows: [] });
+  const forgetDraft = (): void => keepDrafts(league, night.week, match, []);
 
-  function change(typed: Row[]): void {
-    setRows(typed);
-    if (sameRows(typed, opened)) forget();
-    else keepDrafts(league, night.week, match, { rows: typed, version: versionToCorrect(match) });
+  function change(typed: TypedLine[]): void {
+    setLines(typed);
+    if (sameLines(typed, linesAtOpening)) forgetDraft();
+    else keepDrafts(league, night.week, match, typed, versionToCorrect(match));
   }
 
-  function record(what: string, typed: readonly Row[]): string {
+  function record(what: string, typed: readonly TypedLine[]): string {
     const variables = {
       ...address,
-      lines: recapLines(match.sides, typed),
+      lines: recapInputs(match.sides, typed),
       expectedVersion: version,
     };
-    return submit(what, RecordMatchDocument, variables, { onEntered: forget });
+    return submit(what, RecordMatchDocument, variables, { onEntered: forgetDraft });
   }
 
   function save(): string | void {
-    if (!rows.some(hasScores)) throw badInput(NO_SCORES);
-    if (!isMoving) return record(`The recap of ${name}`, rows);
+    if (!lines.some(hasScores)) throw badInput(NO_SCORES);
+    if (!isMoving) return record(`The recap of ${name}`, lines);
     const taken = league.weeks[week - 1]?.matches
       .filter(({ status }) => status !== 'SCHEDULED')
       .flatMap(({ teams }) => teams);
@@ -75,9 +83,9 @@ export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props):
         `${teamName(league, blocked.team)} has a result in week ${week} already. Move or erase that first.`,
       );
     }
-    // The teams may have other opponents there, so each side waits in its own match's recap.
-    keepDrafts(league, week, match, { rows });
-    return wasRecorded ? record(`Erasing the recap of ${name}`, []) : forget();
+    // The teams may have other opponents in that week, so each side's scores become a draft of its own match there.
+    keepDrafts(league, week, match, lines);
+    return wasRecorded ? record(`Erasing the recap of ${name}`, []) : forgetDraft();
   }
 
   return (
@@ -93,7 +101,7 @@ export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props):
             <button
               type="button"
               onClick={() => {
-                change(opened);
+                change(linesAtOpening);
                 setResumed(false);
               }}
             >
@@ -104,7 +112,9 @@ export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props):
         <ChangeForm
           action={isMoving ? `Move to week ${week}` : 'Save recap'}
           replaces={version}
-          doubt={() => (isMoving ? undefined : doubtAboutRecap(night, match, rows, leagueThen))}
+          doubt={() =>
+            isMoving ? undefined : doubtAboutRecap(night, match, lines, leagueAtOpening)
+          }
           onSubmit={save}
           onDone={() => (isMoving ? onMoved(week) : onSaved())}
         >
@@ -120,11 +130,11 @@ export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props):
               Until you save them there, only this browser has them.
             </p>
           )}
-          <Sheet
+          <RecapSheet
             night={night}
             sides={match.sides}
             previews={previews}
-            rows={rows}
+            lines={lines}
             isRecap
             onChange={change}
           />

@@ -5,7 +5,7 @@ import { NumberField, TextField } from '../ui/fields.js';
 import { movedUp } from '../ui/moved-up.js';
 import { Suggestions } from './suggestions.js';
 import { memberCalled, type League } from './night.js';
-import { numberIn } from './rows.js';
+import { numberIn } from './typed-lines.js';
 
 /** A place on a roster, as it is typed. An empty average or division keeps the one that they have. */
 type Place = Readonly<Record<'name' | 'average' | 'division', string>>;

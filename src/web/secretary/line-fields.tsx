@@ -2,36 +2,36 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { seriesOf } from '../../league/recap.js';
 import type { Role } from '../client/generated.js';
-import { numberIn, type Row } from './rows.js';
-import type { Figures } from './use-preview.js';
+import { numberIn, type TypedLine } from './typed-lines.js';
+import type { PreviewedLine } from './use-preview.js';
 
 interface Props {
-  readonly row: Row;
-  readonly figures: Figures | undefined;
-  /** It shares its position with a row above. */
-  readonly isSecond: boolean;
-  /** Typing starts at its first score. */
+  readonly line: TypedLine;
+  readonly figures: PreviewedLine | undefined;
+  /** It is a second or later line in its position, as for a substitute who came in after a game. */
+  readonly isExtra: boolean;
+  /** The dialog opens with the focus on this line's first score. */
   readonly hasFocus?: boolean;
-  /** An empty game of this row is a blind's or vacancy's, unless another row has it. */
+  /** Whether this line would get a blind's or vacancy's score for a game, counted from 0. */
   readonly isAbsent: (game: number) => boolean;
-  readonly onChange: (changes: Partial<Row>) => void;
+  readonly onChange: (changes: Partial<TypedLine>) => void;
   readonly children?: ComponentChildren;
 }
 
-/** One row of a sheet. What the league would fill in shows faintly in the empty fields. */
-export function RowFields(props: Props): VNode {
-  const { row, figures, isSecond, hasFocus, isAbsent, onChange, children } = props;
-  const { position, name, role, scores } = row;
-  const place = `Position ${position}${isSecond ? ', second bowler' : ''}`;
-  // With no average and no scores, the league has only a vacancy's figures for them.
-  const isBlank =
+/** One line of a recap or a line-up. What the league would fill in shows faintly in the empty fields. */
+export function LineFields(props: Props): VNode {
+  const { line, figures, isExtra, hasFocus, isAbsent, onChange, children } = props;
+  const { position, name, role, scores } = line;
+  const place = `Position ${position}${isExtra ? ', second bowler' : ''}`;
+  // For a newcomer with no average and no scores, the preview has a vacancy's figures, which would mislead.
+  const hasNoFigures =
     figures?.provisional && figures.role === 'BLIND' && figures.average === figures.absentScore;
-  const usual = isBlank ? undefined : figures;
+  const usual = hasNoFigures ? undefined : figures;
   // An average that the league has can't be typed over, but one that was typed here can.
-  const [isTyped, setTyped] = useState(!!row.average);
+  const [isAverageTyped, setAverageTyped] = useState(!!line.average);
   const who = name.trim() || place;
 
-  // An average or handicap was the last name's.
+  // A typed average or handicap belonged to the old name, so it is cleared.
   const rename = (name: string): void =>
     onChange({ name, average: '', handicap: '', role: role === 'VACANT' ? 'BOWLER' : role });
 
@@ -64,25 +64,25 @@ export function RowFields(props: Props): VNode {
         {children}
       </div>
       <div class="pins">
-        <Pins
+        <PinsInput
           label={`${who}: average`}
-          value={row.average}
+          value={line.average}
           usual={usual?.average}
-          readOnly={figures?.provisional === false && !isTyped}
+          readOnly={figures?.provisional === false && !isAverageTyped}
           onInput={(average) => {
-            setTyped(true);
+            setAverageTyped(true);
             onChange({ average });
           }}
         />
-        <Pins
+        <PinsInput
           label={`${who}: handicap`}
           min={-300}
-          value={row.handicap}
+          value={line.handicap}
           usual={usual?.handicap}
           onInput={(handicap) => onChange({ handicap })}
         />
         {scores.map((score, game) => (
-          <Pins
+          <PinsInput
             class="score"
             data-first={(hasFocus && game === 0) || undefined}
             label={`${who}: game ${game + 1}`}
@@ -99,7 +99,7 @@ export function RowFields(props: Props): VNode {
   );
 }
 
-interface PinsProps {
+interface PinsInputProps {
   readonly label: string;
   readonly value: string;
   readonly usual: number | null | undefined;
@@ -109,7 +109,7 @@ interface PinsProps {
   readonly onInput: (text: string) => void;
 }
 
-function Pins({ label, value, usual, min = 0, onInput, ...more }: PinsProps): VNode {
+function PinsInput({ label, value, usual, min = 0, onInput, ...more }: PinsInputProps): VNode {
   return (
     <input
       type="number"

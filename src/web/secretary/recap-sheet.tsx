@@ -1,28 +1,29 @@
-import './sheet.css';
+import './recap-sheet.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { teamName, type Night, type Side } from './night.js';
-import { RowFields } from './row-fields.js';
-import { blankRow, hasScores, type Row } from './rows.js';
+import { LineFields } from './line-fields.js';
+import { emptyLine, hasScores, type TypedLine } from './typed-lines.js';
 import { moveThroughScores, moveUpOrDown } from './score-keys.js';
 import { Suggestions } from './suggestions.js';
-import { figuresOf, type Previewed } from './use-preview.js';
+import { previewOfLine, type PreviewedSide } from './use-preview.js';
 
 interface Props {
   readonly night: Night;
   readonly sides: readonly Side[];
-  readonly previews: readonly Previewed[];
-  readonly rows: readonly Row[];
+  readonly previews: readonly PreviewedSide[];
+  readonly lines: readonly TypedLine[];
   /** A recap, unlike a line-up, has totals, and positions that two shared. */
   readonly isRecap?: boolean;
-  readonly onChange: (rows: Row[]) => void;
+  readonly onChange: (lines: TypedLine[]) => void;
 }
 
-/** The rows of a match, team by team. */
-export function Sheet({ night, sides, previews, rows, isRecap, onChange }: Props): VNode {
-  const previewOf = (team: number): Previewed | undefined =>
+/** The fields of a recap or a line-up, team by team. */
+export function RecapSheet({ night, sides, previews, lines, isRecap, onChange }: Props): VNode {
+  const previewOf = (team: number): PreviewedSide | undefined =>
     previews.find((side) => side.team === team);
   const box = useRef<HTMLDivElement>(null);
+  // After a line is added or removed, the index of the name field that takes the focus.
   const toFocus = useRef<number | null>(null);
   useLayoutEffect(() => {
     if (toFocus.current === null) return;
@@ -30,43 +31,43 @@ export function Sheet({ night, sides, previews, rows, isRecap, onChange }: Props
     toFocus.current = null;
   });
 
-  function splice(at: number, count: number, ...added: Row[]): void {
-    onChange([...rows.slice(0, at), ...added, ...rows.slice(at + count)]);
+  function splice(at: number, count: number, ...added: TypedLine[]): void {
+    onChange([...lines.slice(0, at), ...added, ...lines.slice(at + count)]);
   }
 
-  function fieldsFor(row: Row, at: number): VNode {
-    const { team, position } = row;
-    const here = rows.filter((each) => each.team === team && each.position === position);
-    const isSecond = here[0] !== row;
+  function fieldsFor(line: TypedLine, at: number): VNode {
+    const { team, position } = line;
+    const inPosition = lines.filter((each) => each.team === team && each.position === position);
+    const isExtra = inPosition[0] !== line;
     const isAbsent = (game: number): boolean =>
-      (row.role !== 'BOWLER' || (!!isRecap && rows.some(hasScores))) &&
-      !isSecond &&
-      !here.some(({ scores }) => scores[game]);
+      (line.role !== 'BOWLER' || (!!isRecap && lines.some(hasScores))) &&
+      !isExtra &&
+      !inPosition.some(({ scores }) => scores[game]);
     function addOrRemove(): void {
-      toFocus.current = isSecond ? at - 1 : at + here.length;
-      if (isSecond) splice(at, 1);
-      else splice(at + here.length, 0, blankRow(night.league, team, position));
+      toFocus.current = isExtra ? at - 1 : at + inPosition.length;
+      if (isExtra) splice(at, 1);
+      else splice(at + inPosition.length, 0, emptyLine(night.league, team, position));
     }
     return (
-      <RowFields
-        key={`${position} ${here.indexOf(row)}`}
-        row={row}
-        figures={figuresOf(row, previewOf(team))}
-        isSecond={isSecond}
+      <LineFields
+        key={`${position} ${inPosition.indexOf(line)}`}
+        line={line}
+        figures={previewOfLine(line, previewOf(team))}
+        isExtra={isExtra}
         hasFocus={isRecap && at === 0}
         isAbsent={isAbsent}
-        onChange={(changes) => splice(at, 1, { ...row, ...changes })}
+        onChange={(changes) => splice(at, 1, { ...line, ...changes })}
       >
         {isRecap && (
           <button
             type="button"
-            aria-label={`${isSecond ? 'Remove this row from' : 'Add a row to'} position ${position}`}
+            aria-label={`${isExtra ? 'Remove this row from' : 'Add a row to'} position ${position}`}
             onClick={addOrRemove}
           >
-            {isSecond ? '−' : '+'}
+            {isExtra ? '−' : '+'}
           </button>
         )}
-      </RowFields>
+      </LineFields>
     );
   }
 
@@ -88,18 +89,18 @@ export function Sheet({ night, sides, previews, rows, isRecap, onChange }: Props
             <div class="pins quiet" aria-hidden="true">
               <small>Avg</small>
               <small>Hcp</small>
-              {rows[0]?.scores.map((_, game) => (
+              {lines[0]?.scores.map((_, game) => (
                 <small>G{game + 1}</small>
               ))}
               <small>Total</small>
             </div>
           </div>
-          {rows.map((row, at) => row.team === team && fieldsFor(row, at))}
+          {lines.map((line, at) => line.team === team && fieldsFor(line, at))}
           {isRecap && (
             <Totals
               games={night.league.rules.gamesPerMatch}
               side={
-                rows.some((row) => row.team === team && hasScores(row))
+                lines.some((line) => line.team === team && hasScores(line))
                   ? previewOf(team)
                   : undefined
               }
@@ -112,8 +113,8 @@ export function Sheet({ night, sides, previews, rows, isRecap, onChange }: Props
   );
 }
 
-function Totals({ games, side }: { games: number; side?: Previewed }): VNode {
-  const line = (label: string, scores?: readonly number[], series?: number | null): VNode => (
+function Totals({ games, side }: { games: number; side?: PreviewedSide }): VNode {
+  const total = (label: string, scores?: readonly number[], series?: number | null): VNode => (
     <div class="sheet-row team-total">
       <span class="quiet">{label}</span>
       <div class="pins">
@@ -128,8 +129,8 @@ function Totals({ games, side }: { games: number; side?: Previewed }): VNode {
   );
   return (
     <>
-      {line('Scratch', side?.scores, side?.series)}
-      {line('With handicap', side?.scoresWithHandicap, side?.seriesWithHandicap)}
+      {total('Scratch', side?.scores, side?.series)}
+      {total('With handicap', side?.scoresWithHandicap, side?.seriesWithHandicap)}
     </>
   );
 }
