@@ -3,27 +3,27 @@ import { EraseDialog, ForfeitDialog } from './confirmations.js';
 import { MoveDialog, StartDialog } from './lanes-dialogs.js';
 import { LineUpDialog } from './line-up-dialog.js';
 import type { Choice } from './match-card.js';
-import { addressOf, type Night } from './night.js';
+import { addressOf, type Week } from './league.js';
 import { PostponeDialog } from './postpone-dialog.js';
 import { RecapDialog } from './recap-dialog.js';
 
 interface Props {
-  readonly night: Night;
+  readonly week: Week;
   readonly choice: Choice;
   readonly choose: (choice?: Choice) => void;
   readonly onTurn: (week: number) => void;
 }
 
 /** The dialog for what was chosen on a match's card. */
-export function Acting({ night, choice, choose, onTurn }: Props): VNode {
+export function Acting({ week, choice, choose, onTurn }: Props): VNode {
   const { action, match, gameId, side } = choice;
-  const props = { night, match, onClose: () => choose(undefined) };
-  const { team } = addressOf(night, match);
+  const props = { week, match, onClose: () => choose(undefined) };
+  const { team } = addressOf(week, match);
 
   /** A new recap leads on to the next of its night that is wanted. A correction doesn't. */
   function goOn(): void {
-    const at = night.matches.findIndex(({ sides }) => sides.some((each) => each.team === team));
-    const next = night.matches
+    const at = week.matches.findIndex(({ sides }) => sides.some((each) => each.team === team));
+    const next = week.matches
       .slice(at + 1)
       .find(({ status, date }) => status === 'SCHEDULED' && date === match.date);
     choose(next && match.status === 'SCHEDULED' ? { action, match: next } : undefined);

@@ -5,12 +5,13 @@ import { submit } from '../client/changes.js';
 import { ForfeitMatchDocument, RecordMatchDocument } from '../client/generated.js';
 import { Confirm } from '../ui/confirm.js';
 import { Dialog } from '../ui/dialog.js';
-import { addressOf, isRecorded, matchName, teamName, type MatchProps, type Side } from './night.js';
+import { addressOf, isRecorded, type MatchProps, type Side } from './league.js';
+import { matchName, teamName } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
 
-export function EraseDialog({ night, match, onClose }: MatchProps): VNode {
-  const name = matchName(night, match);
-  const variables = { ...addressOf(night, match), lines: [], expectedVersion: match.version };
+export function EraseDialog({ week, match, onClose }: MatchProps): VNode {
+  const name = matchName(week, match);
+  const variables = { ...addressOf(week, match), lines: [], expectedVersion: match.version };
   return (
     <Confirm
       title={`Erase the recap of ${name}?`}
@@ -18,17 +19,17 @@ export function EraseDialog({ night, match, onClose }: MatchProps): VNode {
       onConfirm={() => submit(`Erasing the recap of ${name}`, RecordMatchDocument, variables)}
       onClose={onClose}
     >
-      Its scores leave week {night.week}, and the averages and standings follow. An entering average
-      that was typed in it stays, and can be removed under Members. For scores that are in the wrong
-      week, choose another in the recap instead.
+      Its scores leave week {week.number}, and the averages and standings follow. An entering
+      average that was typed in it stays, and can be removed under Members. For scores that are in
+      the wrong week, choose another in the recap instead.
     </Confirm>
   );
 }
 
-export function ForfeitDialog({ night, match, onClose }: MatchProps): VNode {
+export function ForfeitDialog({ week, match, onClose }: MatchProps): VNode {
   const [side, choose] = useState<Side>();
-  const { league, week } = night;
-  const name = matchName(night, match);
+  const { league } = week;
+  const name = matchName(week, match);
   if (!side) {
     return (
       <Dialog title={`Forfeits in ${name}`} onClose={onClose}>
@@ -55,13 +56,13 @@ export function ForfeitDialog({ night, match, onClose }: MatchProps): VNode {
       <PreviewedForm
         league={league}
         operation={ForfeitMatchDocument}
-        asks={() => ({ week, team: side.team, forfeited })}
+        asks={() => ({ week: week.number, team: side.team, forfeited })}
         action={forfeited ? 'Enter forfeit' : 'Take it back'}
         what={what}
         onDone={onClose}
       >
         <p>
-          In week {week}’s {name}, {team}{' '}
+          In week {week.number}’s {name}, {team}{' '}
           {forfeited ? `will lose every point. ${opponent}` : 'will be in the match again.'}
         </p>
       </PreviewedForm>

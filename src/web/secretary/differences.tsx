@@ -4,9 +4,9 @@ import { keyOf } from '../../game/names.js';
 import { clashesIn, type Clash } from '../../league/clashes.js';
 import type { OutlookFragment as Outlook } from '../client/generated.js';
 import { dayIn, isolated } from '../ui/text.js';
-import { pairingName, teamName, whereIs } from './night.js';
+import { pairingName, teamName, whereIs } from './words.js';
 
-type Week = Outlook['weeks'][number];
+type ComparedWeek = Outlook['weeks'][number];
 type Figure<Row> = readonly [words: string, of: (row: Row) => string | number | null];
 
 export function Differences({ before, after }: Record<'before' | 'after', Outlook>): VNode {
@@ -147,8 +147,8 @@ function weeksChanged(before: Outlook, after: Outlook): string[] {
   ];
 }
 
-function newsOf(week: Week, old: Week | undefined, league: Outlook): string[] {
-  const describe = (match: Week['matches'][number], { date }: Week): string =>
+function newsOf(week: ComparedWeek, old: ComparedWeek | undefined, league: Outlook): string[] {
+  const describe = (match: ComparedWeek['matches'][number], { date }: ComparedWeek): string =>
     [
       pairingName(league, match.teams),
       whereIs(match),

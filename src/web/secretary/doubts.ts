@@ -5,27 +5,26 @@ import { isolated } from '../ui/text.js';
 import {
   isCarriedIn,
   isRecorded,
-  matchName,
   memberCalled,
-  teamName,
   type League,
   type Match,
-  type Night,
-} from './night.js';
+  type Week,
+} from './league.js';
+import { matchName, teamName } from './words.js';
 import { hasScores, type TypedLine } from './typed-lines.js';
 
 /** An average that is under this share of the bowler's worst game is probably their handicap, typed in the wrong field. */
 const LOWEST_LIKELY_AVERAGE = 0.5;
 
 export function doubtAboutLineUp(
-  night: Night,
+  week: Week,
   match: Match,
   lines: readonly TypedLine[],
 ): string | undefined {
   return asQuestion(
     lines.flatMap((line) => [
-      doubtAboutSpelling(night, line),
-      doubtAboutOtherMatch(night, match, line),
+      doubtAboutSpelling(week, line),
+      doubtAboutOtherMatch(week, match, line),
       doubtAboutAverage(line),
     ]),
   );
@@ -33,7 +32,7 @@ export function doubtAboutLineUp(
 
 /** `opened` is the league as it was when the recap was opened. */
 export function doubtAboutRecap(
-  night: Night,
+  week: Week,
   match: Match,
   lines: readonly TypedLine[],
   opened: League,
@@ -46,19 +45,19 @@ export function doubtAboutRecap(
     )
     .map(
       ({ team }) =>
-        `No scores are typed for ${teamName(night.league, team)}, so all are blinds, who can win points. If they didn’t come, enter a forfeit.`,
+        `No scores are typed for ${teamName(week.league, team)}, so all are blinds, who can win points. If they didn’t come, enter a forfeit.`,
     );
   const renamed = lines
-    .filter(({ name }) => memberCalled(opened, name) && !memberCalled(night.league, name))
+    .filter(({ name }) => memberCalled(opened, name) && !memberCalled(week.league, name))
     .map(
       ({ name }) =>
         `${isolated(name)} is no longer a member’s name, and would be a new substitute.`,
     );
   const countedTwice =
-    isCarriedIn(night) && !isRecorded(match)
-      ? [`Week ${night.week} was carried in, so these scores may count twice.`]
+    isCarriedIn(week) && !isRecorded(match)
+      ? [`Week ${week.number} was carried in, so these scores may count twice.`]
       : [];
-  const misspelt = lines.map((line) => doubtAboutSpelling(night, line));
+  const misspelt = lines.map((line) => doubtAboutSpelling(week, line));
   return asQuestion([
     ...countedTwice,
     ...empty,
@@ -69,21 +68,21 @@ export function doubtAboutRecap(
 }
 
 function doubtAboutOtherMatch(
-  night: Night,
+  week: Week,
   { date, sides }: Match,
   { name, role }: TypedLine,
 ): string | undefined {
-  const others = night.matches.filter(
+  const others = week.matches.filter(
     (match) => match.date === date && !match.sides.some(({ team }) => team === sides[0]?.team),
   );
   const other = whereBowling(name, others);
   return other && role === 'BOWLER'
-    ? `${isolated(name)} is in ${matchName(night, other)} that night too.`
+    ? `${isolated(name)} is in ${matchName(week, other)} that night too.`
     : undefined;
 }
 
 /** Notices a new name that differs from a member's only as a phone or keyboard makes it: by a curled apostrophe or a lost accent. */
-function doubtAboutSpelling({ league }: Night, { name }: TypedLine): string | undefined {
+function doubtAboutSpelling({ league }: Week, { name }: TypedLine): string | undefined {
   if (memberCalled(league, name)) return undefined;
   const form = searchFormOf(name);
   const member = league.members.find((each) => searchFormOf(each.name) === form);

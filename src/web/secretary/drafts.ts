@@ -1,6 +1,6 @@
 // Recaps that have been typed but not saved. The browser keeps them, so that a reload or a stray Escape loses nothing.
 import { inBrowser } from '../client/storage.js';
-import { isRecorded, type League, type Match, type Night } from './night.js';
+import { isRecorded, type League, type Match, type Week } from './league.js';
 import type { TypedLine } from './typed-lines.js';
 
 /** One team's half of a recap, as stored. Renaming a field would lose the drafts that browsers hold. */
@@ -20,20 +20,16 @@ export function versionToCorrect(match: Match): number | undefined {
 }
 
 /** A team's draft, unless its match has since been recorded by someone else or started on the lanes. */
-export function draftOf(
-  night: Night,
-  match: Match,
-  team: number,
-): readonly TypedLine[] | undefined {
-  const stored = inBrowser.get(storageName(night.league, night.week, team));
+export function draftOf(week: Week, match: Match, team: number): readonly TypedLine[] | undefined {
+  const stored = inBrowser.get(storageName(week.league, week.number, team));
   const draft = JSON.parse(stored ?? 'null') as Draft | null;
   return draft && draft.version === versionToCorrect(match) && match.games.length === 0
     ? draft.rows
     : undefined;
 }
 
-export function hasDraft(night: Night, match: Match): boolean {
-  return match.sides.some(({ team }) => draftOf(night, match, team));
+export function hasDraft(week: Week, match: Match): boolean {
+  return match.sides.some(({ team }) => draftOf(week, match, team));
 }
 
 /** Stores a draft for each team of a match. A team with no lines has its draft removed. */

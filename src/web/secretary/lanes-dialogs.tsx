@@ -8,22 +8,21 @@ import { lanesIn } from '../scoreboard/words.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { TextField, Tick } from '../ui/fields.js';
-import { matchName, type MatchProps } from './night.js';
+import type { MatchProps } from './league.js';
+import { matchName } from './words.js';
 import { startMatch } from './starting.js';
 
 /** Undefined until known, and on a private server, which doesn't list them to a league's key. */
 type Lanes = LanesQuery['lanes'] | undefined;
 
-export function StartDialog({ night, match, onClose }: MatchProps): VNode {
+export function StartDialog({ week, match, onClose }: MatchProps): VNode {
   const verb = match.status === 'SCHEDULED' ? 'Start' : 'Resume';
   const all = useQuery(LanesDocument, {}).data?.lanes;
   return (
-    <Dialog title={`${verb} ${matchName(night, match)}`} onClose={onClose}>
+    <Dialog title={`${verb} ${matchName(week, match)}`} onClose={onClose}>
       <ChangeForm
         action={`${verb} match`}
-        onSubmit={(fields) =>
-          startMatch(night, match, pairIn(fields), fields.text('warmUp') !== '')
-        }
+        onSubmit={(fields) => startMatch(week, match, pairIn(fields), fields.text('warmUp') !== '')}
         onDone={onClose}
       >
         <PairFields lanes={match.lanes} all={all} />
@@ -34,12 +33,12 @@ export function StartDialog({ night, match, onClose }: MatchProps): VNode {
 }
 
 export function MoveDialog({
-  night,
+  week,
   match,
   gameId,
   onClose,
 }: MatchProps & { gameId: string }): VNode {
-  const name = matchName(night, match);
+  const name = matchName(week, match);
   const all = useQuery(LanesDocument, {}).data?.lanes;
   const taken = (fields: Fields): Lanes =>
     all?.filter(

@@ -5,7 +5,8 @@ import { lanesTitle } from '../scoreboard/words.js';
 import { useShield } from '../ui/shield.js';
 import { dayIn } from '../ui/text.js';
 import { hasDraft } from './drafts.js';
-import { isRecorded, matchName, teamName, type Match, type Night } from './night.js';
+import { isRecorded, type Match, type Week } from './league.js';
+import { matchName, teamName } from './words.js';
 import { describeLine, lineUpLines, unusualLines } from './typed-lines.js';
 import { isStarting } from './starting.js';
 import { gamesFinished, useGameOnLanes } from './use-game-on-lanes.js';
@@ -23,38 +24,38 @@ export interface Choice {
 }
 
 interface Props {
-  readonly night: Night;
+  readonly week: Week;
   readonly match: Match;
   readonly canChange: boolean;
   readonly onChoose: (choice: Choice) => void;
 }
 
-export function MatchCard({ night, match, canChange, onChoose }: Props): VNode {
+export function MatchCard({ week, match, canChange, onChoose }: Props): VNode {
   useChanges();
-  const gameId = useGameOnLanes(night, match);
-  const starting = match.status === 'SCHEDULED' && isStarting(night, match);
+  const gameId = useGameOnLanes(week, match);
+  const starting = match.status === 'SCHEDULED' && isStarting(week, match);
   const actions = canChange && !starting ? actionsFor(match, gameId) : [];
   const box = useRef<HTMLDivElement>(null);
-  useShield(box, `${night.week} ${actions.join()}`);
+  useShield(box, `${week.number} ${actions.join()}`);
   return (
-    <li class={`panel match ${match.status.toLowerCase()}`} aria-label={matchName(night, match)}>
+    <li class={`panel match ${match.status.toLowerCase()}`} aria-label={matchName(week, match)}>
       <p class="split">
         <strong>{match.lanes.length > 0 ? lanesTitle(match) : 'No lanes'}</strong>{' '}
         <span class="state">{starting ? 'Starting…' : stateOf(match, gameId)}</span>
       </p>
-      {match.date !== night.date && (
+      {match.date !== week.date && (
         <p class="own-date">
-          {match.date > night.date ? 'Postponed to' : 'Brought forward to'} {dayIn(match.date)}
+          {match.date > week.date ? 'Postponed to' : 'Brought forward to'} {dayIn(match.date)}
         </p>
       )}
       {match.sides.map(({ team, forfeited, series, points }) => (
         <p class="split">
           <span>
-            {teamName(night.league, team)} {forfeited && <em class="quiet">forfeited</em>}
+            {teamName(week.league, team)} {forfeited && <em class="quiet">forfeited</em>}
           </span>{' '}
           {actions.includes('Start') && !forfeited && (
             <button
-              aria-label={`Line-up of ${teamName(night.league, team)}`}
+              aria-label={`Line-up of ${teamName(week.league, team)}`}
               onClick={() => onChoose({ action: 'Line-up', match, side: team })}
             >
               Line-up
@@ -69,8 +70,8 @@ export function MatchCard({ night, match, canChange, onChoose }: Props): VNode {
         </p>
       ))}
       {match.sides.length === 1 && <p class="quiet">Bye: they bowl to earn their points</p>}
-      {match.status === 'SCHEDULED' && <LineUps night={night} match={match} />}
-      {canChange && hasDraft(night, match) && (
+      {match.status === 'SCHEDULED' && <LineUps week={week} match={match} />}
+      {canChange && hasDraft(week, match) && (
         <p class="waiting">A recap is typed in this browser, but not saved.</p>
       )}
       <p class="row">
@@ -105,7 +106,7 @@ function stateOf(match: Match, gameId: string | null | undefined): string {
   return `${gameId === null ? 'Off the lanes after' : 'After'} game ${finished}`;
 }
 
-function LineUps({ night: { league }, match }: Pick<Props, 'night' | 'match'>): VNode | null {
+function LineUps({ week: { league }, match }: Pick<Props, 'week' | 'match'>): VNode | null {
   const bowling = match.sides.filter(({ forfeited }) => !forfeited);
   const lines = unusualLines(
     league,

@@ -9,7 +9,8 @@ import { Dialog } from '../ui/dialog.js';
 import { Menu, NumberField, TextField } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
 import { isolated } from '../ui/text.js';
-import { memberCalled, teamName, type League, type LeagueProps } from './night.js';
+import { memberCalled, type League, type LeagueProps } from './league.js';
+import { teamName } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
 import { Suggestions } from './suggestions.js';
 

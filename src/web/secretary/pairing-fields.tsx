@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { readLanes } from '../../game/lane-list.js';
 import { TextField } from '../ui/fields.js';
-import { teamName, type League } from './night.js';
+import type { League } from './league.js';
+import { teamName } from './words.js';
 
 /** A pairing, with its lanes as they are typed. */
 export interface Draft {

@@ -8,7 +8,7 @@ import { useQuery } from '../client/use-query.js';
 import { ChangeForm, fieldsOf, type Fields } from '../ui/change-form.js';
 import { Refusal } from '../ui/notices.js';
 import { Differences, doubtAbout } from './differences.js';
-import type { League } from './night.js';
+import type { League } from './league.js';
 
 /** So that a name isn't previewed letter by letter. */
 const PAUSE_MS = 250;

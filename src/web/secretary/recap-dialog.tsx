@@ -11,12 +11,12 @@ import { draftOf, hasDraft, keepDrafts, versionToCorrect } from './drafts.js';
 import {
   addressOf,
   isRecorded,
-  matchName,
-  teamName,
-  weekOptions,
+  matchOf,
+  teamsUnderWay,
   type MatchProps,
   type Side,
-} from './night.js';
+} from './league.js';
+import { matchName, teamName, weekOptions } from './words.js';
 import {
   hasScores,
   lineUpLines,
@@ -36,30 +36,29 @@ interface Props extends MatchProps {
 }
 
 /** A match typed in from paper. */
-export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props): VNode {
-  const { league } = night;
-  const address = addressOf(night, match);
-  const name = matchName(night, match);
+export function RecapDialog({ week, match, onClose, onSaved, onMoved }: Props): VNode {
+  const { league } = week;
+  const address = addressOf(week, match);
+  const name = matchName(week, match);
   const wasRecorded = isRecorded(match);
   const savedLines = (side: Side): TypedLine[] =>
     (wasRecorded ? recordedLines : lineUpLines)(league, side);
   const [leagueAtOpening] = useState(league);
   const [linesAtOpening] = useState(() => match.sides.flatMap(savedLines));
   const [lines, setLines] = useState(() =>
-    match.sides.flatMap((side) => draftOf(night, match, side.team) ?? savedLines(side)),
+    match.sides.flatMap((side) => draftOf(week, match, side.team) ?? savedLines(side)),
   );
-  const [isResumed, setResumed] = useState(() => hasDraft(night, match));
-  const [week, setWeek] = useState(night.week);
-  const previews = usePreview(night, match, lines);
-  const latest = night.matches.find(({ sides }) => sides.some(({ team }) => team === address.team));
-  const { version } = latest ?? match;
-  const isMoving = week !== night.week;
-  const forgetDraft = (): void => keepDrafts(league, night.week, match, []);
+  const [isResumed, setResumed] = useState(() => hasDraft(week, match));
+  const [toWeek, setToWeek] = useState(week.number);
+  const previews = usePreview(week, match, lines);
+  const { version } = matchOf(week, address.team) ?? match;
+  const isMoving = toWeek !== week.number;
+  const forgetDraft = (): void => keepDrafts(league, week.number, match, []);
 
   function change(typed: TypedLine[]): void {
     setLines(typed);
     if (sameLines(typed, linesAtOpening)) forgetDraft();
-    else keepDrafts(league, night.week, match, typed, versionToCorrect(match));
+    else keepDrafts(league, week.number, match, typed, versionToCorrect(match));
   }
 
   function record(what: string, typed: readonly TypedLine[]): string {
@@ -74,23 +73,21 @@ export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props):
   function save(): string | void {
     if (!lines.some(hasScores)) throw badInput(NO_SCORES);
     if (!isMoving) return record(`The recap of ${name}`, lines);
-    const taken = league.weeks[week - 1]?.matches
-      .filter(({ status }) => status !== 'SCHEDULED')
-      .flatMap(({ teams }) => teams);
-    const blocked = match.sides.find(({ team }) => taken?.includes(team));
+    const underWay = teamsUnderWay(league, toWeek);
+    const blocked = match.sides.find(({ team }) => underWay.includes(team));
     if (blocked) {
       throw badInput(
-        `${teamName(league, blocked.team)} has a result in week ${week} already. Move or erase that first.`,
+        `${teamName(league, blocked.team)} has a result in week ${toWeek} already. Move or erase that first.`,
       );
     }
     // The teams may have other opponents in that week, so each side's scores become a draft of its own match there.
-    keepDrafts(league, week, match, lines);
+    keepDrafts(league, toWeek, match, lines);
     return wasRecorded ? record(`Erasing the recap of ${name}`, []) : forgetDraft();
   }
 
   return (
     <div class="wide">
-      <Dialog title={`Week ${night.week} recap: ${name}`} onClose={onClose}>
+      <Dialog title={`Week ${week.number} recap: ${name}`} onClose={onClose}>
         <p class="quiet">
           Tab or Enter goes to the next score, and Shift+Tab back to the name. Leave a blind’s game
           empty. For a substitute, type over the name; + adds a row where two shared a position.
@@ -110,28 +107,28 @@ export function RecapDialog({ night, match, onClose, onSaved, onMoved }: Props):
           </p>
         )}
         <ChangeForm
-          action={isMoving ? `Move to week ${week}` : 'Save recap'}
+          action={isMoving ? `Move to week ${toWeek}` : 'Save recap'}
           replaces={version}
           doubt={() =>
-            isMoving ? undefined : doubtAboutRecap(night, match, lines, leagueAtOpening)
+            isMoving ? undefined : doubtAboutRecap(week, match, lines, leagueAtOpening)
           }
           onSubmit={save}
-          onDone={() => (isMoving ? onMoved(week) : onSaved())}
+          onDone={() => (isMoving ? onMoved(toWeek) : onSaved())}
         >
           <Menu
             label="These scores are for"
             options={weekOptions(league.weeks)}
-            chosen={week}
-            onChange={(number) => setWeek(Number(number))}
+            chosen={toWeek}
+            onChange={(number) => setToWeek(Number(number))}
           />
           {isMoving && (
             <p>
-              They will leave week {night.week}, and wait in each team’s recap for week {week}.
+              They will leave week {week.number}, and wait in each team’s recap for week {toWeek}.
               Until you save them there, only this browser has them.
             </p>
           )}
           <RecapSheet
-            night={night}
+            week={week}
             sides={match.sides}
             previews={previews}
             lines={lines}

@@ -1,7 +1,8 @@
 import './recap-sheet.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { teamName, type Night, type Side } from './night.js';
+import type { Week, Side } from './league.js';
+import { teamName } from './words.js';
 import { LineFields } from './line-fields.js';
 import { emptyLine, hasScores, type TypedLine } from './typed-lines.js';
 import { moveThroughScores, moveUpOrDown } from './score-keys.js';
@@ -9,7 +10,7 @@ import { Suggestions } from './suggestions.js';
 import { previewOfLine, type PreviewedSide } from './use-preview.js';
 
 interface Props {
-  readonly night: Night;
+  readonly week: Week;
   readonly sides: readonly Side[];
   readonly previews: readonly PreviewedSide[];
   readonly lines: readonly TypedLine[];
@@ -19,7 +20,7 @@ interface Props {
 }
 
 /** The fields of a recap or a line-up, team by team. */
-export function RecapSheet({ night, sides, previews, lines, isRecap, onChange }: Props): VNode {
+export function RecapSheet({ week, sides, previews, lines, isRecap, onChange }: Props): VNode {
   const previewOf = (team: number): PreviewedSide | undefined =>
     previews.find((side) => side.team === team);
   const box = useRef<HTMLDivElement>(null);
@@ -46,7 +47,7 @@ export function RecapSheet({ night, sides, previews, lines, isRecap, onChange }:
     function addOrRemove(): void {
       toFocus.current = isExtra ? at - 1 : at + inPosition.length;
       if (isExtra) splice(at, 1);
-      else splice(at + inPosition.length, 0, emptyLine(night.league, team, position));
+      else splice(at + inPosition.length, 0, emptyLine(week.league, team, position));
     }
     return (
       <LineFields
@@ -81,10 +82,10 @@ export function RecapSheet({ night, sides, previews, lines, isRecap, onChange }:
       }}
     >
       {sides.map(({ team, forfeited }) => (
-        <fieldset key={team} aria-label={teamName(night.league, team)}>
+        <fieldset key={team} aria-label={teamName(week.league, team)}>
           <div class="sheet-row">
             <h3>
-              {teamName(night.league, team)} {forfeited && <small class="quiet">forfeited</small>}
+              {teamName(week.league, team)} {forfeited && <small class="quiet">forfeited</small>}
             </h3>
             <div class="pins quiet" aria-hidden="true">
               <small>Avg</small>
@@ -98,7 +99,7 @@ export function RecapSheet({ night, sides, previews, lines, isRecap, onChange }:
           {lines.map((line, at) => line.team === team && fieldsFor(line, at))}
           {isRecap && (
             <Totals
-              games={night.league.rules.gamesPerMatch}
+              games={week.league.rules.gamesPerMatch}
               side={
                 lines.some((line) => line.team === team && hasScores(line))
                   ? previewOf(team)
@@ -108,7 +109,7 @@ export function RecapSheet({ night, sides, previews, lines, isRecap, onChange }:
           )}
         </fieldset>
       ))}
-      <Suggestions league={night.league} />
+      <Suggestions league={week.league} />
     </div>
   );
 }

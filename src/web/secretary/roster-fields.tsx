@@ -4,7 +4,7 @@ import type { MemberInput } from '../client/generated.js';
 import { NumberField, TextField } from '../ui/fields.js';
 import { movedUp } from '../ui/moved-up.js';
 import { Suggestions } from './suggestions.js';
-import { memberCalled, type League } from './night.js';
+import { memberCalled, type League } from './league.js';
 import { numberIn } from './typed-lines.js';
 
 /** A place on a roster, as it is typed. An empty average or division keeps the one that they have. */

@@ -4,7 +4,8 @@ import { AdjustStandingDocument } from '../client/generated.js';
 import { Dialog } from '../ui/dialog.js';
 import { Menu, NumberField, TextField } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
-import { teamName, type Night } from './night.js';
+import type { Week } from './league.js';
+import { teamName } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
 
 const FIGURES = [
@@ -14,7 +15,7 @@ const FIGURES = [
   ['pinsWithHandicap', 'Pins with handicap'],
 ] as const;
 
-export function Rulings({ night: { league, adjustments } }: { night: Night }): VNode {
+export function Rulings({ week: { league, adjustments } }: { week: Week }): VNode {
   return (
     <>
       {adjustments.map((adjustment) => {
@@ -33,8 +34,8 @@ export function Rulings({ night: { league, adjustments } }: { night: Night }): V
   );
 }
 
-export function RulingDialog({ night, onClose }: { night: Night; onClose: () => void }): VNode {
-  const { league, week, matches, adjustments } = night;
+export function RulingDialog({ week, onClose }: { week: Week; onClose: () => void }): VNode {
+  const { league, matches, adjustments } = week;
   const [team, choose] = useState(0);
   const old = adjustments.find((each) => each.team === team);
   const inWeek = [...matches.flatMap(({ sides }) => sides), ...adjustments].map(
@@ -42,7 +43,7 @@ export function RulingDialog({ night, onClose }: { night: Night; onClose: () => 
   );
   const teams = league.teams.filter(({ number }) => inWeek.includes(number));
   return (
-    <Dialog title={`A ruling in week ${week}`} onClose={onClose}>
+    <Dialog title={`A ruling in week ${week.number}`} onClose={onClose}>
       <Menu
         label="Team"
         options={[['', 'Choose one'], ...teams.map(({ number, name }) => [number, name] as const)]}
@@ -54,7 +55,7 @@ export function RulingDialog({ night, onClose }: { night: Night; onClose: () => 
           league={league}
           operation={AdjustStandingDocument}
           asks={({ number, text }) => ({
-            week,
+            week: week.number,
             team,
             won: number('won') ?? 0,
             lost: number('lost') ?? 0,

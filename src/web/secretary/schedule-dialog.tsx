@@ -6,7 +6,8 @@ import { UpdateScheduleDocument, type WeekInput } from '../client/generated.js';
 import type { Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { Menu, TextField } from '../ui/fields.js';
-import { weekOptions, type LeagueProps } from './night.js';
+import type { LeagueProps } from './league.js';
+import { weekOptions } from './words.js';
 import { PairingFields, pairingsIn, type Draft } from './pairing-fields.js';
 import { PreviewedForm } from './previewed-form.js';
 

@@ -9,10 +9,10 @@ import { useLive } from '../client/use-live.js';
 import { ChangeList } from '../ui/change-list.js';
 import { OfflineBanner, Refusal, Waiting } from '../ui/notices.js';
 import { SignedIn } from '../ui/signed-in.js';
-import type { League } from './night.js';
+import type { League } from './league.js';
 import { Upkeep } from './upkeep.js';
 import { useWeek } from './use-week.js';
-import { Week } from './week.js';
+import { WeekPanel } from './week-panel.js';
 
 export function Secretary({ id }: { id: string }): VNode {
   const live = useLive(SecretaryWatchLeagueDocument, { id }, (data) => data.leagueUpdated);
@@ -59,7 +59,7 @@ function Season({ league, access }: { league: League; access?: Access }): VNode 
           Only the desk, or this league’s secretary by their link, can make changes.
         </p>
       )}
-      <Week league={league} week={week} canChange={canChange} onTurn={turnTo} />
+      <WeekPanel league={league} week={week} canChange={canChange} onTurn={turnTo} />
       <Upkeep
         league={league}
         week={week}

@@ -4,26 +4,27 @@ import { useChanges } from '../client/changes.js';
 import { useToday } from '../scoreboard/use-today.js';
 import { Confirm } from '../ui/confirm.js';
 import { dayIn } from '../ui/text.js';
-import { matchName, whereIs, type Night } from './night.js';
+import type { Week } from './league.js';
+import { matchName, whereIs } from './words.js';
 import { isStarting, startMatch } from './starting.js';
 
 /** Starts those of the week's matches that are due today, or else those that have the week's date. */
-export function StartWeek({ night }: { night: Night }): VNode | null {
+export function StartWeek({ week }: { week: Week }): VNode | null {
   useChanges();
   const [isAsking, ask] = useState(false);
   const today = useToday();
-  const date = night.matches.some((match) => match.date === today) ? today : night.date;
-  const ofDate = night.matches.filter((match) => match.date === date);
+  const date = week.matches.some((match) => match.date === today) ? today : week.date;
+  const ofDate = week.matches.filter((match) => match.date === date);
   const due = ofDate.filter(({ status }) => status === 'SCHEDULED');
   const toStart = due.filter(({ lanes }) => lanes.length > 0);
   if (toStart.length === 0) return null;
 
-  const isBusy = (): boolean => toStart.some((match) => isStarting(night, match));
-  const which = date === night.date ? `week ${night.week}` : `week ${night.week}’s make-up`;
+  const isBusy = (): boolean => toStart.some((match) => isStarting(week, match));
+  const which = date === week.date ? `week ${week.number}` : `week ${week.number}’s make-up`;
   const title = `Start ${due.length < ofDate.length ? 'the rest of ' : ''}${which}`;
 
   function start(): void {
-    if (!isBusy()) for (const match of toStart) startMatch(night, match);
+    if (!isBusy()) for (const match of toStart) startMatch(week, match);
   }
 
   return (
@@ -38,7 +39,7 @@ export function StartWeek({ night }: { night: Night }): VNode | null {
           )}
           {due.map((match) => (
             <span class="line">
-              {matchName(night, match)}{' '}
+              {matchName(week, match)}{' '}
               {match.lanes.length > 0 ? whereIs(match) : 'has no lanes, and won’t start'}
             </span>
           ))}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { League } from './night.js';
+import type { League } from './league.js';
 
 /** For fields with `list="members"` or `list="divisions"`, since one that is spelt another way is another. */
 export function Suggestions({ league: { members } }: { league: League }): VNode {

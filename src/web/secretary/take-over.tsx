@@ -11,7 +11,8 @@ import { Dialog } from '../ui/dialog.js';
 import { Menu } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
 import { isolated } from '../ui/text.js';
-import { weekOptions, type League, type LeagueProps } from './night.js';
+import type { League, LeagueProps } from './league.js';
+import { weekOptions } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
 
 export function TakeOverDialog({ league, onClose }: LeagueProps): VNode {

@@ -4,7 +4,8 @@ import { MAX_WEEKS } from '../../league/league.js';
 import { AddTeamDocument, UpdateTeamDocument } from '../client/generated.js';
 import { Dialog } from '../ui/dialog.js';
 import { Menu, TextField } from '../ui/fields.js';
-import { teamName, weekOptions, type League, type LeagueProps } from './night.js';
+import type { League, LeagueProps } from './league.js';
+import { teamName, weekOptions } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
 import { onRoster, RosterFields, rosterIn } from './roster-fields.js';
 

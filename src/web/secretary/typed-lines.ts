@@ -3,7 +3,7 @@ import { sameName } from '../../game/names.js';
 import { usualLineUp } from '../../league/slots.js';
 import type { LineInput, Role } from '../client/generated.js';
 import { isolated } from '../ui/text.js';
-import type { League, Side } from './night.js';
+import type { League, Side } from './league.js';
 
 /** A line with its numbers as text. One that isn't given is an empty string. */
 export interface TypedLine {

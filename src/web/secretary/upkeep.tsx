@@ -9,7 +9,7 @@ import { Dialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
 import { MemberDialog } from './member-dialog.js';
-import type { League, LeagueProps } from './night.js';
+import type { League, LeagueProps } from './league.js';
 import { ScheduleDialog } from './schedule-dialog.js';
 import { TakeOverDialog } from './take-over.js';
 import { NewTeamDialog, TeamDialog } from './team-dialog.js';

@@ -2,7 +2,7 @@ import { sameName } from '../../game/names.js';
 import { isVacancy } from '../../league/vacancy.js';
 import { PreviewDocument, type RecapFragment } from '../client/generated.js';
 import { useQuery } from '../client/use-query.js';
-import { addressOf, type Match, type Night } from './night.js';
+import { addressOf, type Match, type Week } from './league.js';
 import { isFilledIn, recapInputs, type TypedLine } from './typed-lines.js';
 
 export type PreviewedSide = RecapFragment['sides'][number];
@@ -10,15 +10,15 @@ export type PreviewedLine = PreviewedSide['lines'][number];
 
 /** The figures that the league would give a recap as it is typed, to check against the paper. Empty while the server is away. */
 export function usePreview(
-  night: Night,
+  week: Week,
   match: Match,
   lines: readonly TypedLine[],
 ): readonly PreviewedSide[] {
   const variables = {
-    ...addressOf(night, match),
+    ...addressOf(week, match),
     lines: recapInputs(match.sides, lines.filter(isFilledIn)),
   };
-  const { data, offline } = useQuery(PreviewDocument, variables, [night.matches]);
+  const { data, offline } = useQuery(PreviewDocument, variables, [week.matches]);
   return (!offline && data?.league?.preview?.sides) || [];
 }
 

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { dayOf } from '../../game/date.js';
 import { nightInHand } from '../../league/tonight.js';
 import { useSearch } from '../client/use-search.js';
-import type { League } from './night.js';
+import type { League } from './league.js';
 
 /** The week on show, which is kept in the address. It opens on the one in hand, and stays there while its results come in. */
 export function useWeek(league: League): [week: number, turnTo: (week: number) => void] {

@@ -3,7 +3,7 @@ import { submit } from '../client/changes.js';
 import { UpdateLeagueDocument } from '../client/generated.js';
 import { Confirm } from '../ui/confirm.js';
 import { isolated } from '../ui/text.js';
-import type { LeagueProps } from './night.js';
+import type { LeagueProps } from './league.js';
 
 /** `voided` is what it was when this was opened, so that a second screen can't turn the question round. */
 export function VoidDialog({ league, voided, onClose }: LeagueProps & { voided: boolean }): VNode {

@@ -3,50 +3,47 @@ import { useState } from 'preact/hooks';
 import { UpdateWeekDocument } from '../client/generated.js';
 import { Dialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
-import type { Night } from './night.js';
+import { teamsUnderWay, type Week } from './league.js';
 import { idleAmong, PairingFields, pairingsIn, type Draft } from './pairing-fields.js';
 import { PreviewedForm } from './previewed-form.js';
 
 interface Props {
-  readonly night: Night;
+  readonly week: Week;
   readonly onPutBack: () => void;
   readonly onClose: () => void;
 }
 
-export function WeekDialog({ night, onPutBack, onClose }: Props): VNode {
-  const { league, week } = night;
-  const { matches = [], idle = [], followsStandings } = league.weeks[week - 1] ?? {};
+export function WeekDialog({ week, onPutBack, onClose }: Props): VNode {
+  const { league, number } = week;
+  const { matches = [], idle = [], followsStandings } = league.weeks[number - 1] ?? {};
   const scheduled = matches.map(({ teams, lanes }) => ({ teams, lanes: lanes.join(', ') }));
-  const [opened] = useState(scheduled);
-  const [drafts, setDrafts] = useState<readonly Draft[]>(opened);
-  const [date, setDate] = useState(night.date);
+  const [pairingsAtOpening] = useState(scheduled);
+  const [drafts, setDrafts] = useState<readonly Draft[]>(pairingsAtOpening);
+  const [date, setDate] = useState(week.date);
   const teams = [...matches.flatMap((match) => match.teams), ...idle].sort((a, b) => a - b);
-  const begun = night.matches
-    .filter(({ status }) => status !== 'SCHEDULED')
-    .flatMap(({ sides }) => sides.map(({ team }) => team));
-  // Sending them would count as setting them by hand.
-  const isChanged = JSON.stringify(drafts) !== JSON.stringify(opened);
+  // Pairings are sent only if they were changed, since sending them stops a position week following the standings.
+  const isChanged = JSON.stringify(drafts) !== JSON.stringify(pairingsAtOpening);
 
   return (
     <div class="wide">
-      <Dialog title={`Week ${week}’s date and pairings`} onClose={onClose}>
+      <Dialog title={`Week ${number}’s date and pairings`} onClose={onClose}>
         <PreviewedForm
           league={league}
           operation={UpdateWeekDocument}
           asks={() => ({
-            week,
+            week: number,
             date,
             ...(isChanged && { matches: pairingsIn(drafts), idle: idleAmong(teams, drafts) }),
           })}
           action="Save week"
-          what={`Week ${week}`}
-          replaces={JSON.stringify([night.date, scheduled])}
+          what={`Week ${number}`}
+          replaces={JSON.stringify([week.date, scheduled])}
           onDone={onClose}
         >
           <TextField label="Date" type="date" required value={date} onChange={setDate} />
-          {date > night.date && week < league.weeks.length && (
+          {date > week.date && number < league.weeks.length && (
             <p class="row">
-              <span class="grow">This moves week {week} alone.</span>
+              <span class="grow">This moves week {number} alone.</span>
               <button type="button" onClick={onPutBack}>
                 Put the rest back too…
               </button>
@@ -59,7 +56,7 @@ export function WeekDialog({ night, onPutBack, onClose }: Props): VNode {
           <PairingFields
             league={league}
             teams={teams}
-            fixed={begun}
+            fixed={teamsUnderWay(league, number)}
             drafts={drafts}
             onChange={setDrafts}
           />

@@ -7,7 +7,8 @@ import { Waiting } from '../ui/notices.js';
 import { dayIn } from '../ui/text.js';
 import { Acting } from './acting.js';
 import { MatchCard, type Choice } from './match-card.js';
-import { addressOf, isCarriedIn, teamName, weekOptions, type League, type Night } from './night.js';
+import { addressOf, isCarriedIn, type League, type Week } from './league.js';
+import { teamName, weekOptions } from './words.js';
 import { RulingDialog, Rulings } from './ruling-dialog.js';
 import { ScheduleDialog } from './schedule-dialog.js';
 import { StartWeek } from './start-week.js';
@@ -21,7 +22,7 @@ interface Props {
 }
 
 /** One week's matches, live. */
-export function Week(props: Props): VNode {
+export function WeekPanel(props: Props): VNode {
   const { league, week } = props;
   const variables = { id: league.id, week };
   const live = useLive(SecretaryWatchWeekDocument, variables, (data) => data.leagueUpdated);
@@ -32,7 +33,7 @@ export function Week(props: Props): VNode {
       <WeekMenu {...props} />
       <MakeUps {...props} />
       {results ? (
-        <Matches {...props} night={{ ...results, league, week }} />
+        <Matches canChange={props.canChange} onTurn={props.onTurn} week={{ ...results, league }} />
       ) : (
         <Waiting live={live} />
       )}
@@ -91,29 +92,33 @@ function MakeUps({ league, week, onTurn }: Props): VNode {
   );
 }
 
-function Matches({ night, canChange, onTurn }: Props & { night: Night }): VNode {
-  const { league, week } = night;
+function Matches({
+  week,
+  canChange,
+  onTurn,
+}: Pick<Props, 'canChange' | 'onTurn'> & { week: Week }): VNode {
+  const { league } = week;
   const [choice, choose] = useState<Choice>();
   const [open, setOpen] = useState<'week' | 'ruling' | 'schedule'>();
   const onClose = (): void => setOpen(undefined);
-  const { idle = [], followsStandings } = league.weeks[week - 1] ?? {};
+  const { idle = [], followsStandings } = league.weeks[week.number - 1] ?? {};
   return (
     <>
-      {isCarriedIn(night) ? (
+      {isCarriedIn(week) ? (
         <p class="waiting">
           This week was bowled in another program, and its figures were carried in.
         </p>
       ) : (
-        canChange && <StartWeek night={night} />
+        canChange && <StartWeek week={week} />
       )}
       {followsStandings && (
         <p class="quiet">These pairings follow the standings until a match begins.</p>
       )}
       <ul class="cards" aria-label="Matches">
-        {night.matches.map((match) => (
+        {week.matches.map((match) => (
           <MatchCard
-            key={addressOf(night, match).team}
-            night={night}
+            key={addressOf(week, match).team}
+            week={week}
             match={match}
             canChange={canChange}
             onChoose={choose}
@@ -123,7 +128,7 @@ function Matches({ night, canChange, onTurn }: Props & { night: Night }): VNode 
       {idle.length > 0 && (
         <p>Sitting out: {idle.map((team) => teamName(league, team)).join(', ')}</p>
       )}
-      <Rulings night={night} />
+      <Rulings week={week} />
       {canChange && (
         <p class="row">
           <button onClick={() => setOpen('week')}>Date and pairings</button>
@@ -131,12 +136,14 @@ function Matches({ night, canChange, onTurn }: Props & { night: Night }): VNode 
           <button onClick={() => setOpen('ruling')}>Ruling</button>
         </p>
       )}
-      {choice && <Acting night={night} choice={choice} choose={choose} onTurn={onTurn} />}
+      {choice && <Acting week={week} choice={choice} choose={choose} onTurn={onTurn} />}
       {open === 'week' && (
-        <WeekDialog night={night} onPutBack={() => setOpen('schedule')} onClose={onClose} />
+        <WeekDialog week={week} onPutBack={() => setOpen('schedule')} onClose={onClose} />
       )}
-      {open === 'schedule' && <ScheduleDialog league={league} week={week} onClose={onClose} />}
-      {open === 'ruling' && <RulingDialog night={night} onClose={onClose} />}
+      {open === 'schedule' && (
+        <ScheduleDialog league={league} week={week.number} onClose={onClose} />
+      )}
+      {open === 'ruling' && <RulingDialog week={week} onClose={onClose} />}
     </>
   );
 }
