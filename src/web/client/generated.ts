@@ -810,11 +810,11 @@ export type SetLineUpMutationVariables = Exact<{
 
 export type SetLineUpMutation = { readonly setLineUp: { readonly replayed: boolean, readonly league?: { readonly week: { readonly matches: ReadonlyArray<{ readonly version: number, readonly date: string, readonly lanes: ReadonlyArray<string>, readonly status: MatchStatus, readonly winners: ReadonlyArray<number>, readonly games: ReadonlyArray<{ readonly gameId: string, readonly finished: boolean, readonly winners: ReadonlyArray<number> }>, readonly sides: ReadonlyArray<{ readonly scores: ReadonlyArray<number>, readonly series: number | null, readonly team: number, readonly forfeited: boolean, readonly points: number, readonly scoresWithHandicap: ReadonlyArray<number>, readonly seriesWithHandicap: number | null, readonly lines: ReadonlyArray<{ readonly position: number, readonly name: string, readonly role: Role, readonly substitute: boolean, readonly upNext: boolean, readonly average: number | null, readonly provisional: boolean, readonly handicap: number, readonly handicapGiven: boolean, readonly absentScore: number, readonly scoreGiven: boolean, readonly preBowled: ReadonlyArray<number | null>, readonly scores: ReadonlyArray<number | null>, readonly series: number | null, readonly seriesWithHandicap: number | null, readonly points: number }> }> }> } | null } } };
 
-export type OutlookFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
+export type ComparedLeagueFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
 
-export type OutlookScheduleFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }> };
+export type ComparedScheduleFragment = { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }> };
 
-export type OutlookFiguresFragment = { readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
+export type ComparedFiguresFragment = { readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> };
 
 export type PreviewedFragment = { readonly replayed: boolean, readonly league?: { readonly teams: ReadonlyArray<{ readonly number: number, readonly name: string, readonly roster: ReadonlyArray<string>, readonly firstWeek: number, readonly lastWeek: number | null }>, readonly weeks: ReadonlyArray<{ readonly number: number, readonly date: string, readonly positionWeek: boolean, readonly followsStandings: boolean, readonly idle: ReadonlyArray<number>, readonly matches: ReadonlyArray<{ readonly teams: ReadonlyArray<number>, readonly lanes: ReadonlyArray<string>, readonly date: string, readonly status: MatchStatus }> }>, readonly standings: ReadonlyArray<{ readonly team: number, readonly place: number, readonly won: number, readonly lost: number, readonly pins: number, readonly pinsWithHandicap: number }>, readonly members: ReadonlyArray<{ readonly name: string, readonly team: number | null, readonly division: string | null, readonly enteringAverage: number | null, readonly games: number, readonly pins: number, readonly average: number | null, readonly handicap: number | null }> } };
 
@@ -1926,8 +1926,8 @@ fragment HandicapRule on HandicapRule {
   max
   negative
 }`, {"fragmentName":"LobbyGame"}) as unknown as TypedDocumentString<LobbyGameFragment, unknown>;
-export const OutlookScheduleFragmentDoc = new TypedDocumentString(`
-    fragment OutlookSchedule on League {
+export const ComparedScheduleFragmentDoc = new TypedDocumentString(`
+    fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -1949,7 +1949,7 @@ export const OutlookScheduleFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    `, {"fragmentName":"OutlookSchedule"}) as unknown as TypedDocumentString<OutlookScheduleFragment, unknown>;
+    `, {"fragmentName":"ComparedSchedule"}) as unknown as TypedDocumentString<ComparedScheduleFragment, unknown>;
 export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
     fragment SecretaryLeague on League {
   id
@@ -1965,7 +1965,7 @@ export const SecretaryLeagueFragmentDoc = new TypedDocumentString(`
     ...LeagueNight
   }
   carriedThrough
-  ...OutlookSchedule
+  ...ComparedSchedule
 }
     fragment LeagueRules on LeagueRules {
   teamSize
@@ -2000,7 +2000,7 @@ fragment HandicapRule on HandicapRule {
   max
   negative
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -2022,8 +2022,8 @@ fragment OutlookSchedule on League {
     }
   }
 }`, {"fragmentName":"SecretaryLeague"}) as unknown as TypedDocumentString<SecretaryLeagueFragment, unknown>;
-export const OutlookFiguresFragmentDoc = new TypedDocumentString(`
-    fragment OutlookFigures on League {
+export const ComparedFiguresFragmentDoc = new TypedDocumentString(`
+    fragment ComparedFigures on League {
   standings {
     team
     place
@@ -2043,16 +2043,16 @@ export const OutlookFiguresFragmentDoc = new TypedDocumentString(`
     handicap
   }
 }
-    `, {"fragmentName":"OutlookFigures"}) as unknown as TypedDocumentString<OutlookFiguresFragment, unknown>;
+    `, {"fragmentName":"ComparedFigures"}) as unknown as TypedDocumentString<ComparedFiguresFragment, unknown>;
 export const SecretaryFiguresFragmentDoc = new TypedDocumentString(`
     fragment SecretaryFigures on League {
   members(former: true) {
     carriedGames
     carriedPins
   }
-  ...OutlookFigures
+  ...ComparedFigures
 }
-    fragment OutlookFigures on League {
+    fragment ComparedFigures on League {
   standings {
     team
     place
@@ -2202,12 +2202,12 @@ fragment Recap on Match {
     }
   }
 }`, {"fragmentName":"SecretaryWeek"}) as unknown as TypedDocumentString<SecretaryWeekFragment, unknown>;
-export const OutlookFragmentDoc = new TypedDocumentString(`
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+export const ComparedLeagueFragmentDoc = new TypedDocumentString(`
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-    fragment OutlookSchedule on League {
+    fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -2229,7 +2229,7 @@ export const OutlookFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -2248,19 +2248,19 @@ fragment OutlookFigures on League {
     average
     handicap
   }
-}`, {"fragmentName":"Outlook"}) as unknown as TypedDocumentString<OutlookFragment, unknown>;
+}`, {"fragmentName":"ComparedLeague"}) as unknown as TypedDocumentString<ComparedLeagueFragment, unknown>;
 export const PreviewedFragmentDoc = new TypedDocumentString(`
     fragment Previewed on LeaguePayload {
   replayed
   league @include(if: $preview) {
-    ...Outlook
+    ...ComparedLeague
   }
 }
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -2282,7 +2282,7 @@ fragment OutlookSchedule on League {
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -3994,9 +3994,9 @@ export const SecretaryWatchFiguresDocument = new TypedDocumentString(`
     carriedGames
     carriedPins
   }
-  ...OutlookFigures
+  ...ComparedFigures
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -4146,9 +4146,9 @@ fragment SecretaryLeague on League {
     ...LeagueNight
   }
   carriedThrough
-  ...OutlookSchedule
+  ...ComparedSchedule
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -4341,11 +4341,11 @@ export const AddTeamDocument = new TypedDocumentString(`
     ...Previewed
   }
 }
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -4367,7 +4367,7 @@ fragment OutlookSchedule on League {
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -4390,7 +4390,7 @@ fragment OutlookFigures on League {
 fragment Previewed on LeaguePayload {
   replayed
   league @include(if: $preview) {
-    ...Outlook
+    ...ComparedLeague
   }
 }`) as unknown as TypedDocumentString<AddTeamMutation, AddTeamMutationVariables>;
 export const UpdateTeamDocument = new TypedDocumentString(`
@@ -4408,11 +4408,11 @@ export const UpdateTeamDocument = new TypedDocumentString(`
     ...Previewed
   }
 }
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -4434,7 +4434,7 @@ fragment OutlookSchedule on League {
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -4457,7 +4457,7 @@ fragment OutlookFigures on League {
 fragment Previewed on LeaguePayload {
   replayed
   league @include(if: $preview) {
-    ...Outlook
+    ...ComparedLeague
   }
 }`) as unknown as TypedDocumentString<UpdateTeamMutation, UpdateTeamMutationVariables>;
 export const UpdateMemberDocument = new TypedDocumentString(`
@@ -4477,11 +4477,11 @@ export const UpdateMemberDocument = new TypedDocumentString(`
     ...Previewed
   }
 }
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -4503,7 +4503,7 @@ fragment OutlookSchedule on League {
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -4526,7 +4526,7 @@ fragment OutlookFigures on League {
 fragment Previewed on LeaguePayload {
   replayed
   league @include(if: $preview) {
-    ...Outlook
+    ...ComparedLeague
   }
 }`) as unknown as TypedDocumentString<UpdateMemberMutation, UpdateMemberMutationVariables>;
 export const UpdateScheduleDocument = new TypedDocumentString(`
@@ -4543,11 +4543,11 @@ export const UpdateScheduleDocument = new TypedDocumentString(`
     ...Previewed
   }
 }
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -4569,7 +4569,7 @@ fragment OutlookSchedule on League {
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -4592,7 +4592,7 @@ fragment OutlookFigures on League {
 fragment Previewed on LeaguePayload {
   replayed
   league @include(if: $preview) {
-    ...Outlook
+    ...ComparedLeague
   }
 }`) as unknown as TypedDocumentString<UpdateScheduleMutation, UpdateScheduleMutationVariables>;
 export const UpdateWeekDocument = new TypedDocumentString(`
@@ -4610,11 +4610,11 @@ export const UpdateWeekDocument = new TypedDocumentString(`
     ...Previewed
   }
 }
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -4636,7 +4636,7 @@ fragment OutlookSchedule on League {
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -4659,7 +4659,7 @@ fragment OutlookFigures on League {
 fragment Previewed on LeaguePayload {
   replayed
   league @include(if: $preview) {
-    ...Outlook
+    ...ComparedLeague
   }
 }`) as unknown as TypedDocumentString<UpdateWeekMutation, UpdateWeekMutationVariables>;
 export const UpdateMatchDocument = new TypedDocumentString(`
@@ -4676,11 +4676,11 @@ export const UpdateMatchDocument = new TypedDocumentString(`
     ...Previewed
   }
 }
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -4702,7 +4702,7 @@ fragment OutlookSchedule on League {
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -4725,7 +4725,7 @@ fragment OutlookFigures on League {
 fragment Previewed on LeaguePayload {
   replayed
   league @include(if: $preview) {
-    ...Outlook
+    ...ComparedLeague
   }
 }`) as unknown as TypedDocumentString<UpdateMatchMutation, UpdateMatchMutationVariables>;
 export const AdjustStandingDocument = new TypedDocumentString(`
@@ -4746,11 +4746,11 @@ export const AdjustStandingDocument = new TypedDocumentString(`
     ...Previewed
   }
 }
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -4772,7 +4772,7 @@ fragment OutlookSchedule on League {
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -4795,7 +4795,7 @@ fragment OutlookFigures on League {
 fragment Previewed on LeaguePayload {
   replayed
   league @include(if: $preview) {
-    ...Outlook
+    ...ComparedLeague
   }
 }`) as unknown as TypedDocumentString<AdjustStandingMutation, AdjustStandingMutationVariables>;
 export const ForfeitMatchDocument = new TypedDocumentString(`
@@ -4812,11 +4812,11 @@ export const ForfeitMatchDocument = new TypedDocumentString(`
     ...Previewed
   }
 }
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -4838,7 +4838,7 @@ fragment OutlookSchedule on League {
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -4861,7 +4861,7 @@ fragment OutlookFigures on League {
 fragment Previewed on LeaguePayload {
   replayed
   league @include(if: $preview) {
-    ...Outlook
+    ...ComparedLeague
   }
 }`) as unknown as TypedDocumentString<ForfeitMatchMutation, ForfeitMatchMutationVariables>;
 export const ReadCarriedStandingsDocument = new TypedDocumentString(`
@@ -4909,11 +4909,11 @@ export const CarryInDocument = new TypedDocumentString(`
     ...Previewed
   }
 }
-    fragment Outlook on League {
-  ...OutlookSchedule
-  ...OutlookFigures
+    fragment ComparedLeague on League {
+  ...ComparedSchedule
+  ...ComparedFigures
 }
-fragment OutlookSchedule on League {
+fragment ComparedSchedule on League {
   teams {
     number
     name
@@ -4935,7 +4935,7 @@ fragment OutlookSchedule on League {
     }
   }
 }
-fragment OutlookFigures on League {
+fragment ComparedFigures on League {
   standings {
     team
     place
@@ -4958,7 +4958,7 @@ fragment OutlookFigures on League {
 fragment Previewed on LeaguePayload {
   replayed
   league @include(if: $preview) {
-    ...Outlook
+    ...ComparedLeague
   }
 }`) as unknown as TypedDocumentString<CarryInMutation, CarryInMutationVariables>;
 export const SetUpOldSeasonDocument = new TypedDocumentString(`

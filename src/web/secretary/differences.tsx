@@ -2,14 +2,14 @@
 import type { VNode } from 'preact';
 import { keyOf } from '../../game/names.js';
 import { clashesIn, type Clash } from '../../league/clashes.js';
-import type { OutlookFragment as Outlook } from '../client/generated.js';
+import type { ComparedLeagueFragment as ComparedLeague } from '../client/generated.js';
 import { dayIn, isolated } from '../ui/text.js';
-import { pairingName, teamName, whereIs } from './words.js';
+import { pairingName, teamName, onLanes } from './words.js';
 
-type ComparedWeek = Outlook['weeks'][number];
-type Figure<Row> = readonly [words: string, of: (row: Row) => string | number | null];
+type ComparedWeek = ComparedLeague['weeks'][number];
+type Figure<Item> = readonly [words: string, of: (item: Item) => string | number | null];
 
-export function Differences({ before, after }: Record<'before' | 'after', Outlook>): VNode {
+export function Differences({ before, after }: Record<'before' | 'after', ComparedLeague>): VNode {
   const groups = [
     ['Check this', doubtsAbout(before, after)],
     ['Teams', teamsChanged(before, after)],
@@ -35,12 +35,15 @@ export function Differences({ before, after }: Record<'before' | 'after', Outloo
   );
 }
 
-export function doubtAbout(before: Outlook, after: Outlook): string | undefined {
+export function doubtAboutChange(
+  before: ComparedLeague,
+  after: ComparedLeague,
+): string | undefined {
   const [doubt] = doubtsAbout(before, after);
   return doubt && `${doubt}. Press again if that is meant.`;
 }
 
-function doubtsAbout(before: Outlook, after: Outlook): string[] {
+function doubtsAbout(before: ComparedLeague, after: ComparedLeague): string[] {
   const redated = before.weeks.filter(
     ({ number, date, matches }) =>
       date !== after.weeks[number - 1]?.date &&
@@ -53,8 +56,8 @@ function doubtsAbout(before: Outlook, after: Outlook): string[] {
   ];
 }
 
-/** One for each date: two whole weeks on one night would otherwise list every team and lane. */
-function newClashes(before: Outlook, after: Outlook): string[] {
+/** The clashes that the change would add, at most one a date. Two whole weeks on one night would otherwise list every team and lane. */
+function newClashes(before: ComparedLeague, after: ComparedLeague): string[] {
   const [old = [], now = []] = [before, after].map(({ weeks }) =>
     clashesIn(weeks.flatMap(({ matches }) => matches)),
   );
@@ -69,12 +72,12 @@ function newClashes(before: Outlook, after: Outlook): string[] {
   });
 }
 
-function teamsChanged(before: Outlook, after: Outlook): string[] {
+function teamsChanged(before: ComparedLeague, after: ComparedLeague): string[] {
   return after.teams.flatMap((team) => {
     const old = before.teams[team.number - 1];
     const name = isolated(team.name);
     if (!old) return `${name} joins in week ${team.firstWeek}, as team ${team.number}`;
-    return changed(name, old, team, [
+    return describeChanges(name, old, team, [
       ['name', (each) => each.name],
       ['roster', ({ roster }) => roster.map(isolated).join(', ') || null],
       ['stays', ({ lastWeek }) => (lastWeek === null ? 'to the end' : `to week ${lastWeek}`)],
@@ -82,10 +85,10 @@ function teamsChanged(before: Outlook, after: Outlook): string[] {
   });
 }
 
-function standingsChanged(before: Outlook, after: Outlook): string[] {
+function standingsChanged(before: ComparedLeague, after: ComparedLeague): string[] {
   return after.standings.flatMap((standing) => {
     const old = before.standings.find(({ team }) => team === standing.team);
-    return changed(teamName(after, standing.team), old ?? standing, standing, [
+    return describeChanges(teamName(after, standing.team), old ?? standing, standing, [
       ['place', ({ place }) => place],
       ['won', ({ won }) => won],
       ['lost', ({ lost }) => lost],
@@ -95,7 +98,7 @@ function standingsChanged(before: Outlook, after: Outlook): string[] {
   });
 }
 
-function membersChanged(before: Outlook, after: Outlook): string[] {
+function membersChanged(before: ComparedLeague, after: ComparedLeague): string[] {
   const [old, now] = [before, after].map(
     ({ members }) => new Map(members.map((member) => [keyOf(member.name), member])),
   );
@@ -105,26 +108,31 @@ function membersChanged(before: Outlook, after: Outlook): string[] {
     ...after.members.flatMap((member) => {
       const was = old?.get(keyOf(member.name));
       const place = member.team === null ? 'a substitute' : `on ${teamName(after, member.team)}`;
-      return changed(`${isolated(member.name)}${was ? '' : ` (new, ${place})`}`, was, member, [
-        ['spelling', ({ name }) => (was ? name : null)],
-        ['team', ({ team }) => (was && team ? teamName(after, team) : null)],
-        ['division', ({ division }) => division],
-        ['entering average', ({ enteringAverage }) => enteringAverage],
-        ['games', ({ games }) => games || null],
-        ['pins', ({ pins }) => pins || null],
-        ['average', ({ average }) => average],
-        ['handicap', ({ handicap }) => handicap],
-      ]);
+      return describeChanges(
+        `${isolated(member.name)}${was ? '' : ` (new, ${place})`}`,
+        was,
+        member,
+        [
+          ['spelling', ({ name }) => (was ? name : null)],
+          ['team', ({ team }) => (was && team ? teamName(after, team) : null)],
+          ['division', ({ division }) => division],
+          ['entering average', ({ enteringAverage }) => enteringAverage],
+          ['games', ({ games }) => games || null],
+          ['pins', ({ pins }) => pins || null],
+          ['average', ({ average }) => average],
+          ['handicap', ({ handicap }) => handicap],
+        ],
+      );
     }),
   ];
 }
 
-/** Such as "Reds: place 2 → 1; won 10 → 12". With no old row, it gives the new figures alone. */
-function changed<Row>(
+/** Such as "Reds: place 2 → 1; won 10 → 12". With no `old`, it gives the new figures alone. */
+function describeChanges<Item>(
   name: string,
-  old: Row | undefined,
-  now: Row,
-  figures: readonly Figure<Row>[],
+  old: Item | undefined,
+  now: Item,
+  figures: readonly Figure<Item>[],
 ): string[] {
   const parts = figures.flatMap(([words, of]) => {
     if (of(now) === (old ? of(old) : null)) return [];
@@ -134,11 +142,11 @@ function changed<Row>(
   return [`${name}: ${parts.join('; ')}`];
 }
 
-function weeksChanged(before: Outlook, after: Outlook): string[] {
+function weeksChanged(before: ComparedLeague, after: ComparedLeague): string[] {
   const dropped = before.weeks.slice(after.weeks.length);
   return [
     ...after.weeks.flatMap((week) => {
-      const parts = newsOf(week, before.weeks[week.number - 1], after);
+      const parts = changesToWeek(week, before.weeks[week.number - 1], after);
       return parts.length > 0 ? `Week ${week.number}: ${parts.join('; ')}` : [];
     }),
     ...dropped.map(
@@ -147,11 +155,15 @@ function weeksChanged(before: Outlook, after: Outlook): string[] {
   ];
 }
 
-function newsOf(week: ComparedWeek, old: ComparedWeek | undefined, league: Outlook): string[] {
+function changesToWeek(
+  week: ComparedWeek,
+  old: ComparedWeek | undefined,
+  league: ComparedLeague,
+): string[] {
   const describe = (match: ComparedWeek['matches'][number], { date }: ComparedWeek): string =>
     [
       pairingName(league, match.teams),
-      whereIs(match),
+      onLanes(match),
       match.date !== date && `on ${dayIn(match.date)}`,
     ]
       .filter(Boolean)

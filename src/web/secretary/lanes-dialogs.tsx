@@ -10,9 +10,9 @@ import { Dialog } from '../ui/dialog.js';
 import { TextField, Tick } from '../ui/fields.js';
 import type { MatchProps } from './league.js';
 import { matchName } from './words.js';
-import { startMatch } from './starting.js';
+import { startMatch } from './start-match.js';
 
-/** Undefined until known, and on a private server, which doesn't list them to a league's key. */
+/** The centre's lanes. Undefined until known, and on a private server, which doesn't list them to a league's key. */
 type Lanes = LanesQuery['lanes'] | undefined;
 
 export function StartDialog({ week, match, onClose }: MatchProps): VNode {
@@ -40,14 +40,14 @@ export function MoveDialog({
 }: MatchProps & { gameId: string }): VNode {
   const name = matchName(week, match);
   const all = useQuery(LanesDocument, {}).data?.lanes;
-  const taken = (fields: Fields): Lanes =>
+  const occupiedLanes = (fields: Fields): Lanes =>
     all?.filter(
       ({ id, scoreboard }) =>
         pairIn(fields).map(laneNamed).includes(id) && scoreboard && scoreboard.gameId !== gameId,
     );
 
   function doubt(fields: Fields): string | undefined {
-    const [lane] = taken(fields) ?? [];
+    const [lane] = occupiedLanes(fields) ?? [];
     return lane && `Lane ${lane.id} still has a party. Press again to take it from them.`;
   }
 
@@ -60,7 +60,7 @@ export function MoveDialog({
       fromLane: match.lanes[0],
       toLane,
       toSecondLane,
-      replacing: taken(fields)?.flatMap(({ scoreboard }) => scoreboard?.gameId ?? []),
+      replacing: occupiedLanes(fields)?.flatMap(({ scoreboard }) => scoreboard?.gameId ?? []),
     });
   }
   return (

@@ -8,19 +8,18 @@ import { hasDraft } from './drafts.js';
 import { isRecorded, type Match, type Week } from './league.js';
 import { matchName, teamName } from './words.js';
 import { describeLine, lineUpLines, unusualLines } from './typed-lines.js';
-import { isStarting } from './starting.js';
+import { isStarting } from './start-match.js';
 import { gamesFinished, useGameOnLanes } from './use-game-on-lanes.js';
 
 type Action =
   'Start' | 'Line-up' | 'Resume' | 'Move' | 'Recap' | 'Erase' | 'Forfeit' | 'Postpone' | 'Date';
 
-/** An action keeps the match as it was when chosen, whatever happens to it meanwhile. */
+/** A button that was pressed on a match's card. `match` stays as it was then, whatever happens while the dialog is open. */
 export interface Choice {
   readonly action: Action;
   readonly match: Match;
   readonly gameId?: string | null;
-  /** The team whose line-up it is. */
-  readonly side?: number;
+  readonly lineUpTeam?: number;
 }
 
 interface Props {
@@ -31,6 +30,7 @@ interface Props {
 }
 
 export function MatchCard({ week, match, canChange, onChoose }: Props): VNode {
+  // `isStarting` reads the outbox, so the card is drawn again when that changes.
   useChanges();
   const gameId = useGameOnLanes(week, match);
   const starting = match.status === 'SCHEDULED' && isStarting(week, match);
@@ -56,7 +56,7 @@ export function MatchCard({ week, match, canChange, onChoose }: Props): VNode {
           {actions.includes('Start') && !forfeited && (
             <button
               aria-label={`Line-up of ${teamName(week.league, team)}`}
-              onClick={() => onChoose({ action: 'Line-up', match, side: team })}
+              onClick={() => onChoose({ action: 'Line-up', match, lineUpTeam: team })}
             >
               Line-up
             </button>

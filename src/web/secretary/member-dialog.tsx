@@ -22,10 +22,10 @@ export function MemberDialog({
   onClose,
 }: LeagueProps & { isDesk: boolean }): VNode {
   const [member, choose] = useState<Member>();
-  const [everywhere, renameEverywhere] = useState<string>();
-  if (member && everywhere) {
+  const [nameEverywhere, setNameEverywhere] = useState<string>();
+  if (member && nameEverywhere) {
     return (
-      <RenameDialog name={member.name} usual={everywhere} onDone={onClose} onClose={onClose} />
+      <RenameDialog name={member.name} usual={nameEverywhere} onDone={onClose} onClose={onClose} />
     );
   }
   const names = league.members.map(({ name, team }) => {
@@ -44,7 +44,7 @@ export function MemberDialog({
           key={member.name}
           league={league}
           member={member}
-          onRename={isDesk ? renameEverywhere : undefined}
+          onRename={isDesk ? setNameEverywhere : undefined}
           onClose={onClose}
         />
       )}
@@ -61,12 +61,12 @@ interface FormProps extends LeagueProps {
 function MemberForm({ league, member, onRename, onClose }: FormProps): VNode {
   const { name, enteringAverage, division, carriedGames, carriedPins } = member;
   const [newName, setNewName] = useState(name);
-  const isAnother = !sameName(newName, name);
-  const other = isAnother ? memberCalled(league, newName) : undefined;
-  const now = memberCalled(league, name);
+  const isRenamed = !sameName(newName, name);
+  const other = isRenamed ? memberCalled(league, newName) : undefined;
+  const latest = memberCalled(league, name);
 
-  /** Only what was typed over is sent, so that in a merge the other keeps the rest. */
-  function asks({
+  /** Only fields that were changed are sent, so that when two members are merged the other keeps their own figures. */
+  function variablesFrom({
     number,
     text,
   }: Fields): Omit<UpdateMemberMutationVariables, 'leagueId' | 'preview'> | null {
@@ -85,19 +85,19 @@ function MemberForm({ league, member, onRename, onClose }: FormProps): VNode {
     <PreviewedForm
       league={league}
       operation={UpdateMemberDocument}
-      asks={asks}
+      variablesFrom={variablesFrom}
       action={other ? 'Merge the two' : 'Save member'}
       what={`The member ${isolated(name)}`}
       replaces={JSON.stringify([
-        now?.enteringAverage,
-        now?.division,
-        now?.carriedGames,
-        now?.carriedPins,
+        latest?.enteringAverage,
+        latest?.division,
+        latest?.carriedGames,
+        latest?.carriedPins,
       ])}
       onDone={onClose}
     >
       <TextField label="Name" required list="members" value={newName} onChange={setNewName} />
-      {isAnother && member.games > carriedGames && (
+      {isRenamed && member.games > carriedGames && (
         <p class="row">
           <span class="grow">
             This renames them in the league alone. Games on the lanes keep the name {isolated(name)}

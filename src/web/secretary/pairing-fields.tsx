@@ -5,46 +5,50 @@ import type { League } from './league.js';
 import { teamName } from './words.js';
 
 /** A pairing, with its lanes as they are typed. */
-export interface Draft {
+export interface TypedPairing {
   readonly teams: readonly number[];
   readonly lanes: string;
 }
 
 interface Props {
   readonly league: League;
-  /** Those that are in the league in this week. */
+  /** The teams that are in the league in this week. */
   readonly teams: readonly number[];
-  /** Those whose match has begun, and must stay. */
+  /** The teams whose match has begun, and so can't be changed. */
   readonly fixed?: readonly number[];
-  readonly drafts: readonly Draft[];
-  readonly onChange: (drafts: Draft[]) => void;
+  readonly pairings: readonly TypedPairing[];
+  readonly onChange: (pairings: TypedPairing[]) => void;
 }
 
-export function pairingsIn(drafts: readonly Draft[]): { teams: number[]; lanes: string[] }[] {
-  return drafts.map(({ teams, lanes }) => ({ teams: [...teams], lanes: readLanes(lanes) }));
+export function pairingInputs(
+  pairings: readonly TypedPairing[],
+): { teams: number[]; lanes: string[] }[] {
+  return pairings.map(({ teams, lanes }) => ({ teams: [...teams], lanes: readLanes(lanes) }));
 }
 
-export function idleAmong(teams: readonly number[], drafts: readonly Draft[]): number[] {
-  return teams.filter((team) => !drafts.some((draft) => draft.teams.includes(team)));
+export function idleAmong(teams: readonly number[], pairings: readonly TypedPairing[]): number[] {
+  return teams.filter((team) => !pairings.some((pairing) => pairing.teams.includes(team)));
 }
 
 /** A week's matches, set by hand. Whoever is in none of them sits out. */
-export function PairingFields({ league, teams, fixed = [], drafts, onChange }: Props): VNode {
-  const idle = idleAmong(teams, drafts);
+export function PairingFields({ league, teams, fixed = [], pairings, onChange }: Props): VNode {
+  const idle = idleAmong(teams, pairings);
 
-  /** Trading places keeps each team in the week once. */
+  /** Choosing a team swaps it with the one that was there, so that no team is in two matches. */
   function swap(a: number, b: number): void {
     const other = (team: number): number => (team === a ? b : team === b ? a : team);
-    onChange(drafts.map((draft) => ({ ...draft, teams: draft.teams.map(other) })));
+    onChange(pairings.map((pairing) => ({ ...pairing, teams: pairing.teams.map(other) })));
   }
 
   return (
     <>
-      {drafts.map((draft, at) => (
+      {pairings.map((pairing, at) => (
         <fieldset class="fields pairing" aria-label={`Match ${at + 1}`}>
-          {draft.teams.map((team, side) => (
+          {pairing.teams.map((team, side) => (
             <label>
-              {draft.teams.length === 1 ? 'Team with the bye' : ['First team', 'Second team'][side]}
+              {pairing.teams.length === 1
+                ? 'Team with the bye'
+                : ['First team', 'Second team'][side]}
               <select
                 value={team}
                 disabled={fixed.includes(team)}
@@ -60,16 +64,16 @@ export function PairingFields({ league, teams, fixed = [], drafts, onChange }: P
           ))}
           <TextField
             label="Lanes"
-            value={draft.lanes}
+            value={pairing.lanes}
             onChange={(lanes) =>
-              onChange(drafts.map((each) => (each === draft ? { ...each, lanes } : each)))
+              onChange(pairings.map((each) => (each === pairing ? { ...each, lanes } : each)))
             }
           />
           <button
             type="button"
             aria-label={`Sit out match ${at + 1}`}
-            disabled={draft.teams.some((team) => fixed.includes(team))}
-            onClick={() => onChange(drafts.filter((each) => each !== draft))}
+            disabled={pairing.teams.some((team) => fixed.includes(team))}
+            onClick={() => onChange(pairings.filter((each) => each !== pairing))}
           >
             Sit out
           </button>
@@ -82,7 +86,7 @@ export function PairingFields({ league, teams, fixed = [], drafts, onChange }: P
           </span>
           <button
             type="button"
-            onClick={() => onChange([...drafts, { teams: idle.slice(0, 2), lanes: '' }])}
+            onClick={() => onChange([...pairings, { teams: idle.slice(0, 2), lanes: '' }])}
           >
             {idle.length > 1 ? 'Another match' : 'Give them a bye'}
           </button>

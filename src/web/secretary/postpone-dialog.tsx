@@ -15,7 +15,7 @@ export function PostponeDialog({ week, match, onClose }: MatchProps): VNode {
       <PreviewedForm
         league={week.league}
         operation={UpdateMatchDocument}
-        asks={({ text }) => ({ week: week.number, team, date: text('date') })}
+        variablesFrom={({ text }) => ({ week: week.number, team, date: text('date') })}
         action="Save date"
         what={`The date of ${name}`}
         onDone={onClose}

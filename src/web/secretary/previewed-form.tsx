@@ -1,20 +1,20 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Refusal as Turndown } from '../../rules/refusal.js';
+import { Refusal as RefusalError } from '../../rules/refusal.js';
 import { submit } from '../client/changes.js';
-import type { OutlookFragment } from '../client/generated.js';
+import type { ComparedLeagueFragment } from '../client/generated.js';
 import type { Operation } from '../client/request.js';
 import { useQuery } from '../client/use-query.js';
 import { ChangeForm, fieldsOf, type Fields } from '../ui/change-form.js';
 import { Refusal } from '../ui/notices.js';
-import { Differences, doubtAbout } from './differences.js';
+import { Differences, doubtAboutChange } from './differences.js';
 import type { League } from './league.js';
 
-/** So that a name isn't previewed letter by letter. */
-const PAUSE_MS = 250;
+/** A preview waits for a pause in typing, so that a name isn't previewed letter by letter. */
+const TYPING_PAUSE_MS = 250;
 
 /** What the form adds to every change's variables. */
-interface Common {
+interface CommonVariables {
   readonly leagueId: string | number;
   readonly preview: boolean;
   readonly expectedVersion?: number | null;
@@ -23,14 +23,14 @@ interface Common {
 
 /** A league's mutation, under the alias `change`, with the fragment `Previewed`. */
 interface Answer {
-  readonly change: { readonly league?: OutlookFragment };
+  readonly change: { readonly league?: ComparedLeagueFragment };
 }
 
 interface Props<Data, Variables> {
   readonly league: League;
   readonly operation: Operation<Data, Variables>;
-  /** What the fields ask for, or null while they ask for nothing. It may throw a refusal. */
-  readonly asks: (fields: Fields) => Omit<Variables, keyof Common> | null;
+  /** The mutation's variables, or null while there is nothing to change. It may throw a refusal. */
+  readonly variablesFrom: (fields: Fields) => Omit<Variables, keyof CommonVariables> | null;
   readonly action: string;
   /** The change, as the page's list names it. */
   readonly what: string;
@@ -40,14 +40,15 @@ interface Props<Data, Variables> {
 }
 
 /** A form for a change to the league. The server says what the change would do, and only then can it be made. */
-export function PreviewedForm<Data extends Answer, Variables extends Common>(
+export function PreviewedForm<Data extends Answer, Variables extends CommonVariables>(
   props: Props<Data, Variables>,
 ): VNode {
-  const { league, operation, asks, action, what, replaces, onDone, children } = props;
+  const { league, operation, variablesFrom, action, what, replaces, onDone, children } = props;
   const box = useRef<HTMLDivElement>(null);
-  const [asked, setAsked] = useState('null');
-  const [fault, setFault] = useState<string>();
-  const [settled, settle] = useState(asked);
+  // The variables are held as JSON, so that reading the same ones again changes no state.
+  const [typedJson, setTypedJson] = useState('null');
+  const [mistake, setMistake] = useState<string>();
+  const [previewedJson, setPreviewedJson] = useState(typedJson);
   const variablesFor = (json: string, preview: boolean): Variables =>
     ({
       ...(JSON.parse(json) as object),
@@ -56,26 +57,28 @@ export function PreviewedForm<Data extends Answer, Variables extends Common>(
       preview,
     }) as Variables;
 
-  function read(): void {
+  function readFields(): void {
     const form = box.current?.closest('form');
     try {
-      setAsked(JSON.stringify(form && !form.matches(':invalid') ? asks(fieldsOf(form)) : null));
-      setFault(undefined);
+      setTypedJson(
+        JSON.stringify(form && !form.matches(':invalid') ? variablesFrom(fieldsOf(form)) : null),
+      );
+      setMistake(undefined);
     } catch (error) {
-      if (!(error instanceof Turndown)) throw error;
-      setAsked('null');
-      setFault(error.message);
+      if (!(error instanceof RefusalError)) throw error;
+      setTypedJson('null');
+      setMistake(error.message);
     }
   }
-  useLayoutEffect(read);
+  useLayoutEffect(readFields);
   useEffect(() => {
-    const timer = window.setTimeout(() => settle(asked), PAUSE_MS);
+    const timer = window.setTimeout(() => setPreviewedJson(typedJson), TYPING_PAUSE_MS);
     return () => window.clearTimeout(timer);
-  }, [asked]);
+  }, [typedJson]);
 
-  const variables = settled === 'null' ? null : variablesFor(settled, true);
+  const variables = previewedJson === 'null' ? null : variablesFor(previewedJson, true);
   const answer = useQuery(operation, variables, [league.standings]);
-  const isAnswered = asked === settled && answer.isLatest;
+  const isAnswered = typedJson === previewedJson && answer.isLatest;
   const after = isAnswered ? answer.data?.change.league : undefined;
   const waiting = answer.offline
     ? 'Waiting for the server…'
@@ -86,20 +89,20 @@ export function PreviewedForm<Data extends Answer, Variables extends Common>(
       action={action}
       replaces={replaces}
       isReady={!!after}
-      doubt={() => after && doubtAbout(league, after)}
-      onSubmit={() => submit(what, operation, variablesFor(asked, false))}
+      doubt={() => after && doubtAboutChange(league, after)}
+      onSubmit={() => submit(what, operation, variablesFor(typedJson, false))}
       onDone={onDone}
     >
-      <div ref={box} class="stack" onInput={read} onChange={read}>
+      <div ref={box} class="stack" onInput={readFields} onChange={readFields}>
         {children}
       </div>
       <section class="differences" aria-label="What will change" aria-live="polite" tabIndex={0}>
         {after && <Differences before={league} after={after} />}
-        {asked === 'null' && !fault && (
+        {typedJson === 'null' && !mistake && (
           <p class="quiet">Fill this in to see what it would change.</p>
         )}
-        {asked !== 'null' && !isAnswered && <p class="quiet">{waiting}</p>}
-        <Refusal text={fault ?? (isAnswered ? answer.refusal : undefined)} />
+        {typedJson !== 'null' && !isAnswered && <p class="quiet">{waiting}</p>}
+        <Refusal text={mistake ?? (isAnswered ? answer.refusal : undefined)} />
       </section>
     </ChangeForm>
   );

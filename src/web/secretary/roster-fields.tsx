@@ -7,14 +7,14 @@ import { Suggestions } from './suggestions.js';
 import { memberCalled, type League } from './league.js';
 import { numberIn } from './typed-lines.js';
 
-/** A place on a roster, as it is typed. An empty average or division keeps the one that they have. */
-type Place = Readonly<Record<'name' | 'average' | 'division', string>>;
+/** A member of a roster, as typed. If the average or division is empty, they keep the one that they have. */
+type TypedMember = Readonly<Record<'name' | 'average' | 'division', string>>;
 
-export function onRoster(name: string): Place {
+export function typedMember(name: string): TypedMember {
   return { name, average: '', division: '' };
 }
 
-export function rosterIn(roster: readonly Place[]): MemberInput[] {
+export function memberInputs(roster: readonly TypedMember[]): MemberInput[] {
   return roster
     .filter(({ name }) => name.trim())
     .map(({ name, average, division }) => ({
@@ -26,12 +26,12 @@ export function rosterIn(roster: readonly Place[]): MemberInput[] {
 
 interface Props {
   readonly league: League;
-  readonly roster: readonly Place[];
-  readonly onChange: (roster: Place[]) => void;
+  readonly roster: readonly TypedMember[];
+  readonly onChange: (roster: TypedMember[]) => void;
 }
 
 export function RosterFields({ league, roster, onChange }: Props): VNode {
-  const change = (at: number, changes: Partial<Place>): void =>
+  const change = (at: number, changes: Partial<TypedMember>): void =>
     onChange(roster.map((each, index) => (index === at ? { ...each, ...changes } : each)));
   return (
     <>
@@ -71,7 +71,7 @@ export function RosterFields({ league, roster, onChange }: Props): VNode {
       <button
         type="button"
         disabled={roster.length >= MAX_ROSTER}
-        onClick={() => onChange([...roster, onRoster('')])}
+        onClick={() => onChange([...roster, typedMember('')])}
       >
         Another bowler
       </button>

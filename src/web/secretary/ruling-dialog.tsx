@@ -54,7 +54,7 @@ export function RulingDialog({ week, onClose }: { week: Week; onClose: () => voi
           key={team}
           league={league}
           operation={AdjustStandingDocument}
-          asks={({ number, text }) => ({
+          variablesFrom={({ number, text }) => ({
             week: week.number,
             team,
             won: number('won') ?? 0,

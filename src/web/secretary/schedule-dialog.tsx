@@ -8,7 +8,7 @@ import { Dialog } from '../ui/dialog.js';
 import { Menu, TextField } from '../ui/fields.js';
 import type { LeagueProps } from './league.js';
 import { weekOptions } from './words.js';
-import { PairingFields, pairingsIn, type Draft } from './pairing-fields.js';
+import { PairingFields, pairingInputs, type TypedPairing } from './pairing-fields.js';
 import { PreviewedForm } from './previewed-form.js';
 
 const KINDS = [
@@ -22,24 +22,25 @@ const KINDS = [
 
 type Kind = (typeof KINDS)[number][0];
 
-const FROM: Partial<Record<Kind, string>> = {
+/** The label of the menu of weeks, for the kinds that have one. */
+const WEEK_LABELS: Partial<Record<Kind, string>> = {
   back: 'The night that is lost',
   redraw: 'From',
   drop: 'The first week to drop',
 };
 
-/** Every change to the run of weeks. It opens on a snow day in `week`. */
+/** Adds, drops, redraws or postpones weeks. It opens ready to put the season back from `week`, as for a snow day. */
 export function ScheduleDialog({ league, week, onClose }: LeagueProps & { week: number }): VNode {
   const [kind, setKind] = useState<Kind>('back');
   const [lanes, setLanes] = useState(league.lanes.join(', '));
   const staying = league.standings
     .map(({ team }) => team)
     .filter((team) => (league.teams[team - 1]?.lastWeek ?? Infinity) > league.weeks.length);
-  const [rollOff, setRollOff] = useState<Draft[]>([
+  const [rollOff, setRollOff] = useState<TypedPairing[]>([
     { teams: staying.slice(0, 2), lanes: league.lanes.slice(0, 2).join(', ') },
   ]);
 
-  function asks({ number, text }: Fields): {
+  function variablesFrom({ number, text }: Fields): {
     fromWeek: number;
     weeks: WeekInput[];
     lanes?: string[];
@@ -60,7 +61,7 @@ export function ScheduleDialog({ league, week, onClose }: LeagueProps & { week: 
           lanes: readLanes(lanes),
         };
       case 'roll-off':
-        return { fromWeek, weeks: [{ date, matches: pairingsIn(rollOff) }] };
+        return { fromWeek, weeks: [{ date, matches: pairingInputs(rollOff) }] };
       case 'redraw': {
         const all = weeks.map(({ number, date, positionWeek }, at) => ({
           date,
@@ -81,7 +82,7 @@ export function ScheduleDialog({ league, week, onClose }: LeagueProps & { week: 
         <PreviewedForm
           league={league}
           operation={UpdateScheduleDocument}
-          asks={asks}
+          variablesFrom={variablesFrom}
           action="Change schedule"
           what="The schedule"
           replaces={league.weeks.map(({ date }) => date).join()}
@@ -94,10 +95,10 @@ export function ScheduleDialog({ league, week, onClose }: LeagueProps & { week: 
             onChange={(each) => setKind(each as Kind)}
           />
           <div class="fields schedule">
-            {FROM[kind] && (
+            {WEEK_LABELS[kind] && (
               <Menu
                 key="from"
-                label={FROM[kind]}
+                label={WEEK_LABELS[kind]}
                 name="from"
                 options={weekOptions(league.weeks)}
                 chosen={week}
@@ -121,7 +122,12 @@ export function ScheduleDialog({ league, week, onClose }: LeagueProps & { week: 
             <p class="quiet">Its points go into the season’s standings, like any week’s.</p>
           )}
           {kind === 'roll-off' && (
-            <PairingFields league={league} teams={staying} drafts={rollOff} onChange={setRollOff} />
+            <PairingFields
+              league={league}
+              teams={staying}
+              pairings={rollOff}
+              onChange={setRollOff}
+            />
           )}
         </PreviewedForm>
       </Dialog>

@@ -10,7 +10,7 @@ export function moveThroughScores(event: KeyboardEvent): void {
       : event.key === 'Tab' && !event.shiftKey && field.matches('.score');
   if (!movesOn || event.isComposing) return;
   event.preventDefault();
-  // A slip such as 1800 is easiest to put right while the eye is still on it.
+  // The focus stays on a slip such as 1800, so that it is put right at once.
   if (!field.reportValidity()) return;
   const next = Array.from(field.form?.querySelectorAll<HTMLElement>('.score, .primary') ?? []).find(
     (stop) => field.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING,

@@ -10,8 +10,8 @@ import { ChangeList } from '../ui/change-list.js';
 import { OfflineBanner, Refusal, Waiting } from '../ui/notices.js';
 import { SignedIn } from '../ui/signed-in.js';
 import type { League } from './league.js';
-import { Upkeep } from './upkeep.js';
-import { useWeek } from './use-week.js';
+import { LeaguePanel } from './league-panel.js';
+import { useWeekNumber } from './use-week-number.js';
 import { WeekPanel } from './week-panel.js';
 
 export function Secretary({ id }: { id: string }): VNode {
@@ -45,7 +45,7 @@ export function Secretary({ id }: { id: string }): VNode {
 }
 
 function Season({ league, access }: { league: League; access?: Access }): VNode {
-  const [week, turnTo] = useWeek(league);
+  const [week, showWeek] = useWeekNumber(league);
   const isDesk = access?.actor === 'DESK';
   const isOfficial = runsLeague(access, league.id);
   const canChange = isOfficial && !league.voided;
@@ -59,13 +59,13 @@ function Season({ league, access }: { league: League; access?: Access }): VNode 
           Only the desk, or this league’s secretary by their link, can make changes.
         </p>
       )}
-      <WeekPanel league={league} week={week} canChange={canChange} onTurn={turnTo} />
-      <Upkeep
+      <WeekPanel league={league} week={week} canChange={canChange} onShowWeek={showWeek} />
+      <LeaguePanel
         league={league}
         week={week}
         canChange={canChange}
         isDesk={isDesk}
-        makesKeys={isDesk && access.hasToken}
+        canMakeKeys={isDesk && access.hasToken}
       />
     </>
   );

@@ -5,11 +5,12 @@ import { useToday } from '../scoreboard/use-today.js';
 import { Confirm } from '../ui/confirm.js';
 import { dayIn } from '../ui/text.js';
 import type { Week } from './league.js';
-import { matchName, whereIs } from './words.js';
-import { isStarting, startMatch } from './starting.js';
+import { matchName, onLanes } from './words.js';
+import { isStarting, startMatch } from './start-match.js';
 
 /** Starts those of the week's matches that are due today, or else those that have the week's date. */
 export function StartWeek({ week }: { week: Week }): VNode | null {
+  // `isStarting` reads the outbox, so the button is drawn again when that changes.
   useChanges();
   const [isAsking, ask] = useState(false);
   const today = useToday();
@@ -40,7 +41,7 @@ export function StartWeek({ week }: { week: Week }): VNode | null {
           {due.map((match) => (
             <span class="line">
               {matchName(week, match)}{' '}
-              {match.lanes.length > 0 ? whereIs(match) : 'has no lanes, and won’t start'}
+              {match.lanes.length > 0 ? onLanes(match) : 'has no lanes, and won’t start'}
             </span>
           ))}
         </Confirm>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { League } from './league.js';
 
-/** For fields with `list="members"` or `list="divisions"`, since one that is spelt another way is another. */
+/** Completions for fields with `list="members"` or `list="divisions"`. A misspelling would make a new member or division. */
 export function Suggestions({ league: { members } }: { league: League }): VNode {
   const lists = {
     members: members.map(({ name }) => name),

@@ -7,17 +7,19 @@ import { Menu, TextField } from '../ui/fields.js';
 import type { League, LeagueProps } from './league.js';
 import { teamName, weekOptions } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
-import { onRoster, RosterFields, rosterIn } from './roster-fields.js';
+import { typedMember, RosterFields, memberInputs } from './roster-fields.js';
 
 export function NewTeamDialog({ league, week, onClose }: LeagueProps & { week: number }): VNode {
-  const [roster, setRoster] = useState(Array<string>(league.rules.teamSize).fill('').map(onRoster));
+  const [roster, setRoster] = useState(
+    Array<string>(league.rules.teamSize).fill('').map(typedMember),
+  );
   return (
     <Dialog title="Add a team" onClose={onClose}>
       <PreviewedForm
         league={league}
         operation={AddTeamDocument}
-        asks={({ text, number }) => ({
-          team: { name: text('name'), roster: rosterIn(roster) },
+        variablesFrom={({ text, number }) => ({
+          team: { name: text('name'), roster: memberInputs(roster) },
           firstWeek: number('firstWeek') ?? week,
         })}
         action="Add team"
@@ -46,7 +48,7 @@ export function TeamDialog({
   team,
   onClose,
 }: LeagueProps & { team: League['teams'][number] }): VNode {
-  const [roster, setRoster] = useState(team.roster.map(onRoster));
+  const [roster, setRoster] = useState(team.roster.map(typedMember));
   const lastWeek = team.lastWeek ?? MAX_WEEKS;
   const leaving = weekOptions(league.weeks.slice(team.firstWeek - 1, MAX_WEEKS - 1)).map(
     ([number, words]) => [number, `Leaves after ${words.replace('W', 'w')}`] as const,
@@ -56,10 +58,10 @@ export function TeamDialog({
       <PreviewedForm
         league={league}
         operation={UpdateTeamDocument}
-        asks={({ text, number }) => ({
+        variablesFrom={({ text, number }) => ({
           team: team.number,
           name: text('name'),
-          roster: rosterIn(roster),
+          roster: memberInputs(roster),
           lastWeek: number('lastWeek') === lastWeek ? null : number('lastWeek'),
         })}
         action="Save team"

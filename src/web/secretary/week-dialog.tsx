@@ -4,7 +4,7 @@ import { UpdateWeekDocument } from '../client/generated.js';
 import { Dialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
 import { teamsUnderWay, type Week } from './league.js';
-import { idleAmong, PairingFields, pairingsIn, type Draft } from './pairing-fields.js';
+import { idleAmong, PairingFields, pairingInputs, type TypedPairing } from './pairing-fields.js';
 import { PreviewedForm } from './previewed-form.js';
 
 interface Props {
@@ -18,11 +18,11 @@ export function WeekDialog({ week, onPutBack, onClose }: Props): VNode {
   const { matches = [], idle = [], followsStandings } = league.weeks[number - 1] ?? {};
   const scheduled = matches.map(({ teams, lanes }) => ({ teams, lanes: lanes.join(', ') }));
   const [pairingsAtOpening] = useState(scheduled);
-  const [drafts, setDrafts] = useState<readonly Draft[]>(pairingsAtOpening);
+  const [pairings, setPairings] = useState<readonly TypedPairing[]>(pairingsAtOpening);
   const [date, setDate] = useState(week.date);
   const teams = [...matches.flatMap((match) => match.teams), ...idle].sort((a, b) => a - b);
   // Pairings are sent only if they were changed, since sending them stops a position week following the standings.
-  const isChanged = JSON.stringify(drafts) !== JSON.stringify(pairingsAtOpening);
+  const isChanged = JSON.stringify(pairings) !== JSON.stringify(pairingsAtOpening);
 
   return (
     <div class="wide">
@@ -30,10 +30,13 @@ export function WeekDialog({ week, onPutBack, onClose }: Props): VNode {
         <PreviewedForm
           league={league}
           operation={UpdateWeekDocument}
-          asks={() => ({
+          variablesFrom={() => ({
             week: number,
             date,
-            ...(isChanged && { matches: pairingsIn(drafts), idle: idleAmong(teams, drafts) }),
+            ...(isChanged && {
+              matches: pairingInputs(pairings),
+              idle: idleAmong(teams, pairings),
+            }),
           })}
           action="Save week"
           what={`Week ${number}`}
@@ -57,8 +60,8 @@ export function WeekDialog({ week, onPutBack, onClose }: Props): VNode {
             league={league}
             teams={teams}
             fixed={teamsUnderWay(league, number)}
-            drafts={drafts}
-            onChange={setDrafts}
+            pairings={pairings}
+            onChange={setPairings}
           />
         </PreviewedForm>
       </Dialog>

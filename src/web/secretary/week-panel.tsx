@@ -5,7 +5,7 @@ import { useLive } from '../client/use-live.js';
 import { useToday } from '../scoreboard/use-today.js';
 import { Waiting } from '../ui/notices.js';
 import { dayIn } from '../ui/text.js';
-import { Acting } from './acting.js';
+import { MatchDialog } from './match-dialog.js';
 import { MatchCard, type Choice } from './match-card.js';
 import { addressOf, isCarriedIn, type League, type Week } from './league.js';
 import { teamName, weekOptions } from './words.js';
@@ -18,7 +18,7 @@ interface Props {
   readonly league: League;
   readonly week: number;
   readonly canChange: boolean;
-  readonly onTurn: (week: number) => void;
+  readonly onShowWeek: (week: number) => void;
 }
 
 /** One week's matches, live. */
@@ -33,7 +33,11 @@ export function WeekPanel(props: Props): VNode {
       <WeekMenu {...props} />
       <MakeUps {...props} />
       {results ? (
-        <Matches canChange={props.canChange} onTurn={props.onTurn} week={{ ...results, league }} />
+        <Matches
+          canChange={props.canChange}
+          onShowWeek={props.onShowWeek}
+          week={{ ...results, league }}
+        />
       ) : (
         <Waiting live={live} />
       )}
@@ -41,21 +45,21 @@ export function WeekPanel(props: Props): VNode {
   );
 }
 
-function WeekMenu({ league, week, onTurn }: Props): VNode {
+function WeekMenu({ league, week, onShowWeek }: Props): VNode {
   return (
     <div class="weeks">
       <button
         data-repeats
         aria-label="Previous week"
         disabled={week === 1}
-        onClick={() => onTurn(week - 1)}
+        onClick={() => onShowWeek(week - 1)}
       >
         ‹
       </button>
       <select
         aria-label="Week"
         value={week}
-        onChange={(event) => onTurn(Number(event.currentTarget.value))}
+        onChange={(event) => onShowWeek(Number(event.currentTarget.value))}
       >
         {weekOptions(league.weeks).map(([number, words]) => (
           <option value={number}>{words}</option>
@@ -65,7 +69,7 @@ function WeekMenu({ league, week, onTurn }: Props): VNode {
         data-repeats
         aria-label="Next week"
         disabled={week === league.weeks.length}
-        onClick={() => onTurn(week + 1)}
+        onClick={() => onShowWeek(week + 1)}
       >
         ›
       </button>
@@ -74,7 +78,7 @@ function WeekMenu({ league, week, onTurn }: Props): VNode {
 }
 
 /** Other weeks' matches that fall on this week's night, or today. */
-function MakeUps({ league, week, onTurn }: Props): VNode {
+function MakeUps({ league, week, onShowWeek }: Props): VNode {
   const dates = [league.weeks[week - 1]?.date, useToday()];
   const others = league.nights.filter(
     (night) => night.makeUp && night.week !== week && dates.includes(night.date),
@@ -83,7 +87,7 @@ function MakeUps({ league, week, onTurn }: Props): VNode {
     <>
       {others.map((night) => (
         <p>
-          <button onClick={() => onTurn(night.week)}>
+          <button onClick={() => onShowWeek(night.week)}>
             Week {night.week} has a make-up on {dayIn(night.date)}
           </button>
         </p>
@@ -95,8 +99,8 @@ function MakeUps({ league, week, onTurn }: Props): VNode {
 function Matches({
   week,
   canChange,
-  onTurn,
-}: Pick<Props, 'canChange' | 'onTurn'> & { week: Week }): VNode {
+  onShowWeek,
+}: Pick<Props, 'canChange' | 'onShowWeek'> & { week: Week }): VNode {
   const { league } = week;
   const [choice, choose] = useState<Choice>();
   const [open, setOpen] = useState<'week' | 'ruling' | 'schedule'>();
@@ -136,7 +140,9 @@ function Matches({
           <button onClick={() => setOpen('ruling')}>Ruling</button>
         </p>
       )}
-      {choice && <Acting week={week} choice={choice} choose={choose} onTurn={onTurn} />}
+      {choice && (
+        <MatchDialog week={week} choice={choice} choose={choose} onShowWeek={onShowWeek} />
+      )}
       {open === 'week' && (
         <WeekDialog week={week} onPutBack={() => setOpen('schedule')} onClose={onClose} />
       )}

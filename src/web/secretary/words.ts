@@ -21,7 +21,7 @@ export function matchName({ league }: Week, { sides }: Match): string {
   );
 }
 
-export function whereIs(match: { lanes: readonly string[] }): string {
+export function onLanes(match: { lanes: readonly string[] }): string {
   return match.lanes.length > 0 ? `on ${lanesIn(match)}` : 'with no lanes';
 }
 

@@ -6,7 +6,7 @@ import { addressOf, type Match, type Week } from './league.js';
 import { matchName } from './words.js';
 
 /** The latest try at starting a match that is still on the page's list. */
-function startOf(week: Week, match: Match): Change | undefined {
+function latestStart(week: Week, match: Match): Change | undefined {
   const address = addressOf(week, match);
   return outbox.changes
     .filter(({ query, variables }) => {
@@ -20,17 +20,17 @@ function startOf(week: Week, match: Match): Change | undefined {
     .pop();
 }
 
-/** Its answer can come before the league's news of it does. */
+/** True even once the start is entered, since the mutation's answer can come before the league's update does. */
 export function isStarting(week: Week, match: Match): boolean {
-  const start = startOf(week, match);
+  const start = latestStart(week, match);
   return start !== undefined && (isPending(start) || start.state === 'entered');
 }
 
 /** Starts a match with its line-ups, or resumes one that has begun. Returns the change's id. */
 export function startMatch(week: Week, match: Match, lanes = match.lanes, warmUp = true): string {
   const isNew = match.status === 'SCHEDULED';
-
-  outbox.dismiss(startOf(week, match)?.id ?? '');
+  // An earlier try's refusal is out of date now.
+  outbox.dismiss(latestStart(week, match)?.id ?? '');
   return submit(
     `${isNew ? 'Starting' : 'Resuming'} ${matchName(week, match)} on ${lanesIn({ lanes })}`,
     StartMatchDocument,

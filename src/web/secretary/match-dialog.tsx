@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { EraseDialog, ForfeitDialog } from './confirmations.js';
+import { EraseDialog } from './erase-dialog.js';
+import { ForfeitDialog } from './forfeit-dialog.js';
 import { MoveDialog, StartDialog } from './lanes-dialogs.js';
 import { LineUpDialog } from './line-up-dialog.js';
 import type { Choice } from './match-card.js';
@@ -11,17 +12,17 @@ interface Props {
   readonly week: Week;
   readonly choice: Choice;
   readonly choose: (choice?: Choice) => void;
-  readonly onTurn: (week: number) => void;
+  readonly onShowWeek: (week: number) => void;
 }
 
 /** The dialog for what was chosen on a match's card. */
-export function Acting({ week, choice, choose, onTurn }: Props): VNode {
-  const { action, match, gameId, side } = choice;
+export function MatchDialog({ week, choice, choose, onShowWeek }: Props): VNode {
+  const { action, match, gameId, lineUpTeam } = choice;
   const props = { week, match, onClose: () => choose(undefined) };
   const { team } = addressOf(week, match);
 
-  /** A new recap leads on to the next of its night that is wanted. A correction doesn't. */
-  function goOn(): void {
+  /** After a new recap, opens the night's next match that has no scores. After a correction, it only closes. */
+  function openNextRecap(): void {
     const at = week.matches.findIndex(({ sides }) => sides.some((each) => each.team === team));
     const next = week.matches
       .slice(at + 1)
@@ -36,9 +37,9 @@ export function Acting({ week, choice, choose, onTurn }: Props): VNode {
     case 'Move':
       return <MoveDialog {...props} gameId={gameId ?? ''} />;
     case 'Line-up':
-      return <LineUpDialog {...props} team={side ?? team} />;
+      return <LineUpDialog {...props} team={lineUpTeam ?? team} />;
     case 'Recap':
-      return <RecapDialog key={team} {...props} onSaved={goOn} onMoved={onTurn} />;
+      return <RecapDialog key={team} {...props} onSaved={openNextRecap} onMoved={onShowWeek} />;
     case 'Erase':
       return <EraseDialog {...props} />;
     case 'Forfeit':

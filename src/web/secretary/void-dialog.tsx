@@ -5,23 +5,31 @@ import { Confirm } from '../ui/confirm.js';
 import { isolated } from '../ui/text.js';
 import type { LeagueProps } from './league.js';
 
-/** `voided` is what it was when this was opened, so that a second screen can't turn the question round. */
-export function VoidDialog({ league, voided, onClose }: LeagueProps & { voided: boolean }): VNode {
+/** `wasVoided` is as of opening, so that a change on another screen can't turn Void into Bring back under someone's finger. */
+export function VoidDialog({
+  league,
+  wasVoided,
+  onClose,
+}: LeagueProps & { wasVoided: boolean }): VNode {
   const name = isolated(league.name);
-  const variables = { leagueId: league.id, expectedVersion: league.version, voided: !voided };
+  const variables = { leagueId: league.id, expectedVersion: league.version, voided: !wasVoided };
   const begun = league.weeks
     .flatMap(({ matches }) => matches)
     .filter(({ status }) => status !== 'SCHEDULED');
   return (
     <Confirm
-      title={voided ? `Bring ${name} back?` : `Void ${name}?`}
-      action={voided ? 'Bring it back' : 'Void league'}
+      title={wasVoided ? `Bring ${name} back?` : `Void ${name}?`}
+      action={wasVoided ? 'Bring it back' : 'Void league'}
       onConfirm={() =>
-        submit(`${voided ? 'Bringing back' : 'Voiding'} ${name}`, UpdateLeagueDocument, variables)
+        submit(
+          `${wasVoided ? 'Bringing back' : 'Voiding'} ${name}`,
+          UpdateLeagueDocument,
+          variables,
+        )
       }
       onClose={onClose}
     >
-      {voided
+      {wasVoided
         ? 'It will be on the list of leagues again, and its paper recaps will count in bowlers’ records.'
         : `It has ${league.teams.length} teams, and results in ${begun.length} of its matches. It will leave the list of leagues, and its paper recaps will leave bowlers’ records. Games on the lanes will still count there. Keep this page’s address if you may want it back.`}
     </Confirm>

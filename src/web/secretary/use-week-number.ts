@@ -4,12 +4,12 @@ import { nightInHand } from '../../league/tonight.js';
 import { useSearch } from '../client/use-search.js';
 import type { League } from './league.js';
 
-/** The week on show, which is kept in the address. It opens on the one in hand, and stays there while its results come in. */
-export function useWeek(league: League): [week: number, turnTo: (week: number) => void] {
+/** The week on show, which is kept in the address. It opens where the secretary's work is, and doesn't move as results come in. */
+export function useWeekNumber(league: League): [week: number, showWeek: (week: number) => void] {
   const [search, setSearch] = useSearch(['week']);
-  const inHand = (): number => nightInHand(league.nights, dayOf(new Date()))?.week ?? 1;
-  const [week, show] = useState(() => Math.floor(Number(search.week)) || inHand());
-  // Taking a season over moves its work on.
+  const weekInHand = (): number => nightInHand(league.nights, dayOf(new Date()))?.week ?? 1;
+  const [week, show] = useState(() => Math.floor(Number(search.week)) || weekInHand());
+  // Once a season is taken over, the work is in the first week that wasn't carried in.
   const carried = useRef(league.carriedThrough);
   useLayoutEffect(() => {
     if (league.carriedThrough !== carried.current) show((league.carriedThrough ?? 0) + 1);
@@ -18,10 +18,10 @@ export function useWeek(league: League): [week: number, turnTo: (week: number) =
   const shown = Math.max(1, Math.min(week, league.weeks.length));
   // Closing a dialog goes back in the history, to an address that may have another week.
   useLayoutEffect(() => {
-    const keep = (): void => setSearch({ week: String(shown) });
-    keep();
-    window.addEventListener('popstate', keep);
-    return () => window.removeEventListener('popstate', keep);
+    const putInAddress = (): void => setSearch({ week: String(shown) });
+    putInAddress();
+    window.addEventListener('popstate', putInAddress);
+    return () => window.removeEventListener('popstate', putInAddress);
   }, [shown]);
   return [shown, show];
 }

@@ -41,7 +41,7 @@ export function TakeOverDialog({ league, onClose }: LeagueProps): VNode {
         <PreviewedForm
           league={league}
           operation={CarryInDocument}
-          asks={() =>
+          variablesFrom={() =>
             isRead && isFilled
               ? { week, standings, members: members.map(({ isNew, ...member }) => member) }
               : null
@@ -63,9 +63,10 @@ export function TakeOverDialog({ league, onClose }: LeagueProps): VNode {
             options={[['', 'Choose one'], ...weekOptions(league.weeks)]}
             onChange={(number) => change({ week: Number(number) })}
           />
-          {week > 0 && countedTwice(league, week).map((words) => <p class="waiting">{words}</p>)}
+          {week > 0 &&
+            doubleCountWarnings(league, week).map((words) => <p class="waiting">{words}</p>)}
           <div class="halves">
-            <Paste
+            <PasteField
               label="Team standings"
               sample={'Team, Won, Lost, Scratch Pins, Pins + HDCP\nPin Pals, 12½, 7½, 9500, 11020'}
               text={typed.standings}
@@ -73,7 +74,7 @@ export function TakeOverDialog({ league, onClose }: LeagueProps): VNode {
               count={`Teams read: ${standings.length}.`}
               onInput={(standings) => change({ standings })}
             />
-            <Paste
+            <PasteField
               label="Each member’s games and scratch pins"
               sample={'Name, Games, Pins\nAnn Lee, 15, 2479'}
               text={typed.members}
@@ -81,8 +82,8 @@ export function TakeOverDialog({ league, onClose }: LeagueProps): VNode {
               count={`Members read: ${members.length}.`}
               onInput={(members) => change({ members })}
             >
-              <Names title="New substitutes, on no roster" names={newNames} />
-            </Paste>
+              <NameList title="New substitutes, on no roster" names={newNames} />
+            </PasteField>
           </div>
         </PreviewedForm>
       </Dialog>
@@ -90,8 +91,8 @@ export function TakeOverDialog({ league, onClose }: LeagueProps): VNode {
   );
 }
 
-/** What the league has already, that the other program's figures may include. */
-function countedTwice({ weeks, nights }: League, last: number): string[] {
+/** Warnings about results that the league has already, and that the pasted figures may include too. */
+function doubleCountWarnings({ weeks, nights }: League, last: number): string[] {
   const bowled = weeks.find(
     ({ number, matches }) => number <= last && matches.some(({ status }) => status !== 'SCHEDULED'),
   );
@@ -104,7 +105,7 @@ function countedTwice({ weeks, nights }: League, last: number): string[] {
   ].filter((words) => words !== undefined);
 }
 
-interface PasteProps {
+interface PasteFieldProps {
   readonly label: string;
   readonly sample: string;
   readonly text: string;
@@ -115,7 +116,15 @@ interface PasteProps {
 }
 
 /** Where a table is pasted, and how it was read. */
-function Paste({ label, sample, text, reading, count, onInput, children }: PasteProps): VNode {
+function PasteField({
+  label,
+  sample,
+  text,
+  reading,
+  count,
+  onInput,
+  children,
+}: PasteFieldProps): VNode {
   const read = text.trim() ? reading.data?.read : undefined;
   return (
     <section class="stack" aria-label={label}>
@@ -135,7 +144,7 @@ function Paste({ label, sample, text, reading, count, onInput, children }: Paste
         <>
           <p role="status">{count}</p>
           {children}
-          <Names title="Not in the paste" names={read.missing} />
+          <NameList title="Not in the paste" names={read.missing} />
           {read.notes.map((note) => (
             <p class="waiting">{note}</p>
           ))}
@@ -153,7 +162,7 @@ function Paste({ label, sample, text, reading, count, onInput, children }: Paste
   );
 }
 
-function Names({ title, names }: { title: string; names: readonly string[] }): VNode | null {
+function NameList({ title, names }: { title: string; names: readonly string[] }): VNode | null {
   if (names.length === 0) return null;
   return (
     <p class="waiting">
