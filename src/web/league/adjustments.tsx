@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import {
   LeagueAdjustmentsDocument,
-  type LeagueAdjustmentFragment as Row,
+  type LeagueAdjustmentFragment as Adjustment,
 } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
-import { teamName, type League } from './outline.js';
+import { teamName, type League } from './league.js';
 import { Section } from './section.js';
 import { Table, type Column } from './table.js';
 
@@ -14,7 +14,7 @@ interface Props {
   readonly through: number | null;
 }
 
-/** What the standings hold that no recap does: rulings, and records carried in. */
+/** Rulings and records carried in, which count in the standings but are in no recap. */
 export function Adjustments({ league, from, through }: Props): VNode | null {
   const live = useLive(LeagueAdjustmentsDocument, { id: league.id }, (data) => data.leagueUpdated);
   const rows = live.state?.adjustments.filter(
@@ -22,7 +22,7 @@ export function Adjustments({ league, from, through }: Props): VNode | null {
   );
   if (!rows?.length) return null;
   const columns = columnsFor(league);
-  const notes = { heading: 'Note', value: ({ note }: Row) => note, name: () => null };
+  const notes = { heading: 'Note', value: ({ note }: Adjustment) => note, name: () => null };
   return (
     <Section
       title="Added to the standings"
@@ -33,8 +33,8 @@ export function Adjustments({ league, from, through }: Props): VNode | null {
   );
 }
 
-function columnsFor(league: League): Column<Row>[] {
-  const columns: (Column<Row> | false)[] = [
+function columnsFor(league: League): Column<Adjustment>[] {
+  const columns: (Column<Adjustment> | false)[] = [
     {
       heading: 'Team',
       value: ({ team }) => teamName(league, team),

@@ -3,14 +3,14 @@ import { LeagueBowlersDocument, type LeagueMemberFragment as Member } from '../c
 import { useLive } from '../client/use-live.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
 import { Waiting } from '../ui/notices.js';
-import type { ViewProps } from './choice.js';
-import { teamName, weekReached, type League } from './outline.js';
-import { bowlerColumn, figureColumns, PINFALL, Rosters } from './rosters.js';
+import type { ViewProps } from './filters.js';
+import { teamName, weekReached, type League } from './league.js';
+import { bowlerColumn, figureColumns, PINFALL_COLUMNS, Rosters } from './rosters.js';
 import { Section } from './section.js';
 import type { Column } from './table.js';
-import { averageWorking, handicapRule, handicapWorking } from './workings.js';
+import { averageWorking, describeHandicapRule, handicapWorking } from './workings.js';
 
-export function Bowlers({ league, choice: { through, team }, today, linked }: ViewProps): VNode {
+export function Bowlers({ league, filters: { through, team }, today, linked }: ViewProps): VNode {
   const variables = { id: league.id, through };
   const live = useLive(LeagueBowlersDocument, variables, (data) => data.leagueUpdated.members);
   if (!live.state || live.refusal) return <Waiting live={live} />;
@@ -31,11 +31,11 @@ export function Bowlers({ league, choice: { through, team }, today, linked }: Vi
       title={through ? `Bowlers through week ${through}` : 'Bowlers'}
       csv={{
         name: 'bowlers',
-        columns: [...columns, ...moreColumns(league, members)],
+        columns: [...columns, ...csvOnlyColumns(league, members)],
         rows: members,
       }}
     >
-      <p class="note">{handicapRule(league.rules)}</p>
+      <p class="note">{describeHandicapRule(league.rules)}</p>
       <Rosters
         league={league}
         members={members}
@@ -47,8 +47,8 @@ export function Bowlers({ league, choice: { through, team }, today, linked }: Vi
   );
 }
 
-/** What a spreadsheet has room for, and a phone hasn't. */
-function moreColumns(league: League, members: readonly Member[]): Column<Member>[] {
+/** The columns that a spreadsheet has room for, and a phone hasn't. */
+function csvOnlyColumns(league: League, members: readonly Member[]): Column<Member>[] {
   const teamOf = ({ team }: Member): string | null => (team ? teamName(league, team) : null);
   const withHandicap: Column<Member>[] = [
     { heading: 'High game with handicap', value: (member) => member.highGameWithHandicap },
@@ -61,7 +61,7 @@ function moreColumns(league: League, members: readonly Member[]): Column<Member>
   const divisionOf = ({ division }: Member): string | null => division;
   return [
     ...(league.rules.handicap ? withHandicap : []),
-    ...PINFALL,
+    ...PINFALL_COLUMNS,
     ...(members.some(({ carriedGames }) => carriedGames > 0) ? carried : []),
     { heading: 'Entering average', value: ({ enteringAverage }) => enteringAverage },
     { heading: 'Team', value: teamOf, name: teamOf },

@@ -1,4 +1,4 @@
-import { bowlersWinPoints, type Rules } from './outline.js';
+import { bowlersWinPoints, type Rules } from './league.js';
 import type { Column } from './table.js';
 
 interface Figures {
@@ -7,8 +7,8 @@ interface Figures {
   readonly points: number;
 }
 
-/** A bowler's average, then `between`, with handicap and points if the league has them. */
-export function figuresAround<Row extends Figures>(
+/** The columns of a bowler's average and handicap, then `between`, then points. Handicap and points are left out if the league has none. */
+export function withLeagueColumns<Row extends Figures>(
   rules: Rules,
   between: readonly Column<Row>[],
 ): Column<Row>[] {

@@ -5,7 +5,7 @@ import type {
   TeamHighsFragment as Holder,
 } from '../client/generated.js';
 import { partyOf } from '../scoreboard/words.js';
-import type { Rules } from './outline.js';
+import type { Rules } from './league.js';
 
 interface Props {
   readonly rules: Rules;
@@ -61,7 +61,7 @@ export function Highs({ rules, teams, members }: Props): VNode | null {
   );
 }
 
-/** Each division under the spelling that its first member has, and then those who have none. */
+/** The members by division, and then those who have none. A division is spelt as its first member has it. */
 function divisionsOf(members: readonly Member[]): Group[] {
   const divisions = new Map<string, [string, Member[]]>();
   for (const member of members) {

@@ -17,17 +17,17 @@ import { setTitle } from '../ui/show.js';
 import { SignedIn } from '../ui/signed-in.js';
 import { dayIn } from '../ui/text.js';
 import { Bowlers } from './bowlers.js';
-import { choiceIn, FilterMenu, FILTERS } from './choice.js';
-import { weekReached, type League } from './outline.js';
+import { filtersIn, FilterMenu, FILTERS } from './filters.js';
+import { weekReached, type League } from './league.js';
 import { Recaps } from './recaps.js';
 import { Schedule } from './schedule.js';
-import { Sheet } from './sheet.js';
+import { StandingsSheet } from './standings-sheet.js';
 
 const VIEWS = [
-  { view: '', title: 'Standings', filters: ['from', 'through'], View: Sheet },
-  { view: 'recaps', title: 'Recaps', filters: ['week', 'team'], View: Recaps },
-  { view: 'bowlers', title: 'Bowlers', filters: ['through', 'team'], View: Bowlers },
-  { view: 'schedule', title: 'Schedule', filters: ['team'], View: Schedule },
+  { view: '', title: 'Standings', menus: ['from', 'through'], View: StandingsSheet },
+  { view: 'recaps', title: 'Recaps', menus: ['week', 'team'], View: Recaps },
+  { view: 'bowlers', title: 'Bowlers', menus: ['through', 'team'], View: Bowlers },
+  { view: 'schedule', title: 'Schedule', menus: ['team'], View: Schedule },
 ] as const;
 
 export function LeaguePage({ id }: { id: string }): VNode {
@@ -35,7 +35,7 @@ export function LeaguePage({ id }: { id: string }): VNode {
   const access = useRights(live);
   const league = live.refusal ? undefined : live.state;
   const linked = access?.actor === 'DESK' || access?.private === false;
-  // The outline is sent again with every result, and is nearly always the same.
+  // The league is pushed again with every result, nearly always unchanged, and drawing its tables again is slow.
   const views = useMemo(
     () => league && <Views league={league} linked={linked} />,
     [JSON.stringify(league), linked],
@@ -66,15 +66,15 @@ export function LeaguePage({ id }: { id: string }): VNode {
 }
 
 function Views({ league, linked }: { league: League; linked: boolean }): VNode {
-  const [typed, type] = useSearch(['view', ...FILTERS]);
-  const choice = choiceIn(typed, league);
-  const shown = VIEWS.find(({ view }) => view === typed.view) ?? VIEWS[0];
-  const filters: readonly string[] = shown.filters;
+  const [search, setSearch] = useSearch(['view', ...FILTERS]);
+  const filters = filtersIn(search, league);
+  const shown = VIEWS.find(({ view }) => view === search.view) ?? VIEWS[0];
+  const offered: readonly string[] = shown.menus;
   const today = useToday();
-  const asOf = weekReached(league, filters.includes('through') ? choice.through : null, today);
+  const asOf = weekReached(league, offered.includes('through') ? filters.through : null, today);
 
   function addressOf(view: string): string {
-    const given = Object.entries({ ...typed, view }).filter(([, value]) => value);
+    const given = Object.entries({ ...search, view }).filter(([, value]) => value);
     return given.length > 0 ? `?${new URLSearchParams(given)}` : location.pathname;
   }
 
@@ -82,7 +82,7 @@ function Views({ league, linked }: { league: League; linked: boolean }): VNode {
     <>
       <div class={`as-of ${shown.view}`}>
         <p class="quiet">
-          <bdi class="on-paper">{league.name}</bdi> <span>{progressOf(league, asOf)}</span>
+          <bdi class="on-paper">{league.name}</bdi> <span>{describeProgress(league, asOf)}</span>
         </p>
         {league.voided && <p class="refusal">This league was voided, and doesn’t count.</p>}
       </div>
@@ -94,20 +94,20 @@ function Views({ league, linked }: { league: League; linked: boolean }): VNode {
         ))}
       </nav>
       <div class="fields" role="search">
-        {shown.filters.map((filter) => (
+        {shown.menus.map((filter) => (
           <FilterMenu
             league={league}
             filter={filter}
-            chosen={choice[filter]}
-            onChoose={(text) => type({ [filter]: text })}
+            chosen={filters[filter]}
+            onChoose={(text) => setSearch({ [filter]: text })}
           />
         ))}
       </div>
       {/* The key keeps one choice's figures from showing under another's heading. */}
       <shown.View
-        key={JSON.stringify(choice)}
+        key={JSON.stringify(filters)}
         league={league}
-        choice={choice}
+        filters={filters}
         today={today}
         linked={linked}
       />
@@ -115,7 +115,7 @@ function Views({ league, linked }: { league: League; linked: boolean }): VNode {
   );
 }
 
-function progressOf({ weeks, nights }: League, number: number): string {
+function describeProgress({ weeks, nights }: League, number: number): string {
   const week = weeks[number - 1];
   if (week) return `Week ${number} of ${weeks.length} · ${dayIn(week.date)}`;
   return nights[0] ? `The season starts on ${dayIn(nights[0].date)}` : '';

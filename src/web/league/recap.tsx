@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import type { RecapFragment as Match } from '../client/generated.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
-import { oddityOf, statusOf, verdictOn } from '../scoreboard/match-words.js';
+import { forfeitOrBye, statusOf, wonOrTied } from '../scoreboard/match-words.js';
 import { lanesIn, pointsWon } from '../scoreboard/words.js';
 import { dayIn } from '../ui/text.js';
-import { figuresAround } from './figure-columns.js';
-import { bowlersWinPoints, teamName, type League, type Rules } from './outline.js';
+import { withLeagueColumns } from './figure-columns.js';
+import { bowlersWinPoints, teamName, type League, type Rules } from './league.js';
 import { gameColumns, Table, type Column } from './table.js';
-import { notesOn, notesOnPoints, type Line } from './workings.js';
+import { notesOnLine, notesOnPoints, type Line } from './workings.js';
 
 interface Props {
   readonly league: League;
   readonly match: Match;
-  /** The one in the heading above it. */
+  /** The date in the heading above it. The match's own is shown only if it differs. */
   readonly date: string;
   readonly linked: boolean;
 }
@@ -39,7 +39,7 @@ export function Recap({ league, match, date, linked }: Props): VNode {
           <h3 class="heading">
             <span class="grow">
               <bdi>{teamName(league, side.team)}</bdi>{' '}
-              <small>{oddityOf(side, match) ?? verdictOn(side, match)}</small>
+              <small>{forfeitOrBye(side, match) ?? wonOrTied(side, match)}</small>
             </span>
             {match.status !== 'SCHEDULED' && <strong>{pointsWon(side.points)}</strong>}
           </h3>
@@ -92,11 +92,11 @@ export function lineColumns(rules: Rules, linked: boolean): Column<Line>[] {
       name: (line) => (
         <>
           <BowlerLink name={line.name} linked={linked && line.role !== 'VACANT'} />{' '}
-          <small>{notesOn(line, rules)}</small>
+          <small>{notesOnLine(line, rules)}</small>
         </>
       ),
     },
-    ...figuresAround(
+    ...withLeagueColumns(
       rules,
       gameColumns<Line>(
         rules.gamesPerMatch,

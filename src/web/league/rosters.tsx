@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { LeagueMemberFragment as Member } from '../client/generated.js';
-import { figuresAround } from './figure-columns.js';
-import type { League, Rules } from './outline.js';
-import { stayOf } from './season-notes.js';
+import { withLeagueColumns } from './figure-columns.js';
+import type { League, Rules } from './league.js';
+import { describeStay } from './season-notes.js';
 import { Table, type Column } from './table.js';
 
 interface Props {
@@ -11,7 +11,7 @@ interface Props {
   readonly columns: readonly Column<Member>[];
   /** The week as of which to mark the teams that join or leave. */
   readonly asOf?: number;
-  /** Only this team's. */
+  /** Shows only this team's roster. */
   readonly team?: number | null;
   /** Saves lines on paper: a team's name goes among the columns' headings, and substitutes in two blocks. */
   readonly tight?: boolean;
@@ -38,7 +38,7 @@ export function Rosters({ league, members, columns, asOf, team, tight }: Props):
             <>
               {number && `${number}. `}
               <bdi>{name}</bdi>{' '}
-              {number && asOf !== undefined && <small>{stayOf(league, number, asOf)}</small>}
+              {number && asOf !== undefined && <small>{describeStay(league, number, asOf)}</small>}
             </>
           );
           const headed = columns.map((column, at) =>
@@ -63,13 +63,13 @@ export function bowlerColumn(name: (member: Member) => ComponentChildren): Colum
   return { heading: 'Bowler', value: (member) => member.name, name };
 }
 
-export const PINFALL: Column<Member>[] = [
+export const PINFALL_COLUMNS: Column<Member>[] = [
   { heading: 'Pins', value: ({ pins }) => pins },
   { heading: 'Games', short: 'Gms', value: ({ games }) => games },
 ];
 
 export function figureColumns(rules: Rules, { tight = false } = {}): Column<Member>[] {
-  return figuresAround<Member>(rules, [
+  return withLeagueColumns<Member>(rules, [
     { heading: 'High game', short: tight && 'HG', value: ({ highGame }) => highGame },
     { heading: 'High series', short: tight && 'HS', value: ({ highSeries }) => highSeries },
   ]);

@@ -5,9 +5,9 @@ import { useLive } from '../client/use-live.js';
 import { lanesOf, nameOfNight } from '../scoreboard/match-words.js';
 import { Waiting } from '../ui/notices.js';
 import { dayIn, isolated } from '../ui/text.js';
-import type { ViewProps } from './choice.js';
-import { fixturesOf } from './fixtures.js';
-import { teamName } from './outline.js';
+import type { ViewProps } from './filters.js';
+import { scheduledNights } from './scheduled-nights.js';
+import { teamName } from './league.js';
 import { Section } from './section.js';
 import type { Column } from './table.js';
 
@@ -27,17 +27,17 @@ const COLUMNS: Column<Row>[] = [
 ];
 
 /** The whole season, by date. */
-export function Schedule({ league, choice: { team }, today }: ViewProps): VNode {
+export function Schedule({ league, filters: { team }, today }: ViewProps): VNode {
   const { id } = league;
   const live = useLive(LeagueScheduleDocument, { id }, (data) => data.leagueUpdated.weeks);
   if (!live.state || live.refusal) return <Waiting live={live} />;
 
-  const fixtures = fixturesOf(league, live.state, team);
+  const nights = scheduledNights(league, live.state, team);
   const coming = nextNights(league.nights, today);
-  const next = fixtures.find((each) =>
+  const next = nights.find((each) =>
     coming.some(({ week, date }) => week === each.week && date === each.date),
   );
-  const rows = fixtures.flatMap(({ week, date, matches }) =>
+  const rows = nights.flatMap(({ week, date, matches }) =>
     matches.map((match) => ({ week, date, lanes: lanesOf(match), sides: match.sides })),
   );
   return (
@@ -52,16 +52,16 @@ export function Schedule({ league, choice: { team }, today }: ViewProps): VNode 
       )}
       <p class="note">Each match comes after its lanes.</p>
       <ol class="fixtures">
-        {fixtures.map((fixture) => (
-          <li id={fixture === next ? 'next' : undefined}>
+        {nights.map((night) => (
+          <li id={night === next ? 'next' : undefined}>
             <h3>
-              <a href={`?view=recaps&week=${fixture.week}${team ? `&team=${team}` : ''}`}>
-                {nameOfNight(fixture)}
+              <a href={`?view=recaps&week=${night.week}${team ? `&team=${team}` : ''}`}>
+                {nameOfNight(night)}
               </a>{' '}
-              <span>{dayIn(fixture.date)}</span>
+              <span>{dayIn(night.date)}</span>
             </h3>
             <div>
-              {fixture.matches.map(({ lanes, sides: [home, away] }) => (
+              {night.matches.map(({ lanes, sides: [home, away] }) => (
                 <p class="fixture">
                   <span class="quiet">{lanesOf({ lanes })}</span>{' '}
                   <span>
@@ -69,7 +69,7 @@ export function Schedule({ league, choice: { team }, today }: ViewProps): VNode 
                   </span>
                 </p>
               ))}
-              {fixture.notes.length > 0 && <p class="note">{fixture.notes.join(' ')}</p>}
+              {night.notes.length > 0 && <p class="note">{night.notes.join(' ')}</p>}
             </div>
           </li>
         ))}

@@ -1,9 +1,9 @@
 // What has changed in a season, in words.
 import { dayIn, isolated } from '../ui/text.js';
-import { teamName, type League } from './outline.js';
+import { teamName, type League } from './league.js';
 
-/** For a team that isn't in the league for the whole season, as it is told in a given week. */
-export function stayOf({ teams, weeks }: League, team: number, week: number): string {
+/** Such as "joined in week 3" or "leaves after week 9", in the tense that suits `week`. Empty for a team that stays all season. */
+export function describeStay({ teams, weeks }: League, team: number, week: number): string {
   const { firstWeek = 1, lastWeek = null } = teams[team - 1] ?? {};
   if (lastWeek !== null && lastWeek < firstWeek) return 'withdrawn';
   const leaves = lastWeek && lastWeek < weeks.length;
@@ -15,7 +15,7 @@ export function stayOf({ teams, weeks }: League, team: number, week: number): st
 }
 
 /** Such as "Reds v Golds: postponed to Jan 30, 2026.", for each of a week's matches that was moved from its date. */
-export function movedFrom(
+export function notesOnMovedMatches(
   league: League,
   date: string,
   matches: readonly { teams: readonly number[]; date: string }[],
@@ -28,7 +28,7 @@ export function movedFrom(
     });
 }
 
-/** What sets a week's matches apart from the usual round. */
+/** Says that a week is a position week, and who sits it out. */
 export function notesOnWeek(league: League, number: number, team?: number | null): string[] {
   const { followsStandings, positionWeek, idle = [] } = league.weeks[number - 1] ?? {};
   const out = idle.filter((each) => !team || each === team);
@@ -40,7 +40,11 @@ export function notesOnWeek(league: League, number: number, team?: number | null
   ];
 }
 
-export function comingsAndGoings(league: League, week: number, team: number | null): string[] {
+export function notesOnJoiningAndLeaving(
+  league: League,
+  week: number,
+  team: number | null,
+): string[] {
   return league.teams
     .filter(({ number }) => !team || number === team)
     .flatMap(({ name, firstWeek, lastWeek }) => [

@@ -5,7 +5,7 @@ import type { Column } from './table.js';
 
 interface Props<Row> {
   readonly title: string;
-  /** The name is the file's, less its ending. */
+  /** `name` is the file's name without ".csv". */
   readonly csv: { name: string; columns: readonly Column<Row>[]; rows: readonly Row[] };
   readonly children: ComponentChildren;
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { LeagueStandingFragment as Standing } from '../client/generated.js';
-import type { League } from './outline.js';
-import { stayOf } from './season-notes.js';
+import type { League } from './league.js';
+import { describeStay } from './season-notes.js';
 import { Section } from './section.js';
 import { Table, type Column } from './table.js';
 
@@ -37,7 +37,7 @@ function columnsFor(
           <a href={`?view=recaps&team=${team}`} dir="auto">
             {name}
           </a>{' '}
-          <small>{stayOf(league, team, asOf)}</small>
+          <small>{describeStay(league, team, asOf)}</small>
         </>
       ),
     },

@@ -6,7 +6,7 @@ export interface Column<Row> {
   /** The heading where room is short. */
   readonly short?: ComponentChildren;
   readonly value: (row: Row) => string | number | null | undefined;
-  /** Makes it a column of names, which take the width that figures leave. */
+  /** Draws the cell in a column of names. Such a column takes the width that figures leave, and is text in the CSV. */
   readonly name?: (row: Row) => ComponentChildren;
 }
 
@@ -24,7 +24,7 @@ interface Props<Row> {
 export function Table<Row>({ label, columns, groups, stacked, children }: Props<Row>): VNode {
   const rowHeading = columns.find(({ name }) => name);
   return (
-    // One that is too wide, as with enlarged text, scrolls by itself, and the keyboard must reach it.
+    // A table that is too wide, as with enlarged text, scrolls in this box, so the keyboard must be able to reach it.
     <div class="figures" role="group" aria-label={label} tabIndex={0}>
       <table
         aria-label={label}

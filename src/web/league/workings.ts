@@ -3,7 +3,7 @@ import { isEstablished } from '../../league/averages.js';
 import { handicapFor } from '../../rules/handicap.js';
 import type { LeagueMemberFragment, RecapFragment } from '../client/generated.js';
 import { gamesIn } from '../scoreboard/words.js';
-import { bowlersWinPoints, type Rules } from './outline.js';
+import { bowlersWinPoints, type Rules } from './league.js';
 
 export type Line = RecapFragment['sides'][number]['lines'][number];
 
@@ -32,7 +32,7 @@ export function handicapWorking(member: LeagueMemberFragment, rules: Rules): str
   return `${percent}% of ${base} less ${from}${isCapped ? `, held to ${max}` : ''}`;
 }
 
-export function handicapRule({ handicap }: Rules): string {
+export function describeHandicapRule({ handicap }: Rules): string {
   if (!handicap) return 'A scratch league, with no handicaps.';
   const { base, percent, max } = handicap;
   const most = max === null ? '' : `, and at most ${max}`;
@@ -40,7 +40,7 @@ export function handicapRule({ handicap }: Rules): string {
 }
 
 /** Whatever sets a recap's line apart from a member bowling as usual. */
-export function notesOn(line: Line, { blindPenalty }: Rules): string {
+export function notesOnLine(line: Line, { blindPenalty }: Rules): string {
   const { role, average, absentScore, scoreGiven } = line;
   // A blind who has no average scores as a vacancy does.
   const isPenalised = average === absentScore + blindPenalty && !scoreGiven;

@@ -7,7 +7,7 @@ import {
 } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
 import { percent } from '../scoreboard/chance.js';
-import { oddityOf, statusOf, verdictOn } from '../scoreboard/match-words.js';
+import { forfeitOrBye, statusOf, wonOrTied } from '../scoreboard/match-words.js';
 import { lanesTitle } from '../scoreboard/words.js';
 import { Fitted } from '../ui/fitted.js';
 
@@ -59,7 +59,7 @@ export function Match({ match, names, week }: Props): VNode {
               <td class="chance">
                 {hasChances && team
                   ? percent(team.winChance)
-                  : (oddityOf(side, match) ?? verdictOn(side, match))}
+                  : (forfeitOrBye(side, match) ?? wonOrTied(side, match))}
               </td>
               <td class="points">
                 <Fitted>

@@ -1,4 +1,4 @@
-// How a match is told, on the league's page and in the lobby.
+// Words for a match, on the league's page and in the lobby.
 import type { LeagueNightFragment, MatchStatus } from '../client/generated.js';
 import { dayIn } from '../ui/text.js';
 
@@ -7,11 +7,10 @@ export interface Pairing {
   readonly sides: readonly { readonly team: number }[];
 }
 
-/** Not 1-2, which a spreadsheet reads as a date. */
+/** Such as "1 & 2". A spreadsheet would read "1-2" as a date. */
 export const lanesOf = ({ lanes }: Pick<Pairing, 'lanes'>): string => lanes.join(' & ');
 
-/** Why a side has no match in the usual sense. */
-export function oddityOf(side: { forfeited: boolean }, { sides }: Pairing): string | null {
+export function forfeitOrBye(side: { forfeited: boolean }, { sides }: Pairing): string | null {
   if (side.forfeited) return 'forfeit';
   return sides.length === 1 ? 'bye' : null;
 }
@@ -23,11 +22,11 @@ const MATCH_STATUS: Record<MatchStatus, string> = {
 };
 
 export function statusOf({ status, lanes, sides }: Pairing & { status: MatchStatus }): string {
-  const restsOnItsBye = status === 'SCHEDULED' && sides.length === 1 && lanes.length === 0;
-  return restsOnItsBye ? 'No lanes' : MATCH_STATUS[status];
+  const isByeWithoutLanes = status === 'SCHEDULED' && sides.length === 1 && lanes.length === 0;
+  return isByeWithoutLanes ? 'No lanes' : MATCH_STATUS[status];
 }
 
-export function verdictOn(
+export function wonOrTied(
   { team }: { team: number },
   { winners }: { winners: readonly number[] },
 ): string | null {

@@ -11,7 +11,10 @@ export interface LeagueMatch extends RecapFragment {
   readonly gamesPerMatch: number;
 }
 
-/** Undefined until it is known, for an ordinary game, which asks nothing, and for an abandoned one whose match is off the schedule. */
+/**
+ * Follows the match that a game is in. It is undefined until the league answers, for a game that is
+ * in no league, and for an abandoned game whose match has been taken off the schedule.
+ */
 export function useMatch(board: TotalsFragment | null | undefined): LeagueMatch | undefined {
   const ref = board?.match;
   const { state: league } = useLive(
@@ -19,7 +22,7 @@ export function useMatch(board: TotalsFragment | null | undefined): LeagueMatch 
     ref ? { id: ref.leagueId, week: ref.week, team: Number(ref.teams[0]) } : null,
     (data) => data.leagueUpdated,
   );
-  // What has come so far may be about the lane's last match.
+  // Just after the lane's game changes, the latest update may still be about the match before.
   if (!ref || league?.id !== ref.leagueId || league.week?.number !== ref.week) return;
   const [match] = league.week.matches;
   if (!match || !sameTeams({ teams: match.sides.map(({ team }) => team) }, ref)) return;

@@ -10,7 +10,7 @@ interface Props<Week> {
   >;
   readonly id: string;
   readonly numbers: readonly number[];
-  /** It is given those that have come so far, in the order asked for. */
+  /** Draws the weeks that have arrived so far, in the order of `numbers`. */
   readonly children: (weeks: Week[]) => ComponentChildren;
 }
 

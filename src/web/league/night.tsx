@@ -1,11 +1,11 @@
-// A night just bowled and one to come, as a standings sheet gives them.
+// The standings sheet's tables for one night: the results of one just bowled, or the lanes of one to come.
 import type { VNode } from 'preact';
 import type { ResultFragment as Match } from '../client/generated.js';
-import { lanesOf, nameOfNight, oddityOf, type Pairing } from '../scoreboard/match-words.js';
+import { lanesOf, nameOfNight, forfeitOrBye, type Pairing } from '../scoreboard/match-words.js';
 import { matchesOn } from '../scoreboard/weeks.js';
 import { dayIn } from '../ui/text.js';
-import { teamName, type League, type Night } from './outline.js';
-import { movedFrom, notesOnWeek } from './season-notes.js';
+import { teamName, type League, type Night } from './league.js';
+import { notesOnMovedMatches, notesOnWeek } from './season-notes.js';
 import { fileNameOf, Section } from './section.js';
 import { gameColumns, Table, type Column } from './table.js';
 
@@ -27,7 +27,7 @@ export function Results(props: Props): VNode | null {
       value: ({ team }) => teamName(league, team),
       name: (side) => (
         <>
-          <bdi>{teamName(league, side.team)}</bdi> <small>{oddityOf(side, side.match)}</small>
+          <bdi>{teamName(league, side.team)}</bdi> <small>{forfeitOrBye(side, side.match)}</small>
         </>
       ),
     },
@@ -95,5 +95,8 @@ function notesOnNight({ league, night, weeks }: Props): string {
     date,
     teams: sides.map(({ team }) => team),
   }));
-  return [...notesOnWeek(league, night.week), ...movedFrom(league, night.date, pairings)].join(' ');
+  return [
+    ...notesOnWeek(league, night.week),
+    ...notesOnMovedMatches(league, night.date, pairings),
+  ].join(' ');
 }

@@ -1,10 +1,10 @@
-// A season's weeks as its schedule lists them.
+// A season's nights, as its schedule lists them.
 import type { ScheduledWeekFragment as Week } from '../client/generated.js';
-import { teamName, type League } from './outline.js';
-import { comingsAndGoings, movedFrom, notesOnWeek } from './season-notes.js';
+import { teamName, type League } from './league.js';
+import { notesOnJoiningAndLeaving, notesOnMovedMatches, notesOnWeek } from './season-notes.js';
 
 /** A week on its own date, or those of its matches that were given another. */
-export interface Fixture {
+interface ScheduledNight {
   readonly week: number;
   readonly date: string;
   readonly makeUp: boolean;
@@ -12,18 +12,22 @@ export interface Fixture {
   readonly notes: readonly string[];
 }
 
-/** By date. With `team`, only what concerns that team. */
-export function fixturesOf(league: League, weeks: readonly Week[], team: number | null): Fixture[] {
+/** In order of date. With `team`, only what concerns that team. */
+export function scheduledNights(
+  league: League,
+  weeks: readonly Week[],
+  team: number | null,
+): ScheduledNight[] {
   const { firstWeek = 1, lastWeek } = league.teams.find(({ number }) => number === team) ?? {};
   return weeks
     .slice(firstWeek - 1, lastWeek ?? undefined)
-    .flatMap((week) => fixturesIn(league, week, team))
+    .flatMap((week) => nightsOfWeek(league, week, team))
     .sort((a, b) => a.date.localeCompare(b.date) || Number(a.makeUp) - Number(b.makeUp));
 }
 
-function fixturesIn(league: League, week: Week, team: number | null): Fixture[] {
+function nightsOfWeek(league: League, week: Week, team: number | null): ScheduledNight[] {
   const { number, followsStandings } = week;
-  // Its pairings are only as the standings are today, so it is told by places.
+  // A position week's pairings will change with the standings, so it is shown by places and not by teams.
   const byPlace = week.matches.map(({ lanes, date, teams }, at) => ({
     lanes,
     date,
@@ -37,8 +41,8 @@ function fixturesIn(league: League, week: Week, team: number | null): Fixture[] 
   const matches = followsStandings ? byPlace : byName;
   const notes = [
     ...notesOnWeek(league, number, team),
-    ...movedFrom(league, week.date, own),
-    ...comingsAndGoings(league, number, team),
+    ...notesOnMovedMatches(league, week.date, own),
+    ...notesOnJoiningAndLeaving(league, number, team),
     ...(week.matches.length === 0 ? ['No matches.'] : []),
   ];
   return [...new Set([week.date, ...matches.map(({ date }) => date)])].map((date) => ({

@@ -5,17 +5,17 @@ import { useLive } from '../client/use-live.js';
 import { Weeks } from '../scoreboard/weeks.js';
 import { Refusal, Waiting } from '../ui/notices.js';
 import { Adjustments } from './adjustments.js';
-import type { Choice, ViewProps } from './choice.js';
+import type { Filters, ViewProps } from './filters.js';
 import { Highs } from './highs.js';
-import { weekReached } from './outline.js';
-import { bowlerColumn, figureColumns, PINFALL, Rosters } from './rosters.js';
+import { weekReached } from './league.js';
+import { bowlerColumn, figureColumns, PINFALL_COLUMNS, Rosters } from './rosters.js';
 import { Standings } from './standings.js';
-import { NextLanes, Results } from './week.js';
-import { handicapRule } from './workings.js';
+import { NextLanes, Results } from './night.js';
+import { describeHandicapRule } from './workings.js';
 
 /** The standings sheet. Its rosters are for paper, since on screen the bowlers have their own view. */
-export function Sheet({ league, choice, today }: ViewProps): VNode {
-  const { from, through } = choice;
+export function StandingsSheet({ league, filters, today }: ViewProps): VNode {
+  const { from, through } = filters;
   const { id, nights, rules } = league;
   const live = useLive(LeagueSheetDocument, { id, from, through }, (data) => data.leagueUpdated);
   if (from && through && from > through) {
@@ -25,23 +25,23 @@ export function Sheet({ league, choice, today }: ViewProps): VNode {
 
   const { standings, teamHighs, members } = live.state;
   const asOf = weekReached(league, through, today);
-  const chosen = league.weeks.find(({ number }) => number === through);
-  const last = chosen
+  const throughWeek = league.weeks.find(({ number }) => number === through);
+  const latest = throughWeek
     ? nights.filter(({ week, status }) => week === through && status !== 'SCHEDULED')
     : latestResults(nights, today);
-  const next = chosen ? nightsAfter(nights, chosen) : nextNights(nights, today);
-  const numbers = [...last, ...next].map(({ week }) => week);
+  const next = throughWeek ? nightsAfter(nights, throughWeek) : nextNights(nights, today);
+  const numbers = [...latest, ...next].map(({ week }) => week);
   const bowler = bowlerColumn(({ name }) => <bdi>{name}</bdi>);
-  const columns = [bowler, ...PINFALL, ...figureColumns(rules, { tight: true })];
+  const columns = [bowler, ...PINFALL_COLUMNS, ...figureColumns(rules, { tight: true })];
   const hasCarried = members.some(({ carriedGames }) => carriedGames > 0);
   return (
     <>
-      <Standings league={league} title={titleOf(choice)} standings={standings} asOf={asOf} />
+      <Standings league={league} title={titleOf(filters)} standings={standings} asOf={asOf} />
       <div class="weeks">
         <Weeks operation={LeagueResultsDocument} id={id} numbers={numbers}>
           {(weeks) => (
             <>
-              {last.map((night) => (
+              {latest.map((night) => (
                 <Results league={league} night={night} weeks={weeks} />
               ))}
               {next.map((night) => (
@@ -59,7 +59,7 @@ export function Sheet({ league, choice, today }: ViewProps): VNode {
         </div>
         <Rosters league={league} members={members} columns={columns} tight />
         <p class="note">
-          {handicapRule(rules)} HG and HS are high game and series.
+          {describeHandicapRule(rules)} HG and HS are high game and series.
           {hasCarried && ' Pins and games include those carried in, which make no high.'}
         </p>
       </section>
@@ -67,7 +67,7 @@ export function Sheet({ league, choice, today }: ViewProps): VNode {
   );
 }
 
-function titleOf({ from, through }: Choice): string {
+function titleOf({ from, through }: Filters): string {
   const parts = ['Standings', from && `from week ${from}`, through && `through week ${through}`];
   return parts.filter(Boolean).join(' ');
 }

@@ -1,23 +1,23 @@
-// Which weeks and team are on show. It is kept in the address.
+// The filters that choose which weeks and team are on show. They are kept in the address.
 import type { VNode } from 'preact';
 import { weekAndDate } from '../scoreboard/match-words.js';
 import { Menu } from '../ui/fields.js';
-import type { League } from './outline.js';
+import type { League } from './league.js';
 
 export const FILTERS = ['from', 'through', 'week', 'team'] as const;
 type Filter = (typeof FILTERS)[number];
-export type Choice = Record<Filter, number | null>;
+export type Filters = Record<Filter, number | null>;
 
 export interface ViewProps {
   readonly league: League;
-  readonly choice: Choice;
+  readonly filters: Filters;
   readonly today: string;
   /** Whether the viewer may read bowlers' own pages. */
   readonly linked: boolean;
 }
 
 /** Whatever the league doesn't have, as in a mistyped address, counts as not chosen. */
-export function choiceIn(typed: Record<Filter, string>, { weeks, teams }: League): Choice {
+export function filtersIn(typed: Record<Filter, string>, { weeks, teams }: League): Filters {
   const among = (all: readonly { number: number }[], text: string): number | null =>
     all.find(({ number }) => number === Number(text))?.number ?? null;
   return {
