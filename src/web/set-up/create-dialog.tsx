@@ -6,9 +6,9 @@ import { CreateLeagueDocument, type LeagueRulesInput } from '../client/generated
 import { ChangeForm } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { dayIn, isolated } from '../ui/text.js';
-import { countOfBowlers, type Reading } from './rosters-field.js';
+import { countOfBowlers, type Rosters } from './rosters-field.js';
 
-export interface NewLeague extends Pick<Reading, 'teams' | 'substitutes'> {
+export interface NewLeague extends Pick<Rosters, 'teams' | 'substitutes'> {
   readonly name: string;
   readonly rules: LeagueRulesInput;
   readonly schedule: Schedule;
@@ -22,19 +22,19 @@ interface Props {
 
 /** Sums the league up before it is made, since Enter in any field of the form leads here. */
 export function CreateDialog({ league, onCreated, onClose }: Props): VNode {
-  const sent = useRef('');
-  // A refusal has been read here. On the page's list, it would cover a phone's form.
+  const changeId = useRef('');
+  // Closing dismisses a refusal that was shown here. Otherwise it would move to the page's list, and cover the form on a phone.
   useEffect(
     () => () => {
-      if (outbox.changes.find(({ id }) => id === sent.current)?.reason) {
-        outbox.dismiss(sent.current);
+      if (outbox.changes.find(({ id }) => id === changeId.current)?.reason) {
+        outbox.dismiss(changeId.current);
       }
     },
     [],
   );
 
   function create(): string {
-    sent.current = submit(
+    changeId.current = submit(
       `Creating ${league.name}`,
       CreateLeagueDocument,
       { ...league },
@@ -45,7 +45,7 @@ export function CreateDialog({ league, onCreated, onClose }: Props): VNode {
         },
       },
     );
-    return sent.current;
+    return changeId.current;
   }
 
   return (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RuleChanges } from '../../league/rules.js';
 import { badInput } from '../../rules/refusal.js';
-import { ReadRostersDocument, SetUpOldSeasonDocument } from '../client/generated.js';
+import { LanesDocument, ReadRostersDocument, SetUpOldSeasonDocument } from '../client/generated.js';
 import { useDraft } from '../client/use-draft.js';
 import { errorOf, useQuery } from '../client/use-query.js';
 import { leagueRulesIn, USUAL_RULES } from '../forms/league-rules.js';
@@ -12,10 +12,11 @@ import { CreateDialog, type NewLeague } from './create-dialog.js';
 import { finalRosters, OldSeasonField } from './old-season.js';
 import { NO_ROSTERS, RostersField, type Team } from './rosters-field.js';
 import { RulesSection } from './rules-section.js';
-import { usualDates, useSchedule, type Dates } from './schedule-fields.js';
+import { ScheduleFields } from './schedule-fields.js';
+import { planSchedule, scheduleOf, usualSchedule, type TypedSchedule } from './schedule-plan.js';
 
 /** Only what was typed or chosen. The rest follows the old season, or the rosters. */
-interface Typed extends Dates {
+interface Typed extends TypedSchedule {
   readonly name: string;
   readonly oldId: string;
   readonly rosters?: string;
@@ -24,7 +25,7 @@ interface Typed extends Dates {
 
 export function LeagueForm(): VNode {
   const [typed, change, forget] = useDraft<Typed>('new-league', {
-    ...usualDates(),
+    ...usualSchedule(),
     name: '',
     oldId: '',
     rules: {},
@@ -37,7 +38,8 @@ export function LeagueForm(): VNode {
   const reading = useQuery(ReadRostersDocument, { text });
   const rosters = reading.data?.readRosters ?? NO_ROSTERS;
   const { teams, substitutes } = rosters;
-  const [schedule, scheduleFields] = useSchedule(teams.length, typed, change);
+  const centreLanes = useQuery(LanesDocument, {}).data?.lanes.map(({ id }) => id) ?? [];
+  const plan = planSchedule(typed, teams.length, centreLanes);
 
   function askToCreate(fields: Fields): void {
     if (teams.length < 2) throw badInput(reading.refusal ?? 'A league needs two teams or more.');
@@ -46,7 +48,7 @@ export function LeagueForm(): VNode {
       rules: leagueRulesIn(fields),
       teams,
       substitutes,
-      schedule: schedule(),
+      schedule: scheduleOf(plan),
     });
   }
 
@@ -89,13 +91,13 @@ export function LeagueForm(): VNode {
         </section>
         <RulesSection
           key={old?.id}
-          usual={old?.rules ?? { ...USUAL_RULES, teamSize: likelySize(teams) }}
+          usual={old?.rules ?? { ...USUAL_RULES, teamSize: likelyTeamSize(teams) }}
           typed={typed.rules}
           onChange={(rules) => change({ rules })}
         />
         <section class="panel stack">
           <h2>Schedule</h2>
-          {scheduleFields}
+          <ScheduleFields teams={teams.length} typed={typed} plan={plan} onChange={change} />
         </section>
       </ChangeForm>
       {toCreate && (
@@ -105,8 +107,8 @@ export function LeagueForm(): VNode {
   );
 }
 
-/** The middle roster's length, since some teams are short and some have spares. Few leagues bowl six. */
-function likelySize(teams: readonly Team[]): number {
+/** The median length of a roster, since some teams are short and some have extra bowlers. At most five, as few leagues bowl six a side. */
+function likelyTeamSize(teams: readonly Team[]): number {
   const sizes = teams.map(({ roster }) => roster.length).sort((a, b) => a - b);
   return Math.min(5, sizes[Math.floor(sizes.length / 2)] || USUAL_RULES.teamSize);
 }

@@ -34,7 +34,7 @@ export function OldSeasonField({ id, error, onChoose }: Props): VNode | null {
   );
 }
 
-/** As text to paste. Someone who never bowled keeps the average that they entered with. */
+/** An old season's rosters and final averages, as CSV for the rosters field. Someone who never bowled keeps the average that they entered with. */
 export function finalRosters({ teams, members, weeks }: SetUpSeasonFragment): string {
   const byKey = new Map(members.map((member) => [keyOf(member.name), member]));
   const rowFor = (team: string, name: string): unknown[] => {

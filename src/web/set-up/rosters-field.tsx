@@ -6,12 +6,12 @@ import { isolated } from '../ui/text.js';
 
 const SAMPLE = 'Team, Bowler, Average\nPin Pals, Ann Lee, 172\nPin Pals, Bo Diaz, 158';
 
-export type Reading = ReadRostersQuery['readRosters'];
-export type Team = Reading['teams'][number];
+export type Rosters = ReadRostersQuery['readRosters'];
+export type Team = Rosters['teams'][number];
 
-export const NO_ROSTERS: Reading = { teams: [], substitutes: [], leftOut: [] };
+export const NO_ROSTERS: Rosters = { teams: [], substitutes: [], leftOut: [] };
 
-interface Props extends Reading {
+interface Props extends Rosters {
   readonly text: string;
   readonly error?: string;
   readonly onInput: (text: string) => void;
@@ -42,15 +42,15 @@ export function RostersField({ text, teams, substitutes, leftOut, error, onInput
       )}
       <ol class="rosters cards" aria-label="Teams as read">
         {teams.map(({ name, roster }, at) => (
-          <Card title={`${at + 1}. ${isolated(name)}`} members={roster} />
+          <RosterCard title={`${at + 1}. ${isolated(name)}`} members={roster} />
         ))}
-        {substitutes.length > 0 && <Card title="Substitutes" members={substitutes} />}
+        {substitutes.length > 0 && <RosterCard title="Substitutes" members={substitutes} />}
       </ol>
     </>
   );
 }
 
-function Card({ title, members }: { title: string; members: Team['roster'] }): VNode {
+function RosterCard({ title, members }: { title: string; members: Team['roster'] }): VNode {
   return (
     <li>
       <h3>{title}</h3>

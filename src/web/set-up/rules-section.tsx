@@ -12,13 +12,13 @@ interface Props {
 }
 
 export function RulesSection({ usual, typed, onChange }: Props): VNode {
-  // Not at each key, since a number field that is given a new default drops a half-typed "0.".
+  // The fields' defaults don't follow each keystroke, since a number field that is given a new default drops a half-typed "0.".
   const rules = useMemo(
     () => ({ ...usual, ...typed, points: { ...usual.points, ...typed.points } }) as Rules,
     [usual.teamSize],
   );
 
-  function keep(form: HTMLFormElement | null): void {
+  function readRules(form: HTMLFormElement | null): void {
     if (!form) return;
     const { points, ...rest } = leagueRulesIn(fieldsOf(form));
     onChange({
@@ -30,8 +30,10 @@ export function RulesSection({ usual, typed, onChange }: Props): VNode {
   return (
     <section
       class="panel stack"
-      // Later, since a tick first has to bring in or take away the fields that go with it.
-      onInput={({ currentTarget }) => window.setTimeout(() => keep(currentTarget.closest('form')))}
+      // The form is read after it is drawn again, since a tick box adds or removes the fields that go with it.
+      onInput={({ currentTarget }) =>
+        window.setTimeout(() => readRules(currentTarget.closest('form')))
+      }
     >
       <h2>Rules</h2>
       <LeagueRulesFields rules={rules} />
@@ -39,12 +41,13 @@ export function RulesSection({ usual, typed, onChange }: Props): VNode {
   );
 }
 
+/** The rules in `now` that differ from the usual ones, or that were changed by hand before. */
 function changesIn(now: object, usual: object, typed: object = {}): object {
-  const before = new Map(Object.entries(usual));
+  const usualByRule = new Map(Object.entries(usual));
   return Object.fromEntries(
     Object.entries(now).filter(
       ([rule, value]) =>
-        rule in typed || JSON.stringify(value) !== JSON.stringify(before.get(rule)),
+        rule in typed || JSON.stringify(value) !== JSON.stringify(usualByRule.get(rule)),
     ),
   );
 }
