@@ -57,7 +57,7 @@ export function submit<Data, Variables extends { requestId?: unknown }>(
   return id;
 }
 
-/** The change is undefined if another tab has dismissed it already. */
+/** Calls `onEnd` once a change is entered, refused or cancelled. It is given nothing if another tab has dismissed the change already. */
 export function whenEnded(id: string, onEnd: (change?: Change) => void): void {
   outbox.listeners.add(function untilItEnds(): void {
     const change = outbox.changes.find((each) => each.id === id);

@@ -5,8 +5,9 @@ import { CancelRequestDocument, type RollMutation } from './generated.js';
 import { Refused } from './refused.js';
 import type { Store } from './storage.js';
 
-/** Followed by the change's id. Each has an item of its own, so that one tab can't write over another's. */
-const STORED = 'pinfall:change:';
+/** Each change is stored under this and its id, so that one tab can't write over another's. */
+const NAME_PREFIX = 'pinfall:change:';
+/** How long a change may go unanswered before the page says so. */
 const LATE_MS = 1500;
 
 export interface Draft {
@@ -19,7 +20,7 @@ export interface Draft {
   /** The page that it was made on, and the name of the key that it was made with. */
   readonly page?: string;
   readonly keyName?: string;
-  /** The change that the screen took for granted. Without that one, this isn't sent. */
+  /** The id of an earlier change that the screen already showed as made. If that one fails, this one isn't sent. */
   readonly restsOn?: string;
   /** What the keypad applies to its own copy of the game meanwhile. */
   readonly command?: GameCommand;
@@ -28,9 +29,9 @@ export interface Draft {
 export interface Change extends Draft {
   readonly order: number;
   readonly state: 'waiting' | 'sending' | 'cancelling' | 'entered' | 'refused' | 'cancelled';
-  /** It, or one ahead of it, has kept someone waiting. */
+  /** The server has been slow to answer this change, or one ahead of it. */
   readonly late?: boolean;
-  /** Why it ended as it did. One that has a reason is for a person to read. */
+  /** Why it ended as it did. A change with a reason stays on show until someone dismisses it. */
   readonly reason?: string;
   readonly answer?: unknown;
   readonly endedAt?: number;
@@ -58,10 +59,10 @@ export class Outbox {
     this.read();
   }
 
-  /** Takes in what has been stored, by this tab or another. */
+  /** Reads the changes from storage, where any tab may have written them, and stops an attempt that is no longer wanted. */
   read(): void {
     this.changes = this.store
-      .namesFrom(STORED)
+      .namesFrom(NAME_PREFIX)
       .flatMap((name) => JSON.parse(this.store.get(name) ?? '[]') as Change)
       .sort((a, b) => a.order - b.order);
     const { change, stop } = this.attempt ?? {};
@@ -69,12 +70,12 @@ export class Outbox {
     for (const listener of this.listeners) listener();
   }
 
-  /** With a `reason`, it is only news of something that failed. */
+  /** With a `reason`, the change is listed as refused, and never sent. */
   add(draft: Draft, reason?: string): void {
     const order = Math.max(Date.now(), ...this.changes.map((each) => each.order + 1));
     const late = this.changes.some((each) => each.late && isPending(each));
     const ended = reason && ({ state: 'refused', reason, endedAt: Date.now() } as const);
-    this.keep({ ...draft, order, late, state: 'waiting', ...ended });
+    this.save({ ...draft, order, late, state: 'waiting', ...ended });
     void this.sendAll();
   }
 
@@ -89,14 +90,14 @@ export class Outbox {
   dismiss(id: string): void {
     const change = this.find(id);
     if (!change || isPending(change)) return;
-    this.store.set(STORED + id, null);
+    this.store.set(NAME_PREFIX + id, null);
     this.read();
   }
 
   async sendAll(): Promise<void> {
     if (this.attempt) return;
     for (let next = this.nextToSend(); next; next = this.nextToSend()) {
-      await (next.state === 'cancelling' ? this.callOff(next) : this.deliver(next));
+      await (next.state === 'cancelling' ? this.cancelOnServer(next) : this.deliver(next));
     }
     this.attempt = null;
   }
@@ -108,18 +109,18 @@ export class Outbox {
 
   private async deliver(change: Change): Promise<void> {
     const { id, variables } = change;
-    let mayBeOnItsWay = change.state === 'sending';
+    let mayStillArrive = change.state === 'sending';
     const markLate = (): void => {
       for (const each of this.changes) {
         if (isPending(each) && !each.late) this.update(each.id, { late: true });
       }
     };
     const onRetry = (): void => {
-      mayBeOnItsWay = true;
+      mayStillArrive = true;
       markLate();
     };
     const timer = setTimeout(markLate, LATE_MS);
-    const { signal } = this.begin({ ...change, state: 'sending' });
+    const { signal } = this.beginAttempt({ ...change, state: 'sending' });
     try {
       const request = { ...change, variables: { ...variables, requestId: id } };
       const answer = await this.send(request, { signal, onRetry });
@@ -128,7 +129,7 @@ export class Outbox {
       this.end(id, 'entered', reason, answer);
     } catch (error) {
       if (!(error instanceof Refused) || signal.aborted) return;
-      if (mayBeOnItsWay) this.update(id, { state: 'cancelling', reason: error.message });
+      if (mayStillArrive) this.update(id, { state: 'cancelling', reason: error.message });
       else this.end(id, 'refused', error.message);
     } finally {
       clearTimeout(timer);
@@ -136,21 +137,22 @@ export class Outbox {
   }
 
   /** A try that went unanswered may still arrive, so only the server can say that it will never count. */
-  private async callOff(change: Change): Promise<void> {
+  private async cancelOnServer(change: Change): Promise<void> {
     const { id, keyName, reason } = change;
     const query = CancelRequestDocument.toString();
     try {
-      await this.send({ query, variables: { requestId: id }, keyName }, this.begin(change));
+      await this.send({ query, variables: { requestId: id }, keyName }, this.beginAttempt(change));
       this.end(id, reason ? 'refused' : 'cancelled', reason);
     } catch (error) {
       if (!(error instanceof Refused)) return;
+      // REQUEST_ID_REUSED means that the change got there first.
       if (error.code !== 'REQUEST_ID_REUSED') {
         this.end(id, 'refused', `If it was entered earlier, the sheet shows it. ${error.message}`);
       } else this.end(id, 'entered', reason ? undefined : 'It was too late to cancel.');
     }
   }
 
-  private begin(change: Change): { signal: AbortSignal } {
+  private beginAttempt(change: Change): { signal: AbortSignal } {
     const stop = new AbortController();
     this.attempt = { change, stop };
     this.update(change.id, { state: change.state });
@@ -158,7 +160,7 @@ export class Outbox {
   }
 
   private end(id: string, state: Change['state'], reason?: string, answer?: unknown): void {
-    // Another tab may have ended it. If they differ, the one that saw it entered is right.
+    // Another tab may have ended the change already. If the two disagree, the one that saw it entered is right.
     const change = this.find(id);
     if (!change || (!isPending(change) && state !== 'entered')) return;
     this.update(id, { state, reason, answer, endedAt: Date.now() });
@@ -172,17 +174,17 @@ export class Outbox {
   }
 
   private find(id: string): Change | undefined {
-    return (JSON.parse(this.store.get(STORED + id) ?? 'null') as Change | null) ?? undefined;
+    return (JSON.parse(this.store.get(NAME_PREFIX + id) ?? 'null') as Change | null) ?? undefined;
   }
 
   private update(id: string, fields: Partial<Change>): void {
     const change = this.find(id);
-    if (change) this.keep({ ...change, ...fields });
+    if (change) this.save({ ...change, ...fields });
     else this.read();
   }
 
-  private keep(change: Change): void {
-    this.store.set(STORED + change.id, JSON.stringify(change));
+  private save(change: Change): void {
+    this.store.set(NAME_PREFIX + change.id, JSON.stringify(change));
     this.read();
   }
 }

@@ -1,9 +1,10 @@
+/** One of the `errors` in a GraphQL answer. */
 export interface Problem {
   readonly message: string;
   readonly extensions?: { readonly code?: unknown };
 }
 
-/** The server's no, in its own words. */
+/** A request that the server refused, with its message and code. */
 export class Refused extends Error {
   readonly code: unknown;
 
@@ -14,7 +15,7 @@ export class Refused extends Error {
 }
 
 /** Whether the same request may well succeed a moment later. */
-export function isPassing({ extensions }: Problem): boolean {
+export function isTemporary({ extensions }: Problem): boolean {
   return extensions?.code === 'UNAVAILABLE' || extensions?.code === 'RATE_LIMITED';
 }
 

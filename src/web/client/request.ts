@@ -1,7 +1,7 @@
 import { backOff } from './back-off.js';
 import { credentials } from './credentials.js';
 import type { TypedDocumentString } from './generated.js';
-import { isPassing, Refused, type Problem } from './refused.js';
+import { isTemporary, Refused, type Problem } from './refused.js';
 
 export type Operation<Data, Variables> = TypedDocumentString<Data, Variables>;
 
@@ -32,10 +32,10 @@ export async function request<Data, Variables>(
     signal?.addEventListener('abort', () => resolve()),
   );
   for (let tries = 1; !signal?.aborted; tries++) {
-    const result = await post<Data>(body, headers, stopped).catch(() => null);
+    const result = await tryOnce<Data>(body, headers, stopped).catch(() => null);
     if (signal?.aborted) break;
     const problem = result?.errors?.[0];
-    if (problem && !isPassing(problem)) throw new Refused(problem);
+    if (problem && !isTemporary(problem)) throw new Refused(problem);
     if (result?.data && !problem) return result.data;
     onRetry?.();
     await Promise.race([backOff(tries), stopped]);
@@ -43,7 +43,7 @@ export async function request<Data, Variables>(
   throw new Error('The request was stopped.');
 }
 
-async function post<Data>(
+async function tryOnce<Data>(
   body: string,
   headers: Record<string, string>,
   stopped: Promise<void>,

@@ -6,16 +6,16 @@ import { credentials } from './credentials.js';
 const PING_MS = 3000;
 const SILENCE_MS = 4000;
 
-let watchdog: number | undefined;
+let deadline: number | undefined;
 
 /** A dead link seldom closes by itself, so whatever awaits the server has a deadline. */
-function expectAnswer(): void {
-  answered();
-  watchdog = window.setTimeout(() => socket.terminate(), SILENCE_MS);
+function setDeadline(): void {
+  clearDeadline();
+  deadline = window.setTimeout(() => socket.terminate(), SILENCE_MS);
 }
 
-function answered(): void {
-  window.clearTimeout(watchdog);
+function clearDeadline(): void {
+  window.clearTimeout(deadline);
 }
 
 export const socket = createClient({
@@ -26,10 +26,10 @@ export const socket = createClient({
   shouldRetry: () => true,
   retryWait: backOff,
   on: {
-    connecting: expectAnswer,
-    connected: answered,
-    ping: (received) => received || expectAnswer(),
-    pong: (received) => received && answered(),
-    closed: answered,
+    connecting: setDeadline,
+    connected: clearDeadline,
+    ping: (received) => received || setDeadline(),
+    pong: (received) => received && clearDeadline(),
+    closed: clearDeadline,
   },
 });

@@ -7,17 +7,17 @@ export interface Store {
   namesFrom(prefix: string): string[];
 }
 
-/** A kiosk's browser may have no web storage, and any browser's may be full. The page's memory then stands in. */
+/** A kiosk's browser may have no web storage, and any browser's may be full. Values are then kept in the page's memory. */
 export function storeIn(open: () => Storage | null): Store {
   const memory = new Map<string, string>();
-  const storage = attempt(open);
+  const storage = unlessItThrows(open);
   return {
     lasts: !!storage,
     get: (name) => memory.get(name) ?? storage?.getItem(name) ?? null,
     set(name, value) {
       memory.delete(name);
       if (value === null) return storage?.removeItem(name);
-      attempt(() => storage?.setItem(name, value));
+      unlessItThrows(() => storage?.setItem(name, value));
       if (storage?.getItem(name) !== value) memory.set(name, value);
     },
     namesFrom: (prefix) =>
@@ -27,7 +27,7 @@ export function storeIn(open: () => Storage | null): Store {
   };
 }
 
-function attempt<Value>(act: () => Value): Value | undefined {
+function unlessItThrows<Value>(act: () => Value): Value | undefined {
   try {
     return act();
   } catch {

@@ -8,14 +8,14 @@ import { useTick } from './use-tick.js';
 
 export type Access = AccessQuery['access'];
 
-/** A key can expire or be revoked, and its party can be moved. */
-const AGAIN_MS = 15_000;
+/** Rights are checked this often, since a key can expire or be revoked, and its party can be moved. */
+const RECHECK_MS = 15_000;
 
-/** For a page that follows nothing, and so has no socket to wait for. */
+/** Stands in for `live` on a page with no subscription, so that access is asked at once. */
 export const NO_SOCKET: Live<null> = { state: null, connection: 1, offline: false };
 
 /**
- * Asked on each connection, since a server that was restarted may have another token.
+ * What the page's credentials may do. It is asked on each connection, since a server that was restarted may have another token.
  * With `gameId`, `canChange` is about that game.
  */
 export function useAccess(
@@ -40,7 +40,7 @@ export function useRights(
   ...reasons: unknown[]
 ): Access | undefined {
   const refusals = useChanges().filter(({ state }) => state === 'refused').length;
-  return useAccess(live, { gameId, reasons: [useTick(AGAIN_MS), refusals, ...reasons] });
+  return useAccess(live, { gameId, reasons: [useTick(RECHECK_MS), refusals, ...reasons] });
 }
 
 /** Whether this is the desk, or the league's own secretary. */

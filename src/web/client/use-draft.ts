@@ -6,15 +6,15 @@ type Draft<Typed> = [typed: Typed, change: (changes: Partial<Typed>) => void, fo
 /** What has been typed into a form. It outlasts a reload of this tab, until it is forgotten. */
 export function useDraft<Typed extends object>(name: string, blank: Typed): Draft<Typed> {
   const key = `pinfall:draft:${name}`;
-  const kept = (): Typed => ({
+  const stored = (): Typed => ({
     ...blank,
     ...(JSON.parse(inTab.get(key) ?? '{}') as Partial<Typed>),
   });
-  const [typed, setTyped] = useState(kept);
+  const [typed, setTyped] = useState(stored);
 
   function change(changes: Partial<Typed>): void {
-    inTab.set(key, JSON.stringify({ ...kept(), ...changes }));
-    setTyped(kept());
+    inTab.set(key, JSON.stringify({ ...stored(), ...changes }));
+    setTyped(stored());
   }
   return [typed, change, () => inTab.set(key, null)];
 }

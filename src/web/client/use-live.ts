@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { backOff } from './back-off.js';
-import { isPassing, type Problem } from './refused.js';
+import { isTemporary, type Problem } from './refused.js';
 import type { Operation } from './request.js';
 import { socket } from './socket.js';
 
@@ -17,7 +17,7 @@ export interface Live<State> {
 }
 
 /**
- * Follows a subscription for as long as the page is open, whatever ends it. Null variables follow nothing.
+ * Follows a subscription, and subscribes again whenever it ends or fails. Null variables follow nothing.
  * `reduce` starts afresh on each connection, since the server then sends everything again.
  */
 export function useLive<Data, Variables extends Record<string, unknown>, State>(
@@ -31,19 +31,19 @@ export function useLive<Data, Variables extends Record<string, unknown>, State>(
     if (!variables) return;
     let state: State | undefined;
     let tries = 0;
-    let closed = false;
+    let isStopped = false;
     let unsubscribe: () => void;
     const update = (changes: Partial<Live<State>>): void =>
       setLive((old) => ({ ...old, ...changes }));
     const goOffline = (): void => update({ offline: true });
 
     function failed(problem?: Problem): void {
-      if (problem && !isPassing(problem)) update({ refusal: problem, offline: false });
+      if (problem && !isTemporary(problem)) update({ refusal: problem, offline: false });
       else goOffline();
     }
 
     function subscribeLater(): void {
-      void backOff(2 + tries++).then(() => closed || subscribe());
+      void backOff(2 + tries++).then(() => isStopped || subscribe());
     }
 
     function subscribe(): void {
@@ -71,7 +71,7 @@ export function useLive<Data, Variables extends Record<string, unknown>, State>(
     }
 
     const listeners = [
-      // 1000 is our own goodbye, after a refusal has left the socket with nothing to do.
+      // Code 1000 is no outage: the client closes the socket itself when a refusal leaves it with no subscription.
       socket.on('closed', (event) => (event as CloseEvent).code === 1000 || goOffline()),
       socket.on('error', goOffline),
       socket.on('connected', () => {
@@ -86,7 +86,7 @@ export function useLive<Data, Variables extends Record<string, unknown>, State>(
     ];
     subscribe();
     return () => {
-      closed = true;
+      isStopped = true;
       for (const stop of [...listeners, unsubscribe]) stop();
     };
   }, [JSON.stringify(variables)]);

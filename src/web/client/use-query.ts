@@ -7,7 +7,7 @@ export interface Fetched<Data> {
   readonly refusal?: string;
   /** The server isn't answering, and is being asked again. */
   readonly offline?: boolean;
-  /** The answer or refusal is to the variables as they are now. */
+  /** Whether the answer or refusal is for the current variables, and not for earlier ones. */
   readonly isLatest: boolean;
 }
 
@@ -17,21 +17,23 @@ export function useQuery<Data, Variables>(
   variables: Variables | null,
   reasons: readonly unknown[] = [],
 ): Fetched<Data> {
-  const [fetched, setFetched] = useState<Omit<Fetched<Data>, 'isLatest'> & { to?: string }>({});
-  const to = JSON.stringify(variables);
+  const [fetched, setFetched] = useState<Omit<Fetched<Data>, 'isLatest'> & { askedWith?: string }>(
+    {},
+  );
+  const askedWith = JSON.stringify(variables);
 
   useEffect(() => {
     if (!variables) return;
     const asking = new AbortController();
     const onRetry = (): void => setFetched((old) => ({ ...old, offline: true }));
     request(operation, variables, { signal: asking.signal, onRetry }).then(
-      (data) => setFetched({ data, to }),
-      (error: Error) => asking.signal.aborted || setFetched({ refusal: error.message, to }),
+      (data) => setFetched({ data, askedWith }),
+      (error: Error) => asking.signal.aborted || setFetched({ refusal: error.message, askedWith }),
     );
     return () => asking.abort();
-  }, [to, ...reasons]);
+  }, [askedWith, ...reasons]);
 
-  return { ...fetched, isLatest: fetched.to === to };
+  return { ...fetched, isLatest: fetched.askedWith === askedWith };
 }
 
 /** Why a query has no answer to show, if it is refused or the server is away. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Refusal as Turndown } from '../../rules/refusal.js';
+import { Refusal as RefusalError } from '../../rules/refusal.js';
 import { outbox, useChanges } from '../client/changes.js';
 import { isPending } from '../client/outbox.js';
 import { ChangeLine, useShownHere } from './change-list.js';
@@ -16,19 +16,20 @@ export interface Fields {
 export type Submitted = string | void;
 
 interface Props {
+  /** The words on its button. */
   readonly action: string;
-  /** It may throw a refusal of its own. */
+  /** It may throw a refusal, which the form then shows. */
   readonly onSubmit: (fields: Fields) => Submitted;
   readonly onDone?: () => void;
   /** What the form would write over. If that changes while it is open, it asks again. */
   readonly replaces?: string | number;
-  /** A reason to ask again. */
+  /** A question to show before submitting, if there is one. A second press goes ahead. */
   readonly doubt?: (fields: Fields) => string | undefined;
   readonly isReady?: boolean;
   readonly children?: ComponentChildren;
 }
 
-const CHANGED =
+const CHANGED_BY_ANOTHER =
   'Someone else has changed this since you opened it. Check it, or save again to replace theirs.';
 
 export function fieldsOf(form: HTMLFormElement): Fields {
@@ -37,11 +38,11 @@ export function fieldsOf(form: HTMLFormElement): Fields {
   return { text, number: (name) => (text(name) ? Number(text(name)) : null) };
 }
 
-/** A form that makes one change. After a refusal it keeps what was typed. If it closes first, the page's list takes over. */
+/** A form that makes one change. After a refusal it keeps what was typed. If it closes before the answer comes, the page's list shows the change. */
 export function ChangeForm(props: Props): VNode {
   const { action, onSubmit, onDone, replaces, doubt, isReady = true, children } = props;
   const [id, setId] = useState<string>();
-  const [seen, setSeen] = useState(replaces);
+  const [lastSeen, setLastSeen] = useState(replaces);
   const [warning, warn] = useState<string>();
   const change = useChanges().find((each) => each.id === id);
   const busy = !isReady || (!!change && (isPending(change) || change.state === 'entered'));
@@ -51,10 +52,10 @@ export function ChangeForm(props: Props): VNode {
   }, [change?.state]);
 
   function trySubmit(fields: Fields): void {
-    // Whoever tries again has read why the last try failed.
+    // The last try's refusal is dismissed, since whoever tries again has read it.
     if (id) outbox.dismiss(id);
-    setSeen(replaces);
-    if (seen !== replaces) return warn(CHANGED);
+    setLastSeen(replaces);
+    if (lastSeen !== replaces) return warn(CHANGED_BY_ANOTHER);
     try {
       const question = doubt?.(fields);
       if (question && question !== warning) return warn(question);
@@ -63,7 +64,7 @@ export function ChangeForm(props: Props): VNode {
       if (submitted) setId(submitted);
       else onDone?.();
     } catch (error) {
-      if (!(error instanceof Turndown)) throw error;
+      if (!(error instanceof RefusalError)) throw error;
       warn(error.message);
     }
   }
@@ -77,7 +78,7 @@ export function ChangeForm(props: Props): VNode {
       }}
     >
       {children}
-      {/* A disabled button would lose the focus. */}
+      {/* Not `disabled`, which would make the button lose the focus. */}
       <button class="primary" aria-disabled={busy}>
         {action}
       </button>

@@ -5,24 +5,24 @@ import { outbox, useChanges } from '../client/changes.js';
 import { isPending, type Change } from '../client/outbox.js';
 import { useTick } from '../client/use-tick.js';
 
-/** How long good news stays. A keypad's is unseen, and kept until its event is sure to have come. */
+/** How long a change that went well is kept. A keypad's isn't shown, but its replica needs it until the event has surely come. */
 const KEPT_MS = { quick: 2000, late: 8000, keypad: 60_000 };
-/** How often it looks for changes that a tab left behind when it closed. */
-const TAKE_OVER_MS = 5000;
+/** How often the list looks for changes that a tab left behind when it closed. */
+const RESEND_MS = 5000;
 
 /** The changes that an open form is showing itself. */
-const inForms = new Set<string>();
-let showAgain: (() => void) | undefined;
+const shownInForms = new Set<string>();
+let redrawList: (() => void) | undefined;
 
 /** Keeps a change off the page's list for as long as a form shows it. */
 export function useShownHere(id: string | undefined): void {
   useLayoutEffect(() => {
     if (!id) return;
-    inForms.add(id);
-    showAgain?.();
+    shownInForms.add(id);
+    redrawList?.();
     return () => {
-      inForms.delete(id);
-      showAgain?.();
+      shownInForms.delete(id);
+      redrawList?.();
     };
   }, [id]);
 }
@@ -31,8 +31,8 @@ export function useShownHere(id: string | undefined): void {
 export function ChangeList({ only }: { only?: (change: Change) => boolean }): VNode {
   const changes = useChanges();
   const [, setTimes] = useState(0);
-  showAgain = () => setTimes((times) => times + 1);
-  useEffect(() => void outbox.sendAll(), [useTick(TAKE_OVER_MS)]);
+  redrawList = () => setTimes((times) => times + 1);
+  useEffect(() => void outbox.sendAll(), [useTick(RESEND_MS)]);
 
   useEffect(() => {
     const timers = changes.map(({ id, endedAt, reason, late, command }) => {
@@ -44,11 +44,12 @@ export function ChangeList({ only }: { only?: (change: Change) => boolean }): VN
   }, [changes]);
 
   const shown = changes.filter(
-    (change) => !inForms.has(change.id) && !showsOnTheSheet(change) && (only?.(change) ?? true),
+    (change) =>
+      !shownInForms.has(change.id) && !showsOnTheSheet(change) && (only?.(change) ?? true),
   );
   const waiting = shown.filter(isPending);
   const ended = shown.filter((change) => !isPending(change));
-  const toRead = ended.filter(({ reason }) => reason);
+  const withReasons = ended.filter(({ reason }) => reason);
   const lines = (list: Change[]): VNode[] =>
     list.map((change) => <ChangeLine key={change.id} change={change} />);
   return (
@@ -63,10 +64,12 @@ export function ChangeList({ only }: { only?: (change: Change) => boolean }): VN
       ) : (
         lines(waiting)
       )}
-      {toRead.length > 2 && (
+      {withReasons.length > 2 && (
         <p class="change refused">
-          {toRead.length} changes need a look:
-          <button onClick={() => toRead.forEach(({ id }) => outbox.dismiss(id))}>OK to all</button>
+          {withReasons.length} changes need a look:
+          <button onClick={() => withReasons.forEach(({ id }) => outbox.dismiss(id))}>
+            OK to all
+          </button>
         </p>
       )}
       {lines(ended)}
@@ -74,6 +77,7 @@ export function ChangeList({ only }: { only?: (change: Change) => boolean }): VN
   );
 }
 
+/** A keypad's change needs no line here, since the score sheet shows it, unless it is slow or went wrong. */
 function showsOnTheSheet(change: Change): boolean {
   return !!change.command && !change.reason && !(change.late && isPending(change));
 }

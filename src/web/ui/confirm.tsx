@@ -10,7 +10,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** Asks before a change that can't be made by a slip. */
+/** Asks before a change that would be costly if it were made by a slip. */
 export function Confirm({ title, action, onConfirm, onClose, children }: Props): VNode {
   return (
     <Dialog title={title} onClose={onClose}>

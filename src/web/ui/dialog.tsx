@@ -32,7 +32,7 @@ export function Dialog({ title, onClose, children }: Props): VNode {
     };
   }, []);
 
-  // On opening, and when the button that had the focus is gone. Never a button, which a second Enter would press.
+  // Takes the focus on opening, and when the element that had it is gone. It never goes to a button, which a second Enter would press.
   useLayoutEffect(() => {
     if (!box.current || box.current.contains(document.activeElement)) return;
     (box.current.querySelector<HTMLElement>('[data-first]') ?? box.current).focus();

@@ -43,7 +43,7 @@ export function NumberField({ label, usual, onChange, ...more }: NumberProps): V
         max={300}
         defaultValue={usual?.toString()}
         onInput={(event) => onChange?.(event.currentTarget.value)}
-        // A browser can't point at a mistake that is folded away.
+        // A browser can't point at an invalid field inside a closed <details>, so that is opened.
         onInvalid={(event) => event.currentTarget.closest('details')?.setAttribute('open', '')}
         {...more}
       />

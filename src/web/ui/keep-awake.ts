@@ -8,7 +8,7 @@ export function keepAwake(): void {
     if (!document.hidden) navigator.wakeLock.request('screen').catch(() => undefined);
   }
 
-  // The browser lets go whenever the page is hidden.
+  // The browser releases the lock whenever the page is hidden.
   document.addEventListener('visibilitychange', ask);
   ask();
 }

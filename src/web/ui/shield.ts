@@ -1,59 +1,60 @@
-// A tap does one thing, and only what was on screen. Where it might not, an unseen shield takes it, and says so.
+// Stops double taps, and taps aimed at a button that has just changed. An invisible element, the shield,
+// covers the button for a moment. It takes the tap, and a toast says why nothing happened.
 import './shield.css';
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
-/** What Windows allows a double click, and about the time from deciding on a tap to making it. */
-const MOMENT_MS = 500;
-/** A thumb may well mean the same key twice within that. */
+/** How long a shield stays: Windows's limit for a double click, and about the time from deciding on a tap to making it. */
+const SHIELD_MS = 500;
+/** Shorter for a touch on the keypad's keys, where someone may well mean the same key twice in half a second. */
 const SAME_KEY_MS = 350;
-const WORD_MS = 2500;
+const TOAST_MS = 2500;
 
-let inOwnTap = false;
-/** The latest press. Once it is `void` it does nothing, even if its shield has gone by the time that it ends. */
-let press = { x: NaN, y: NaN, isTouch: false, void: '' };
+let isChangeExpected = false;
+/** The latest press. Once it has a reason to be ignored it does nothing, even if the shield has gone when the finger lifts. */
+let press = { x: NaN, y: NaN, isTouch: false, ignoredBecause: '' };
 
 /** Judges each tap, and covers its button for a moment afterwards, whatever takes its place. Other buttons stay free. */
 export function shieldAfterTaps(): void {
   function onDown({ target, clientX: x, clientY: y, pointerType }: PointerEvent): void {
     const words = (target as Element).getAttribute('data-shield') ?? '';
-    press = { x, y, isTouch: pointerType === 'touch', void: words };
+    press = { x, y, isTouch: pointerType === 'touch', ignoredBecause: words };
     if (words) say(words);
   }
 
   function onClick(event: MouseEvent): void {
     // A click with no count came from the keyboard.
     if (event.detail === 0) return;
-    const { void: words, isTouch } = press;
-    press = { ...press, x: NaN, void: '' };
+    const { ignoredBecause: words, isTouch } = press;
+    press = { ...press, x: NaN, ignoredBecause: '' };
     if (words) {
       event.preventDefault();
       event.stopPropagation();
       return say(words);
     }
     const button = (event.target as Element).closest('button:not([data-repeats])');
-    const ms = isTouch && button?.closest('.keys-room') ? SAME_KEY_MS : MOMENT_MS;
+    const ms = isTouch && button?.closest('.keys-room') ? SAME_KEY_MS : SHIELD_MS;
     if (button) shield(button, ms, 'A double tap counts once.');
   }
   document.addEventListener('pointerdown', onDown, true);
   document.addEventListener('click', onClick, true);
 }
 
-/** Says that the next change of meaning is the user's own doing, and so no surprise. */
+/** Stops `useShield` covering the next change, which the user has just made themselves. */
 export function expectChange(): void {
-  inOwnTap = true;
+  isChangeExpected = true;
   // Preact has drawn the change by then.
-  window.setTimeout(() => (inOwnTap = false));
+  window.setTimeout(() => (isChangeExpected = false));
 }
 
-/** Covers an element for a moment whenever its buttons come to mean something else. */
+/** Covers an element for a moment whenever `meaning` changes, which is when its buttons come to do something else. */
 export function useShield(
   element: RefObject<Element | null>,
   meaning: string,
-  ms = MOMENT_MS,
+  ms = SHIELD_MS,
 ): void {
   useLayoutEffect(() => {
-    if (inOwnTap || !element.current) return;
+    if (isChangeExpected || !element.current) return;
     shield(element.current, ms, 'The screen had just changed, so that tap did nothing.');
   }, [meaning]);
 }
@@ -71,19 +72,20 @@ function shield(element: Element, ms: number, words: string): void {
     width: `${width}px`,
     height: `${height}px`,
   });
-  // A finger that is down already was aimed at what has gone.
-  if (press.x >= 0 && document.elementFromPoint(press.x, press.y) === cover) press.void ||= words;
-  // The focus stays where it is.
+  // A press that began before the shield went up was aimed at what was there before.
+  if (press.x >= 0 && document.elementFromPoint(press.x, press.y) === cover)
+    press.ignoredBecause ||= words;
+  // A click on the shield mustn't take the focus.
   cover.addEventListener('mousedown', (event) => event.preventDefault());
   window.setTimeout(() => cover.remove(), ms);
 }
 
-/** A few words, briefly, for a tap or key that did nothing. */
+/** Shows a toast that says why a tap or key did nothing. */
 export function say(words: string): void {
-  document.querySelector('.word')?.remove();
-  const word = document.body.appendChild(document.createElement('p'));
-  word.className = 'word';
-  word.setAttribute('role', 'status');
-  word.textContent = words;
-  window.setTimeout(() => word.remove(), WORD_MS);
+  document.querySelector('.toast')?.remove();
+  const toast = document.body.appendChild(document.createElement('p'));
+  toast.className = 'toast';
+  toast.setAttribute('role', 'status');
+  toast.textContent = words;
+  window.setTimeout(() => toast.remove(), TOAST_MS);
 }

@@ -25,7 +25,7 @@ export function SignIn({ label = 'Sign in' }: { label?: string }): VNode {
   );
 }
 
-/** Closing it ends the attempt, so that it can't sign in by itself later. */
+/** Closing the form stops its request, so that a late answer can't sign anyone in. */
 function TokenForm(): VNode {
   const [typed, setTyped] = useState<{ token: string }>();
   const [refusal, setRefusal] = useState<string>();

@@ -1,6 +1,6 @@
 import './signed-in.css';
 import type { VNode } from 'preact';
-import { hasUnusedKey, isSignedIn, keepOnlyKeys, signOut } from '../client/credentials.js';
+import { hasUnusedKey, isSignedIn, forgetToken, signOut } from '../client/credentials.js';
 import type { Access } from '../client/use-access.js';
 import { describeAccess } from '../client/whose-key.js';
 import { SignIn } from './sign-in.js';
@@ -19,7 +19,7 @@ export function SignedIn({ access, onlyShows }: Props): VNode | null {
   return (
     <div class="signed-in">
       {access && <span class="quiet">{describeAccess(access)}</span>}
-      {hasUnusedKey() && <button onClick={keepOnlyKeys}>Use only this link’s key</button>}
+      {hasUnusedKey() && <button onClick={forgetToken}>Use only this link’s key</button>}
       {access && !access.actor && <SignIn />}
       {isSignedIn() && <button onClick={signOut}>Sign out</button>}
     </div>

@@ -1,9 +1,9 @@
-/** A name for the middle of a sentence, where right-to-left letters would pull the words beside it along. */
+/** Wraps a right-to-left name in Unicode isolates, so that it can't reorder the words around it in a sentence. */
 export function isolated(name: string): string {
   return /[\u0590-\u08FF\uFB1D-\uFEFC]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
-/** A day is the server's, so it is shown the same in every time zone. */
+/** Such as "Jan 20, 2026". A date has no time zone, so it is shown as the same day everywhere. */
 export function dayIn(date: string): string {
   return new Date(date).toLocaleDateString(undefined, { dateStyle: 'medium', timeZone: 'UTC' });
 }

@@ -1,34 +1,34 @@
 // While a dialog is open the history has one more entry, so that Back closes the dialog and not the page.
 import { useLayoutEffect } from 'preact/hooks';
 
-let closeOpen: (() => void) | null = null;
-let entry: 'none' | 'added' | 'going' = 'none';
+let closeOpenDialog: (() => void) | null = null;
+let extraEntry: 'none' | 'added' | 'removing' = 'none';
 
-function matchHistory(): void {
-  if (closeOpen && entry === 'none') {
+function syncHistory(): void {
+  if (closeOpenDialog && extraEntry === 'none') {
     history.pushState(null, '');
-    entry = 'added';
-  } else if (!closeOpen && entry === 'added') {
+    extraEntry = 'added';
+  } else if (!closeOpenDialog && extraEntry === 'added') {
     history.back();
-    entry = 'going';
+    extraEntry = 'removing';
   }
 }
 
 window.addEventListener('popstate', () => {
-  const byUser = entry === 'added';
-  entry = 'none';
-  if (byUser) closeOpen?.();
-  else matchHistory();
+  const byUser = extraEntry === 'added';
+  extraEntry = 'none';
+  if (byUser) closeOpenDialog?.();
+  else syncHistory();
 });
 
 export function useBackToClose(close: () => void): void {
   useLayoutEffect(() => {
-    closeOpen = close;
-    matchHistory();
+    closeOpenDialog = close;
+    syncHistory();
     return () => {
-      if (closeOpen === close) closeOpen = null;
-      // Later, since one dialog may be giving way to another.
-      window.setTimeout(matchHistory);
+      if (closeOpenDialog === close) closeOpenDialog = null;
+      // Not at once, since another dialog may be opening, which then reuses the entry.
+      window.setTimeout(syncHistory);
     };
   }, []);
 }
