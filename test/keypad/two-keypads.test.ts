@@ -10,7 +10,7 @@ import { isPending, Outbox } from '../../src/web/client/outbox.js';
 import { Refused } from '../../src/web/client/refused.js';
 import { storeIn } from '../../src/web/client/storage.js';
 import { boardFor } from '../../src/web/keypad/board.js';
-import { after, replicaAfter, withWaiting } from '../../src/web/keypad/replica.js';
+import { gameAfter, replicaAfter, withWaiting } from '../../src/web/keypad/replica.js';
 import { requestFor } from '../../src/web/keypad/requests.js';
 import { choose } from '../support/bowling.js';
 import { named, valueOf } from '../support/client.js';
@@ -89,17 +89,17 @@ function keypadOn(api, gameId, name) {
     },
 
     press(n) {
-      const { game, last } = withWaiting(replica, outbox.changes);
+      const { game, lastWaiting } = withWaiting(replica, outbox.changes);
       const asked = askedBy(game, n);
       const command = { ...asked, address: { gameId } };
       const id = `${gameId} ${name} ${shown.size}`;
       try {
-        shown.set(id, after(game, command).lastChange);
+        shown.set(id, gameAfter(game, command).lastChange);
       } catch (error) {
         if (error instanceof Refusal) return;
         throw error;
       }
-      outbox.add({ id, what: id, ...requestFor(asked, game), command, restsOn: last?.id });
+      outbox.add({ id, what: id, ...requestFor(asked, game), command, restsOn: lastWaiting?.id });
       // With no word from the server, the screen goes on.
       expect(keypad.game().lastChange.event).toEqual(shown.get(id).event);
     },

@@ -2,7 +2,7 @@ import './bowler-page.css';
 import { Fragment, type VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isUnnamed } from '../../game/unnamed.js';
-import { ProfileDocument, type RecordFragment } from '../client/generated.js';
+import { ProfileDocument, type BowlerProfileFragment } from '../client/generated.js';
 import { NO_SOCKET, useRights } from '../client/use-access.js';
 import { useQuery } from '../client/use-query.js';
 import { useSearch } from '../client/use-search.js';
@@ -19,25 +19,25 @@ import { CountedGames, EveryGame } from './games.js';
 import { Leaves } from './leaves.js';
 import { Trend } from './trend.js';
 
-/** No record is pushed, so the page asks again now and then. */
-const AGAIN_MS = 15_000;
+/** A profile has no subscription, so the page asks again this often. */
+const REFRESH_MS = 15_000;
 
 export function BowlerPage({ name }: { name: string }): VNode {
   const [typed, setSearch] = useSearch(['tag', 'from', 'to', 'games', 'every']);
   // Another filter starts from the first page of games.
-  const type = (changes: Partial<typeof typed>): void =>
+  const setFilter = (changes: Partial<typeof typed>): void =>
     setSearch({ ...changes, games: '', every: '' });
   const filter = { name, tag: typed.tag || null, from: typed.from || null, to: typed.to || null };
   const [open, setOpen] = useState<'game' | 'rename'>();
   const close = (): void => setOpen(undefined);
-  const reasons = [useTick(AGAIN_MS), open];
+  const reasons = [useTick(REFRESH_MS), open];
   const { data, refusal, offline } = useQuery(ProfileDocument, filter, reasons);
   const access = useRights(NO_SOCKET);
-  const canMend = access?.actor === 'DESK' && !refusal && !isUnnamed(name);
-  const record = data?.profile;
+  const canEdit = access?.actor === 'DESK' && !refusal && !isUnnamed(name);
+  const profile = data?.profile;
   // Choosing one tag mustn't take the others off the menu.
   const tags = useRef(new Set(typed.tag ? [typed.tag] : [])).current;
-  record?.tags.forEach((tag) => tags.add(tag));
+  profile?.tags.forEach((tag) => tags.add(tag));
 
   return (
     <main class="bowler">
@@ -45,11 +45,11 @@ export function BowlerPage({ name }: { name: string }): VNode {
       <div class="page">
         <header class="row">
           <h1 class="grow">
-            <bdi>{record?.name ?? name}</bdi>
+            <bdi>{profile?.name ?? name}</bdi>
           </h1>
           <a href="/">Desk</a>
-          {canMend && <button onClick={() => setOpen('game')}>Type in a game</button>}
-          {canMend && <button onClick={() => setOpen('rename')}>Rename or join</button>}
+          {canEdit && <button onClick={() => setOpen('game')}>Type in a game</button>}
+          {canEdit && <button onClick={() => setOpen('rename')}>Rename or join</button>}
           <SignedIn access={access} />
         </header>
         <div class="fields" role="search">
@@ -57,33 +57,33 @@ export function BowlerPage({ name }: { name: string }): VNode {
             label="From"
             type="date"
             value={typed.from}
-            onChange={(from) => type({ from })}
+            onChange={(from) => setFilter({ from })}
           />
-          <TextField label="To" type="date" value={typed.to} onChange={(to) => type({ to })} />
+          <TextField label="To" type="date" value={typed.to} onChange={(to) => setFilter({ to })} />
           {tags.size > 0 && (
             <Menu
               label="Tag"
               chosen={typed.tag}
               options={[['', 'Any'], ...tags.entries()]}
-              onChange={(tag) => type({ tag })}
+              onChange={(tag) => setFilter({ tag })}
             />
           )}
         </div>
         <Refusal text={refusal} />
-        {!record && !refusal && <Notice title="Loading…" />}
-        {record?.games === 0 && <Notice title="No games to count" />}
-        {record && record.games > 0 && <Figures record={record} />}
-        {record && (
+        {!profile && !refusal && <Notice title="Loading…" />}
+        {profile?.games === 0 && <Notice title="No games to count" />}
+        {profile && profile.games > 0 && <Figures profile={profile} />}
+        {profile && (
           <Fragment key={JSON.stringify(filter)}>
             <CountedGames filter={filter} reasons={reasons} />
             <EveryGame filter={filter} reasons={reasons} />
           </Fragment>
         )}
       </div>
-      {open === 'game' && <PastGameDialog name={record?.name ?? name} onClose={close} />}
+      {open === 'game' && <PastGameDialog name={profile?.name ?? name} onClose={close} />}
       {open === 'rename' && (
         <RenameDialog
-          name={record?.name ?? name}
+          name={profile?.name ?? name}
           onDone={(newName) => location.replace(pageOfBowler(newName))}
           onClose={close}
         />
@@ -93,7 +93,7 @@ export function BowlerPage({ name }: { name: string }): VNode {
   );
 }
 
-function Figures({ record }: { record: RecordFragment }): VNode {
+function Figures({ profile }: { profile: BowlerProfileFragment }): VNode {
   const percent = (rate: number | null): string | null =>
     rate === null ? null : `${Math.round(rate * 100)}%`;
   return (
@@ -102,37 +102,37 @@ function Figures({ record }: { record: RecordFragment }): VNode {
         <h2>Average</h2>
         <Tiles
           figures={{
-            Average: record.average?.toFixed(1),
-            'High game': record.highGame,
-            'High series': record.highSeries,
+            Average: profile.average?.toFixed(1),
+            'High game': profile.highGame,
+            'High series': profile.highSeries,
           }}
         />
-        <Trend days={record.days} />
+        <Trend days={profile.days} />
         <p class="quiet">
-          From {gamesIn(record.games)}. A series is three games in a row on one day.
+          From {gamesIn(profile.games)}. A series is three games in a row on one day.
         </p>
       </section>
       <section class="panel stack">
         <h2>Strikes and spares</h2>
-        {record.gamesWithBalls > 0 && (
+        {profile.gamesWithBalls > 0 && (
           <Tiles
             figures={{
-              Strikes: percent(record.strikeRate),
-              Spares: percent(record.spareRate),
-              'Single pins made': percent(record.singlePinSpareRate),
-              'Splits left': percent(record.splitRate),
-              'Splits made': percent(record.splitSpareRate),
-              'First ball': record.firstBallAverage?.toFixed(1),
+              Strikes: percent(profile.strikeRate),
+              Spares: percent(profile.spareRate),
+              'Single pins made': percent(profile.singlePinSpareRate),
+              'Splits left': percent(profile.splitRate),
+              'Splits made': percent(profile.splitSpareRate),
+              'First ball': profile.firstBallAverage?.toFixed(1),
             }}
           />
         )}
         <p class="quiet">
-          {record.gamesWithBalls > 0
-            ? `From ${gamesIn(record.gamesWithBalls)} entered ball by ball.`
+          {profile.gamesWithBalls > 0
+            ? `From ${gamesIn(profile.gamesWithBalls)} entered ball by ball.`
             : 'These need games entered ball by ball, and so far there are only totals.'}
         </p>
       </section>
-      <Leaves record={record} />
+      <Leaves profile={profile} />
     </div>
   );
 }

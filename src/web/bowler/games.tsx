@@ -14,11 +14,11 @@ import { dayIn, isolated } from '../ui/text.js';
 
 interface Props {
   readonly filter: ProfileQueryVariables;
-  /** To ask again. */
+  /** The games are fetched again when any of these changes. */
   readonly reasons: readonly unknown[];
 }
 
-/** The very games that the figures rest on. */
+/** The games that the figures are worked out from. */
 export function CountedGames({ filter, reasons }: Props): VNode | null {
   const { after, buttons } = usePages('games');
   const { data, refusal } = useQuery(ResultsDocument, { ...filter, after }, reasons);
@@ -42,7 +42,7 @@ export function CountedGames({ filter, reasons }: Props): VNode | null {
   );
 }
 
-/** Where to find a game that doesn't count. */
+/** Every game under the name, so that one that doesn't count can be found. */
 export function EveryGame({ filter, reasons }: Props): VNode {
   const { after, buttons } = usePages('every');
   const [open, setOpen] = useState(!!after);

@@ -1,34 +1,34 @@
 import type { VNode } from 'preact';
-import type { RecordFragment } from '../client/generated.js';
+import type { BowlerProfileFragment } from '../client/generated.js';
 import { PinDeck } from '../scoreboard/pin-deck.js';
 import { gamesIn } from '../scoreboard/words.js';
 
 const MOST_LEAVES = 12;
 
 /** What to practise: the leaves that cost most, priced in pins a game. */
-export function Leaves({ record }: { record: RecordFragment }): VNode {
-  const { gamesWithBalls, gamesWithPins } = record;
-  const costly = record.leaves
+export function Leaves({ profile }: { profile: BowlerProfileFragment }): VNode {
+  const { gamesWithBalls, gamesWithPins } = profile;
+  const costly = profile.leaves
     .filter((leave) => leave.pinsLost > 0)
     .map((leave) => {
       // A first ball that misses leaves all ten, however the game was entered.
       const games = leave.pins.length === 10 ? gamesWithBalls : gamesWithPins;
-      return { ...leave, games, each: leave.pinsLost / games };
+      return { ...leave, games, pinsPerGame: leave.pinsLost / games };
     })
-    .sort((a, b) => b.each - a.each)
+    .sort((a, b) => b.pinsPerGame - a.pinsPerGame)
     .slice(0, MOST_LEAVES);
   return (
     <section class="panel stack leaves">
       <h2>What to practise</h2>
       <ul class="cards">
-        {costly.map(({ pins, split, attempts, converted, games, each }) => (
+        {costly.map(({ pins, split, attempts, converted, games, pinsPerGame }) => (
           <li key={pins.join()}>
             <div aria-hidden="true">
               <PinDeck pin={(pin) => <span class={pins.includes(pin) ? 'pin up' : 'pin'} />} />
             </div>
             <p>
               {nameOf(pins, split)} costs you{' '}
-              <strong>{each < 0.05 ? 'under 0.1' : each.toFixed(1)}</strong> a game.
+              <strong>{pinsPerGame < 0.05 ? 'under 0.1' : pinsPerGame.toFixed(1)}</strong> a game.
               <small class="quiet">
                 Made {converted} of {attempts}, in {gamesIn(games)}
               </small>

@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
-import type { RecordFragment } from '../client/generated.js';
+import type { BowlerProfileFragment } from '../client/generated.js';
 import { dayIn } from '../ui/text.js';
 
-/** More than this would be a smear on a phone. */
+/** More dots than this would be a smear on a phone. */
 const MOST_DOTS = 400;
 
 const mean = (scores: readonly number[]): number =>
   scores.reduce((a, b) => a + b, 0) / scores.length;
 
 /** Each game as a dot, and the running average as a line. */
-export function Trend({ days }: { days: RecordFragment['days'] }): VNode | null {
+export function Trend({ days }: { days: BowlerProfileFragment['days'] }): VNode | null {
   const scores = days.flatMap((day) => day.scores);
   const [first, last] = [days[0], days[days.length - 1]];
   if (!first || !last || scores.length < 2) return null;
 
+  // How many games the running average covers.
   const span = Math.min(
     Math.max(10, Math.round(scores.length / 20)),
     Math.floor(scores.length / 2),

@@ -212,7 +212,7 @@ export type WeekInput = {
   readonly positionWeek?: boolean;
 };
 
-export type RecordFragment = { readonly name: string, readonly games: number, readonly gamesWithBalls: number, readonly gamesWithPins: number, readonly average: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly strikeRate: number | null, readonly spareRate: number | null, readonly singlePinSpareRate: number | null, readonly splitRate: number | null, readonly splitSpareRate: number | null, readonly firstBallAverage: number | null, readonly tags: ReadonlyArray<string>, readonly days: ReadonlyArray<{ readonly date: string, readonly scores: ReadonlyArray<number> }>, readonly leaves: ReadonlyArray<{ readonly pins: ReadonlyArray<number>, readonly split: boolean, readonly attempts: number, readonly converted: number, readonly pinsLost: number }> };
+export type BowlerProfileFragment = { readonly name: string, readonly games: number, readonly gamesWithBalls: number, readonly gamesWithPins: number, readonly average: number | null, readonly highGame: number | null, readonly highSeries: number | null, readonly strikeRate: number | null, readonly spareRate: number | null, readonly singlePinSpareRate: number | null, readonly splitRate: number | null, readonly splitSpareRate: number | null, readonly firstBallAverage: number | null, readonly tags: ReadonlyArray<string>, readonly days: ReadonlyArray<{ readonly date: string, readonly scores: ReadonlyArray<number> }>, readonly leaves: ReadonlyArray<{ readonly pins: ReadonlyArray<number>, readonly split: boolean, readonly attempts: number, readonly converted: number, readonly pinsLost: number }> };
 
 export type ProfileQueryVariables = Exact<{
   name: string;
@@ -1010,8 +1010,8 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
-export const RecordFragmentDoc = new TypedDocumentString(`
-    fragment Record on Profile {
+export const BowlerProfileFragmentDoc = new TypedDocumentString(`
+    fragment BowlerProfile on Profile {
   name
   games
   gamesWithBalls
@@ -1038,7 +1038,7 @@ export const RecordFragmentDoc = new TypedDocumentString(`
     pinsLost
   }
 }
-    `, {"fragmentName":"Record"}) as unknown as TypedDocumentString<RecordFragment, unknown>;
+    `, {"fragmentName":"BowlerProfile"}) as unknown as TypedDocumentString<BowlerProfileFragment, unknown>;
 export const HandicapRuleFragmentDoc = new TypedDocumentString(`
     fragment HandicapRule on HandicapRule {
   base
@@ -2352,10 +2352,10 @@ fragment HandicapRule on HandicapRule {
 export const ProfileDocument = new TypedDocumentString(`
     query Profile($name: String!, $tag: String, $from: Date, $to: Date) {
   profile(name: $name, tag: $tag, from: $from, to: $to) {
-    ...Record
+    ...BowlerProfile
   }
 }
-    fragment Record on Profile {
+    fragment BowlerProfile on Profile {
   name
   games
   gamesWithBalls

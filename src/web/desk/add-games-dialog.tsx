@@ -14,12 +14,16 @@ import { Refusal } from '../ui/notices.js';
 import { FileReport } from './file-report.js';
 import { sendFile } from './send-file.js';
 
-/** So that the file isn't sent for each letter of a name. */
-const TYPING_MS = 300;
+/** A preview waits for a pause in typing, so that the file isn't sent for each letter of a name. */
+const TYPING_PAUSE_MS = 300;
 const BROKEN_OFF =
   'The file changed, or the connection broke. Choose it again: no game is added twice.';
 
-const ORDERS = { '': 'As the file shows', 'day-first': 'Day first', 'month-first': 'Month first' };
+const DATE_ORDERS = {
+  '': 'As the file shows',
+  'day-first': 'Day first',
+  'month-first': 'Month first',
+};
 
 const ON_CONFLICT = {
   '': 'Hold the file’s games back',
@@ -27,90 +31,90 @@ const ON_CONFLICT = {
   also: 'Add beside the games that are there',
 };
 
-interface Asked {
+interface Upload {
   readonly file: File;
   readonly choices: string;
   readonly isPreview: boolean;
 }
 
 interface Answer {
-  readonly to: Asked;
+  readonly to: Upload;
   readonly report?: Report;
   readonly refusal?: string;
 }
 
-/** What was chosen for `conflicted` is never carried over to another file. */
-function previewOf(form: HTMLFormElement, conflicted?: File): Asked | undefined {
+/** The upload that previews what the form holds. What to do about conflicts is sent only with the file that it was chosen for. */
+function previewOf(form: HTMLFormElement, fileWithConflicts?: File): Upload | undefined {
   const file = (form.elements.namedItem('file') as HTMLInputElement).files?.[0];
   const fields = fieldsOf(form);
   const choices = new URLSearchParams([
     ...['name', 'date', 'order'].map((name) => [name, fields.text(name)]),
     ...tagsIn(fields).map((tag) => ['tag', tag]),
   ]);
-  const onConflict = file === conflicted && fields.text('onConflict');
+  const onConflict = file === fileWithConflicts && fields.text('onConflict');
   if (onConflict) choices.set(onConflict, 'true');
   return file && { file, choices: choices.toString(), isPreview: true };
 }
 
-/** Only ever the answer to what is asked now, so that what is added is what was shown. */
-function useAnswer(asked: Asked | undefined): Answer | undefined {
+/** Sends an upload. It never gives the answer to an earlier one, so that what is added is what was previewed. */
+function useAnswer(upload: Upload | undefined): Answer | undefined {
   const [answer, setAnswer] = useState<Answer>();
   useEffect(() => {
-    if (!asked) return;
+    if (!upload) return;
     const stop = new AbortController();
-    const choices = new URLSearchParams(asked.choices + (asked.isPreview ? '&dryRun' : ''));
+    const choices = new URLSearchParams(upload.choices + (upload.isPreview ? '&dryRun' : ''));
     const send = (): void =>
-      void sendFile(asked.file, choices, stop.signal, (report) =>
-        setAnswer({ to: asked, report }),
+      void sendFile(upload.file, choices, stop.signal, (report) =>
+        setAnswer({ to: upload, report }),
       ).catch((error: unknown) => {
         if (stop.signal.aborted) return;
-        setAnswer({ to: asked, refusal: error instanceof Refused ? error.message : BROKEN_OFF });
+        setAnswer({ to: upload, refusal: error instanceof Refused ? error.message : BROKEN_OFF });
       });
-    const timer = window.setTimeout(send, asked.isPreview ? TYPING_MS : 0);
+    const timer = window.setTimeout(send, upload.isPreview ? TYPING_PAUSE_MS : 0);
     return () => {
       window.clearTimeout(timer);
       stop.abort();
     };
-  }, [asked]);
-  return answer?.to === asked ? answer : undefined;
+  }, [upload]);
+  return answer?.to === upload ? answer : undefined;
 }
 
 /** If the dialog or the page is closed while a file is being added, the list of changes says how far it got. */
-function useWordIfCutOff(file: File | undefined, added: number): void {
+function useReportIfCutOff(file: File | undefined, added: number): void {
   const now = useRef({ file, added });
   now.current = { file, added };
   useEffect(() => {
-    function leaveWord(): void {
+    function reportCutOff(): void {
       const { file, added } = now.current;
       if (!file) return;
       const reason = `It was stopped after ${gamesIn(added)} or a few more. Add it again for the rest: no game is added twice.`;
       reportUnfinished(`The rest of ${file.name}`, reason);
     }
-    window.addEventListener('pagehide', leaveWord);
+    window.addEventListener('pagehide', reportCutOff);
     return () => {
-      window.removeEventListener('pagehide', leaveWord);
-      leaveWord();
+      window.removeEventListener('pagehide', reportCutOff);
+      reportCutOff();
     };
   }, []);
 }
 
 export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
-  const [asked, setAsked] = useState<Asked>();
-  const { report, refusal } = useAnswer(asked) ?? {};
-  const isAdding = asked?.isPreview === false && !report?.done && !refusal;
-  const isAdded = asked?.isPreview === false && report?.done;
-  useWordIfCutOff(isAdding ? asked.file : undefined, report?.added ?? 0);
-  // The choice is offered once a file needs it, and stays while that file is read again.
-  const conflicted = useRef<File | undefined>(undefined);
-  if (report?.heldBack) conflicted.current = asked?.file;
-  const toAdd = asked?.isPreview && report?.done ? report.added : 0;
+  const [upload, setUpload] = useState<Upload>();
+  const { report, refusal } = useAnswer(upload) ?? {};
+  const isAdding = upload?.isPreview === false && !report?.done && !refusal;
+  const isAdded = upload?.isPreview === false && report?.done;
+  useReportIfCutOff(isAdding ? upload.file : undefined, report?.added ?? 0);
+  // The menu for conflicts appears once a file has some, and stays while that file is read again.
+  const fileWithConflicts = useRef<File | undefined>(undefined);
+  if (report?.heldBack) fileWithConflicts.current = upload?.file;
+  const toAdd = upload?.isPreview && report?.done ? report.added : 0;
   const andVoid = toAdd > 0 && report?.voided ? ` and void ${report.voided.toLocaleString()}` : '';
 
   return (
     <Dialog title="Add past games" onClose={onClose}>
       <form
         class="stack add-games"
-        onInput={(event) => setAsked(previewOf(event.currentTarget, conflicted.current))}
+        onInput={(event) => setUpload(previewOf(event.currentTarget, fileWithConflicts.current))}
         onSubmit={(event) => event.preventDefault()}
       >
         <fieldset class="stack" disabled={isAdding}>
@@ -121,10 +125,10 @@ export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
               name="file"
               accept=".csv,.tsv,.txt,.xlsx"
               data-first
-              // Otherwise choosing the same file, once it is mended, would go unnoticed.
+              // The field is cleared first, or choosing the same file again after mending it would fire no event.
               onClick={(event) => {
                 event.currentTarget.value = '';
-                setAsked(undefined);
+                setUpload(undefined);
               }}
             />
           </label>
@@ -134,10 +138,10 @@ export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
               <NameField name="name" />
             </label>
             <TextField label="Date, if it has none" type="date" name="date" />
-            <Menu label="Day and month" name="order" options={Object.entries(ORDERS)} />
+            <Menu label="Day and month" name="order" options={Object.entries(DATE_ORDERS)} />
             <TagsField />
           </div>
-          {asked && asked.file === conflicted.current && (
+          {upload && upload.file === fileWithConflicts.current && (
             <Menu
               label="Where a day differs"
               name="onConflict"
@@ -145,9 +149,9 @@ export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
             />
           )}
         </fieldset>
-        {asked && !report && !refusal && <progress aria-label="Reading the file" />}
+        {upload && !report && !refusal && <progress aria-label="Reading the file" />}
         <Refusal text={refusal} />
-        {asked && report && <FileReport report={report} isPreview={asked.isPreview} />}
+        {upload && report && <FileReport report={report} isPreview={upload.isPreview} />}
         {isAdded ? (
           <button type="button" onClick={onClose}>
             Done
@@ -157,7 +161,7 @@ export function AddGamesDialog({ onClose }: { onClose: () => void }): VNode {
             type="button"
             class="primary"
             disabled={toAdd === 0}
-            onClick={() => setAsked(asked && { ...asked, isPreview: false })}
+            onClick={() => setUpload(upload && { ...upload, isPreview: false })}
           >
             {isAdding ? 'Adding…' : `Add ${toAdd > 0 ? gamesIn(toAdd) : 'games'}${andVoid}`}
           </button>

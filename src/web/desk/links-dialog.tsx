@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GlanceFragment } from '../client/generated.js';
-import { KeysDialog, YEAR, type Offer, type Revocation } from '../forms/keys-dialog.js';
+import { KeysDialog, YEAR_MINUTES, type Offer, type Revocation } from '../forms/keys-dialog.js';
 import { partyOf } from '../scoreboard/words.js';
 
-const EVENING = 6 * 60;
+const EVENING_MINUTES = 6 * 60;
 
 function offersFor(lane: string, gameId: string | undefined): Offer[] {
   const keypad = `/lane/${lane}/console`;
@@ -12,7 +12,7 @@ function offersFor(lane: string, gameId: string | undefined): Offer[] {
     name: 'Party’s phones',
     grants: 'Keeps score for this party’s games only',
     path: keypad,
-    key: { gameId, readOnly: false, minutes: EVENING },
+    key: { gameId, readOnly: false, minutes: EVENING_MINUTES },
   };
   return [
     ...(gameId ? [party] : []),
@@ -20,13 +20,13 @@ function offersFor(lane: string, gameId: string | undefined): Offer[] {
       name: 'TV',
       grants: 'Shows this lane, and can change nothing',
       path: `/lane/${lane}`,
-      key: { lane, readOnly: true, minutes: YEAR },
+      key: { lane, readOnly: true, minutes: YEAR_MINUTES },
     },
     {
       name: 'Lane’s own keypad',
       grants: 'Starts and scores any game on this lane',
       path: keypad,
-      key: { lane, readOnly: false, minutes: YEAR },
+      key: { lane, readOnly: false, minutes: YEAR_MINUTES },
     },
   ];
 }
@@ -74,7 +74,7 @@ export function LinksDialog({ lane: first, game, onClose }: Props): VNode {
 const CENTRE_KEY: Offer = {
   name: 'Centre key',
   grants: 'Lets a program read every game, name, league and event, and the CSV, but change nothing',
-  key: { centre: true, readOnly: true, minutes: YEAR },
+  key: { centre: true, readOnly: true, minutes: YEAR_MINUTES },
 };
 
 const LEADERBOARD_TV: Offer = {
@@ -85,7 +85,7 @@ const LEADERBOARD_TV: Offer = {
   key: CENTRE_KEY.key,
 };
 
-const CENTRE_KEYS: Revocation = {
+const REVOKE_CENTRE_KEYS: Revocation = {
   button: 'Revoke the centre keys…',
   whose: 'programs that read the centre',
   also: 'but those of lanes, parties and leagues go on',
@@ -97,7 +97,7 @@ export function CentreLinksDialog({ onClose }: Pick<Props, 'onClose'>): VNode {
     <KeysDialog
       subject="the whole centre"
       offers={[CENTRE_KEY, LEADERBOARD_TV]}
-      revocations={[CENTRE_KEYS]}
+      revocations={[REVOKE_CENTRE_KEYS]}
       onClose={onClose}
     >
       <p class="quiet">For a lane’s TV or keypad, open the lane and press Links.</p>

@@ -2,10 +2,10 @@ import type { Report } from '../../spreadsheets/report.js';
 import { credentials } from '../client/credentials.js';
 import { refusalIn } from '../client/refused.js';
 
-/** More than anyone reads in a dialog. */
+/** The most lines that are kept of each list in a report, which is more than anyone reads in a dialog. */
 export const MAX_LISTED = 100;
 
-/** Sends a file of games, and tells all that has been reported so far, until the end. A refusal is thrown. */
+/** Sends a file of games, and calls `onReport` with the whole report so far as each part of it arrives. A refusal is thrown. */
 export async function sendFile(
   file: File,
   choices: URLSearchParams,
@@ -22,13 +22,13 @@ export async function sendFile(
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     const lines = (rest + decoder.decode(chunk.value, { stream: true })).split('\n');
     rest = lines.pop() ?? '';
-    for (const line of lines) soFar = joined(soFar, JSON.parse(line) as Report);
+    for (const line of lines) soFar = joinReports(soFar, JSON.parse(line) as Report);
     if (soFar) onReport(soFar);
   }
   if (!soFar?.done) throw new Error('The answer was cut off.');
 }
 
-function joined(before: Report | undefined, latest: Report): Report {
+function joinReports(before: Report | undefined, latest: Report): Report {
   const all = (list: 'reading' | 'sample' | 'voids' | 'slips'): string[] =>
     [...(before?.[list] ?? []), ...latest[list]].slice(0, MAX_LISTED);
   return {

@@ -16,7 +16,7 @@ import { Refusal } from '../ui/notices.js';
 import { QrCode } from '../ui/qr-code.js';
 import { dateAndTime } from '../ui/text.js';
 
-export const YEAR = 365 * 24 * 60;
+export const YEAR_MINUTES = 365 * 24 * 60;
 
 export interface Offer {
   readonly name: string;
@@ -70,7 +70,7 @@ export function KeysDialog({ subject, offers, revocations, onClose, children }: 
   return (
     <Dialog title={link ? titleOf(link.offer, subject) : `Links for ${subject}`} onClose={onClose}>
       {link ? (
-        <Made link={link} />
+        <LinkDetails link={link} />
       ) : (
         <>
           {children}
@@ -120,7 +120,7 @@ function titleOf({ name, path }: Offer, subject: string): string {
   return path ? `${subject.replace(/^lane/, 'Lane')}: ${name}` : name;
 }
 
-function Made({ link: { offer, key, expiresAt } }: { link: Link }): VNode {
+function LinkDetails({ link: { offer, key, expiresAt } }: { link: Link }): VNode {
   const url = offer.path && `${location.origin}${offer.path}#key=${key}`;
   return (
     <>

@@ -20,14 +20,14 @@ export const USUAL_RULES: Rules = {
 interface Props {
   /** What the fields start as. */
   readonly rules: Rules;
-  /** A match has begun, which fixes the shape of them all. */
+  /** A match has begun, so the team size, the games in a match and the scoring can't change. */
   readonly begun?: boolean;
 }
 
 export function LeagueRulesFields({ rules, begun }: Props): VNode {
   const [hasHandicap, setHasHandicap] = useState(rules.handicap !== null);
-  const [worths, setWorths] = useState(rules.points);
-  const worth = (
+  const [points, setPoints] = useState(rules.points);
+  const pointsField = (
     label: string,
     name: Exclude<keyof Rules['points'], 'absenteesFollowTeam'>,
   ): VNode => (
@@ -38,10 +38,10 @@ export function LeagueRulesFields({ rules, begun }: Props): VNode {
       max={100}
       step="any"
       required
-      onChange={(typed) => setWorths({ ...worths, [name]: Number(typed) })}
+      onChange={(typed) => setPoints({ ...points, [name]: Number(typed) })}
     />
   );
-  const field = (
+  const countField = (
     label: string,
     name: 'teamSize' | 'gamesPerMatch' | 'gamesToEstablish' | 'blindPenalty' | 'vacancyScore',
     min: number,
@@ -59,13 +59,13 @@ export function LeagueRulesFields({ rules, begun }: Props): VNode {
         </p>
       ) : (
         <div class="fields">
-          {field('Bowlers a side', 'teamSize', 1, MAX_TEAM_SIZE)}
-          {field('Games in a match', 'gamesPerMatch', 1, MAX_GAMES)}
+          {countField('Bowlers a side', 'teamSize', 1, MAX_TEAM_SIZE)}
+          {countField('Games in a match', 'gamesPerMatch', 1, MAX_GAMES)}
         </div>
       )}
       <div class="fields">
-        {worth('Points for a game', 'teamGame')}
-        {worth('Points for the series', 'teamSeries')}
+        {pointsField('Points for a game', 'teamGame')}
+        {pointsField('Points for the series', 'teamSeries')}
       </div>
       <Tick
         label="Handicaps, from averages"
@@ -77,11 +77,11 @@ export function LeagueRulesFields({ rules, begun }: Props): VNode {
         <summary>More rules</summary>
         <div class="stack">
           <div class="fields">
-            {worth('A bowler’s points for a game', 'bowlerGame')}
-            {worth('A bowler’s points for the series', 'bowlerSeries')}
+            {pointsField('A bowler’s points for a game', 'bowlerGame')}
+            {pointsField('A bowler’s points for the series', 'bowlerSeries')}
           </div>
           {/* Hidden and not removed, so that it stays ticked while the points are typed again. */}
-          <div hidden={worths.bowlerGame + worths.bowlerSeries === 0}>
+          <div hidden={points.bowlerGame + points.bowlerSeries === 0}>
             <Tick
               label="When two absent or vacant bowlers meet, their points go to the team that wins"
               name="absenteesFollowTeam"
@@ -89,9 +89,9 @@ export function LeagueRulesFields({ rules, begun }: Props): VNode {
             />
           </div>
           <div class="fields">
-            {field('Games to establish an average', 'gamesToEstablish', 0, 1000)}
-            {field('A blind scores average less', 'blindPenalty', 0, 300)}
-            {field('A vacancy scores', 'vacancyScore', 0, 300)}
+            {countField('Games to establish an average', 'gamesToEstablish', 0, 1000)}
+            {countField('A blind scores average less', 'blindPenalty', 0, 300)}
+            {countField('A vacancy scores', 'vacancyScore', 0, 300)}
           </div>
           {!begun && (
             <div class="fields">

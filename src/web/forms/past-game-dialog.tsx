@@ -12,7 +12,7 @@ import { NameField } from './name-field.js';
 import { TagsField, tagsIn } from './tags-field.js';
 
 interface Props {
-  /** Without one, it asks. */
+  /** Without a name, the dialog has a field for it. */
   readonly name?: string;
   readonly onClose: () => void;
 }

@@ -24,7 +24,7 @@ export function RenameDialog({ name, usual = '', onDone, onClose }: Props): VNod
   const asked = typed.trim() && !running ? { name, newName: typed } : null;
   const { data, refusal, isLatest } = useQuery(RenamePreviewDocument, asked);
   const preview = isLatest ? data?.renamePreview : undefined;
-  // A record that is joined keeps its own letter case.
+  // When two records are joined, the server gives the name as the other one spells it.
   const newName = preview?.newName ?? typed.trim();
   const doubt = (): string | undefined =>
     preview?.joins

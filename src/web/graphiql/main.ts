@@ -37,7 +37,7 @@ createRoot(document.getElementById('app') as HTMLElement).render(
     // Headers may hold the token. History and Collections would store them whatever this says.
     shouldPersistHeaders: false,
     plugins: [],
-    // Null tells it to do without, though its types don't say so.
+    // Null tells GraphiQL to do without storage, though its types don't say so.
     storage: inBrowser.lasts ? undefined : (null as never),
   }),
 );

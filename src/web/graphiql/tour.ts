@@ -24,7 +24,7 @@ export function Tour(): ReactNode {
   return createElement(Button, { onClick: open }, 'Tour');
 }
 
-/** Hands Start's game to the other steps. GraphiQL stores Variables, so a second window has it too. */
+/** Puts the id of the game that Start makes into Variables, for the tour's other steps. GraphiQL stores Variables, so a second window has it too. */
 function useStartedGame(): void {
   const { transport } = useGraphiQLPluginContext();
   const editor = useGraphiQL((state) => state.variableEditor);

@@ -26,7 +26,7 @@ export const transport: Transport = {
   },
 };
 
-/** Pinfall's errors have a code. One that stands for a proxy's error page has none. */
+/** Marks Pinfall's own refusals as `ok`. They have a code, unlike the error that GraphiQL makes of a proxy's error page. */
 function okIfRefused(response: TransportResponse): TransportResponse {
   const code = (response.body as Result<unknown>).errors?.[0]?.extensions?.code;
   return code ? { ...response, ok: true } : response;

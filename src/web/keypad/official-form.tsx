@@ -19,10 +19,10 @@ interface Props {
   readonly onDone: () => void;
 }
 
-/** For the desk and the secretary. The figures start blank, since one that is sent overrules the league's. */
+/** Lets the desk or the secretary edit a bowler in a league's game. The figures start blank, since one that is sent overrules the league's. */
 export function OfficialForm({ entry, bowler, replaces, onDone }: Props): VNode {
   const [role, setRole] = useState(bowler.role);
-  // "Vacant" must not become a member's name.
+  // A vacancy's name starts empty, so that "Vacant" can't be saved as a member's name.
   const oldName = bowler.role === 'VACANT' ? '' : bowler.name;
 
   function save({ text, number }: Fields): void {

@@ -13,7 +13,7 @@ import type { Entry } from './use-entry.js';
 import { NoOneIsUp, WhoIsUp } from './who-is-up.js';
 
 const BY_PINS = 'pinfall:by-pins';
-/** Longer than for a new turn, since "Next game" appears where the keys were. */
+/** The shield stays longer at the end of a game than at a new turn, since "Next game" appears where the keys were. */
 const AFTER_THE_GAME_MS = 1200;
 
 export type Question = 'bowlers' | 'abandon' | 'next game' | 'move along' | 'new party';
@@ -27,12 +27,12 @@ interface Props {
 
 /** The keys, and the buttons round them. */
 export function Pad({ entry, series, access, ask }: Props): VNode {
-  const { board, turn, last, may } = entry;
+  const { board, turn, toUndo, may } = entry;
   const [byPins, setByPins] = useState(inBrowser.get(BY_PINS) !== null);
   const over = !board.turn;
-  // A rename or a new bowler leaves this as it is, and so leaves the chosen pins alone.
-  const place = turn && [turn.bowler.number, turn.frame, turn.ball, turn.pinsStanding];
-  const meaning = JSON.stringify([over, board.warmUp, place]);
+  // The keys are reset only when this changes, so that a rename or a new bowler doesn't clear the pins that were tapped.
+  const ballToBowl = turn && [turn.bowler.number, turn.frame, turn.ball, turn.pinsStanding];
+  const meaning = JSON.stringify([over, board.warmUp, ballToBowl]);
   const pad = useRef<HTMLElement>(null);
   useShield(pad, meaning, over ? AFTER_THE_GAME_MS : undefined);
   // Once a league's game is over, all that a guest may do to its bowlers is put one back.
@@ -40,7 +40,7 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
     ({ number: bowler, withdrawn }) =>
       withdrawn && may({ type: 'updateBowler', bowler, changes: { withdrawn: false } }),
   );
-  const hasBowlers = !board.match || !over || access.official || canPutBack;
+  const offersBowlers = !board.match || !over || access.official || canPutBack;
   const Keys = byPins ? PinKeys : MarkKeys;
 
   function switchKeys(): void {
@@ -64,12 +64,12 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
       )}
       {!over && <WhoIsUp entry={entry} />}
       {!over && <div class="keys-room">{keys()}</div>}
-      <button class="undo" disabled={!last} onClick={entry.undo}>
-        Undo {last}
+      <button class="undo" disabled={!toUndo} onClick={entry.undo}>
+        Undo {toUndo}
       </button>
       <div class="choices tools">
         {!over && <button onClick={switchKeys}>{byPins ? 'Marks' : 'Pins'}</button>}
-        {hasBowlers && <button onClick={() => ask('bowlers')}>Bowlers</button>}
+        {offersBowlers && <button onClick={() => ask('bowlers')}>Bowlers</button>}
         {over && access.actor === 'DESK' && (!board.match || holdsItsLanes(entry)) && (
           <button onClick={() => ask('move along')}>Next game elsewhere…</button>
         )}
@@ -84,7 +84,7 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
 /** A league's match keeps its lanes until it is complete, or is no longer to be bowled. */
 function holdsItsLanes({ board, match }: Entry): boolean {
   if (match) return match.status !== 'COMPLETE' && !match.leagueVoided;
-  // Only a game that doesn't count can lose its match. Any other's is still on its way.
+  // A league's game with no match yet is waiting for it to load, unless it was abandoned or voided, when it may have none.
   return board.match !== null && board.status !== 'ABANDONED' && !board.voided;
 }
 

@@ -11,13 +11,13 @@ import type { Change } from '../client/outbox.js';
 export interface Replica {
   /** As the server has stored it. */
   readonly game: Game;
-  /** The version that each request made. Later replicas add to the same map. */
+  /** By `requestId`, the version of the game that each change made. Later replicas share this map, and add to it. */
   readonly versions: Map<string, number>;
-  /** When reading began. Whatever was entered before then is in it, unless a restore has lost it. */
+  /** When the first event was read. A change that was entered before then is in `game` already, or was lost with a restored backup. */
   readonly readAt: number;
 }
 
-// Who made a change has no bearing on the sheet.
+// `evolve` needs an author's scope, but no score depends on it, so any will do.
 const scope = 'desk';
 
 export function replicaAfter(
@@ -39,42 +39,42 @@ export function replicaAfter(
   return { ...replica, game };
 }
 
-/** The game as it would be after a command, or a refusal. */
-export function after(game: Game, command: GameCommand): Game {
+/** The game as it would be after a command. It throws the refusal that the server would give. */
+export function gameAfter(game: Game, command: GameCommand): Game {
   return evolve(game, { at: game.lastChange.at, scope, event: decide(game, command, new Map()) });
 }
 
-/** The game with every change on top that the server will take, as far as is known, and the last of those. */
+/** The stored game with the outbox's changes applied, leaving out those that the server will refuse. `lastWaiting` is the last one applied. */
 export function withWaiting(
   { game, versions, readAt }: Replica,
   changes: readonly Change[],
-): { game: Game; last?: Change } {
-  const stored = game.version;
+): { game: Game; lastWaiting?: Change } {
+  const storedVersion = game.version;
   const leftOut = new Set<string | undefined>();
-  let last: Change | undefined;
+  let lastWaiting: Change | undefined;
   for (const change of changes) {
     const { id, command, state, endedAt = readAt, restsOn, variables } = change;
     const { gameId, expectedVersion = game.version } = variables as {
       gameId?: string;
       expectedVersion?: number;
     };
-    const isStored = (versions.get(id) ?? Infinity) <= stored || endedAt < readAt;
+    const isStored = (versions.get(id) ?? Infinity) <= storedVersion || endedAt < readAt;
     if (!command || gameId !== game.id || isStored) continue;
     const isWanted = state === 'waiting' || state === 'sending' || state === 'entered';
     const next =
       isWanted &&
       !leftOut.has(restsOn) &&
       expectedVersion === game.version &&
-      unlessRefused(game, command);
-    if (next) [game, last] = [next, change];
+      gameAfterUnlessRefused(game, command);
+    if (next) [game, lastWaiting] = [next, change];
     else leftOut.add(id);
   }
-  return { game, last };
+  return { game, lastWaiting };
 }
 
-function unlessRefused(game: Game, command: GameCommand): Game | null {
+function gameAfterUnlessRefused(game: Game, command: GameCommand): Game | null {
   try {
-    return after(game, command);
+    return gameAfter(game, command);
   } catch (error) {
     if (error instanceof Refusal) return null;
     throw error;

@@ -40,14 +40,18 @@ export function SubstituteForm(props: Props): VNode {
           .flatMap((night) => matchesOn(night, weeks))
           .filter(({ games }) => !games.some((game) => game.gameId === gameId));
         return (
-          <Choice {...props} members={isKnown ? league?.members : undefined} others={others} />
+          <SubstitutePicker
+            {...props}
+            members={isKnown ? league?.members : undefined}
+            others={others}
+          />
         );
       }}
     </Weeks>
   );
 }
 
-interface ChoiceProps extends Props {
+interface PickerProps extends Props {
   /** Undefined until the league has answered. A name can be typed without it. */
   readonly members: readonly Member[] | undefined;
   /** The night's other matches. */
@@ -55,16 +59,22 @@ interface ChoiceProps extends Props {
 }
 
 /** Suggests the league's own names, since a name spelt another way is another person. */
-function Choice({ entry: { board, change }, bowler, members, others, onDone }: ChoiceProps): VNode {
+function SubstitutePicker({
+  entry: { board, change },
+  bowler,
+  members,
+  others,
+  onDone,
+}: PickerProps): VNode {
   const [typed, setTyped] = useState('');
-  const [doubted, doubt] = useState<{ name: string; where: string }>();
+  const [doubted, setDoubted] = useState<{ name: string; where: string }>();
 
   const list = useRef<HTMLDivElement>(null);
   const team = board.teams.find(({ name }) => name === bowler.team)?.number;
   const groups = suggest(members ?? [], team, board.bowlers, typed);
   useShield(list, String(members !== undefined));
 
-  // No figure is sent, so the league fills in the substitute's own. The role drops a blind's score.
+  // No average or handicap is sent, so the league fills in the substitute's own. Sending the role clears a blind's score.
   function bringIn(name: string): void {
     const changes = {
       name,
@@ -83,7 +93,10 @@ function Choice({ entry: { board, change }, bowler, members, others, onDone }: C
   function choose(name: string): void {
     const match = whereBowling(name, others);
     if (!match) return bringIn(name);
-    doubt({ name, where: match.lanes.length > 0 ? `on ${lanesIn(match)}` : 'in another match' });
+    setDoubted({
+      name,
+      where: match.lanes.length > 0 ? `on ${lanesIn(match)}` : 'in another match',
+    });
   }
 
   if (doubted) {
@@ -94,7 +107,7 @@ function Choice({ entry: { board, change }, bowler, members, others, onDone }: C
             <bdi>{doubted.name}</bdi> is in the line-up {doubted.where} tonight.
           </p>
         </ChangeForm>
-        <button onClick={() => doubt(undefined)}>Choose someone else</button>
+        <button onClick={() => setDoubted(undefined)}>Choose someone else</button>
       </>
     );
   }

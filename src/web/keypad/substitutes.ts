@@ -1,7 +1,7 @@
 import { sameName, searchFormOf } from '../../game/names.js';
 
-/** About a phone's screenful. Typing finds the rest. */
-const MOST = 12;
+/** The most names in a group, which is about a phone's screenful. Typing finds the rest. */
+const MOST_NAMES = 12;
 
 export interface Member {
   readonly name: string;
@@ -35,7 +35,7 @@ export function suggest(
     .filter(([, group]) => group.length > 0)
     .map(([title, group]) => ({
       title,
-      names: group.slice(0, MOST).map(({ name }) => name),
-      more: Math.max(0, group.length - MOST),
+      names: group.slice(0, MOST_NAMES).map(({ name }) => name),
+      more: Math.max(0, group.length - MOST_NAMES),
     }));
 }

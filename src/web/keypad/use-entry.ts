@@ -21,27 +21,29 @@ import { lanesIn, MARK_NAMES, nextGameNumber } from '../scoreboard/words.js';
 import { expectChange, say } from '../ui/shield.js';
 import { isolated } from '../ui/text.js';
 import { boardFor } from './board.js';
-import { after, withWaiting, type Replica } from './replica.js';
+import { gameAfter, withWaiting, type Replica } from './replica.js';
 import { requestFor, type Asked } from './requests.js';
 
+/** What the keypad's parts need in order to show a game and change it. */
 export interface Entry {
-  /** With the changes that are waiting, and without them. */
+  /** The game with the changes that are waiting. */
   readonly board: Board;
+  /** The game as the server has it. */
   readonly stored: Board;
   readonly match: LeagueMatch | undefined;
   /** The lane that the keys are for, and who is up there. */
   readonly lane: string | null;
   readonly turn: TurnFragment | undefined;
   readonly chooseLane: (lane: string) => void;
-  /** It may do what a guest may not. */
+  /** Whether this is the desk or the league's secretary, who may do more than a guest. */
   readonly official: boolean;
-  /** Whether to offer it. The server has the last word. */
+  /** Whether to offer a change. The server checks again when it is made. */
   readonly may: (asked: Asked) => boolean;
   /** Makes a change, or throws the refusal that the server would give. */
   readonly change: (what: string, asked: Asked) => void;
   readonly bowl: (ball: CallInput) => void;
   /** What `undo` would take back, in words. */
-  readonly last: string | null;
+  readonly toUndo: string | null;
   readonly undo: () => void;
   /** Returns the change's id. */
   readonly nextGame: (changes?: Partial<NextGameMutationVariables>) => string;
@@ -60,17 +62,17 @@ export function useEntry(
 
   const board = byTheRecap(game === replica.game ? stored : boardFor(game), match);
   const lane = board.lanes.includes(chosen) ? chosen : board.lane;
-  // Read afresh for each press, since two can come before the page is drawn again.
-  const now = (): ReturnType<typeof withWaiting> => withWaiting(replica, outbox.changes);
+  // Each press reads the outbox afresh, since two can come before the page is drawn again.
+  const latest = (): ReturnType<typeof withWaiting> => withWaiting(replica, outbox.changes);
 
   const addressed = (asked: Asked): GameCommand =>
     ({ ...asked, address: { gameId: game.id } }) as GameCommand;
 
-  function commandOf(asked: Asked): GameCommand {
+  function commandForReplica(asked: Asked): GameCommand {
     const command = addressed(asked);
     if (!game.match || command.type !== 'updateBowler' || !command.changes.role) return command;
     if (command.changes.role === 'BOWLER') return command;
-    // The league gives an absentee's score, so the request has none.
+    // On the server the league fills in an absentee's score. The replica has no league, so it takes the recap's.
     const bowler = board.bowlers.find(({ number }) => number === command.bowler);
     const score = (bowler && match && lineOf(bowler, board, match)?.absentScore) ?? 0;
     return { ...command, changes: { score, leagueScore: true, ...command.changes } };
@@ -84,23 +86,23 @@ export function useEntry(
   }
 
   function change(what: string | ((next: Game) => string), asked: Asked): void {
-    const { game, last } = now();
-    const command = commandOf(asked);
-    const next = after(game, command);
-    // What takes the keys' place at the end is a surprise, even to whoever entered the last ball.
+    const { game, lastWaiting } = latest();
+    const command = commandForReplica(asked);
+    const next = gameAfter(game, command);
+    // The end of a game still raises the shield, since other buttons then appear where the keys were.
     if (inProgress(game) && inProgress(next)) expectChange();
     const words = typeof what === 'string' ? what : what(next);
-    post({ what: words, ...requestFor(asked, game), command, restsOn: last?.id });
+    post({ what: words, ...requestFor(asked, game), command, restsOn: lastWaiting?.id });
   }
 
   function bowl(ball: CallInput): void {
-    const { game } = now();
+    const { game } = latest();
     const turn = turnsOf(game).find((each) => each.lane === lane);
     if (game.warmUp) return say('The game is warming up, so that ball scores nothing.');
     if (!turn) return say('No one is up just now, so that wasn’t entered.');
     const { number } = turn.bowler;
     const name = whoThrows(turn.bowler, turn.frame);
-    // By the game's id, which outlasts a move. On a pair that alone would mean the first lane's turn.
+    // A ball is sent by the game's id, which outlasts a move. On a pair it must name the bowler too, or it would go to the first lane.
     const bowler = game.secondLane ? number : undefined;
     const expected = { bowler: number, frame: turn.frame, ball: turn.ball };
     const what = (next: Game): string => describeBall(ballOf(next.lastChange), name, turn.frame);
@@ -108,21 +110,21 @@ export function useEntry(
   }
 
   function undo(): void {
-    const { game, last } = now();
+    const { game, lastWaiting } = latest();
     if (!game.undoable) return say('There is nothing to take back.');
-    // One that was never sent needn't be stored only to be taken back.
-    if (last?.state === 'waiting' && game.undoable.change.version === game.version) {
+    // A change that hasn't been sent yet is cancelled, so that the log needs neither it nor its undo.
+    if (lastWaiting?.state === 'waiting' && game.undoable.change.version === game.version) {
       expectChange();
-      return outbox.cancel(last.id);
+      return outbox.cancel(lastWaiting.id);
     }
-    change(`Undoing ${lastIn(boardFor(game))}`, { type: 'undo' });
+    change(`Undoing ${describeUndo(boardFor(game))}`, { type: 'undo' });
   }
 
   function nextGame(changes?: Partial<NextGameMutationVariables>): string {
-    const { game, last } = now();
+    const { game, lastWaiting } = latest();
     const what = `Game ${nextGameNumber(board, match)} on ${lanesIn(board)}`;
     const variables = { ...changes, gameId: game.id, expectedVersion: game.version };
-    return submit(what, NextGameDocument, variables, { restsOn: last?.id });
+    return submit(what, NextGameDocument, variables, { restsOn: lastWaiting?.id });
   }
 
   return {
@@ -131,7 +133,7 @@ export function useEntry(
     match,
     lane,
     turn: board.turns.find((each) => each.lane === lane),
-    last: lastIn(board),
+    toUndo: describeUndo(board),
     chooseLane,
     official,
     may,
@@ -142,7 +144,7 @@ export function useEntry(
   };
 }
 
-/** For a tap, which has no form to show a refusal in. */
+/** Runs `act`, and shows any refusal as a toast. It is for a tap, which has no form to show one in. */
 export function orSayWhy(act: () => void): void {
   try {
     act();
@@ -160,7 +162,7 @@ function describeBall(
   return `${ball && (MARK_NAMES[ball.mark] ?? writeBall(ball))} for ${isolated(name)} in frame ${frame}`;
 }
 
-function lastIn({ undoTarget, bowlers }: Board): string | null {
+function describeUndo({ undoTarget, bowlers }: Board): string | null {
   if (!undoTarget) return null;
   const { ball, frame, bowlerNumber } = undoTarget;
   const bowler = bowlers.find(({ number }) => number === bowlerNumber);

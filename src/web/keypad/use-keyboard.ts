@@ -6,9 +6,9 @@ export function useKeyboard({ bowl, undo }: Entry): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const { key, ctrlKey, metaKey, altKey, repeat } = event;
-      const elsewhere = ctrlKey || metaKey || altKey || document.querySelector('.dialog');
+      const isForSomethingElse = ctrlKey || metaKey || altKey || document.querySelector('.dialog');
       const isMark = /^[\dxfg/-]$/i.test(key);
-      if (elsewhere || repeat || !(isMark || key === 'Backspace')) return;
+      if (isForSomethingElse || repeat || !(isMark || key === 'Backspace')) return;
       event.preventDefault();
       if (isMark) bowl({ mark: key.toUpperCase().replace(/[0G]/, '-') });
       else undo();

@@ -13,7 +13,7 @@ export function useReplica(lane: string): Live<Replica | null> {
     (data, replica?: Replica) => replicaAfter(replica, data.eventAdded),
   );
 
-  // The last whole copy stays on show until the next has caught up.
+  // Events arrive one at a time, so the old replica stays on show until the new one reaches the lane's version.
   const shown = useRef<Replica | null | undefined>(undefined);
   const game = latest.current && events.current ? events.state?.game : undefined;
   if (game && game.id === gameId && game.version >= version) shown.current = events.state;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { KeysDialog, YEAR } from '../forms/keys-dialog.js';
+import { KeysDialog, YEAR_MINUTES } from '../forms/keys-dialog.js';
 import { isolated } from '../ui/text.js';
 import type { LeagueProps } from './league.js';
 
@@ -10,13 +10,13 @@ export function LinksDialog({ league: { id: leagueId, name }, onClose }: LeagueP
       name: 'Secretary',
       grants: 'Runs this league and its games, and nothing else',
       path: `/league/${leagueId}/secretary`,
-      key: { leagueId, readOnly: false, minutes: YEAR },
+      key: { leagueId, readOnly: false, minutes: YEAR_MINUTES },
     },
     {
       name: 'Lobby TV',
       grants: 'Shows this league, and can change nothing',
       path: `/league/${leagueId}/tv`,
-      key: { leagueId, readOnly: true, minutes: YEAR },
+      key: { leagueId, readOnly: true, minutes: YEAR_MINUTES },
     },
   ];
   const revocations = [
