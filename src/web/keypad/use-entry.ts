@@ -65,8 +65,7 @@ export function useEntry(
   // Each press reads the outbox afresh, since two can come before the page is drawn again.
   const latest = (): ReturnType<typeof withWaiting> => withWaiting(replica, outbox.changes);
 
-  const addressed = (asked: Asked): GameCommand =>
-    ({ ...asked, address: { gameId: game.id } }) as GameCommand;
+  const addressed = (asked: Asked): GameCommand => ({ ...asked, address: { gameId: game.id } });
 
   function commandForReplica(asked: Asked): GameCommand {
     const command = addressed(asked);

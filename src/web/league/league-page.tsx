@@ -103,7 +103,7 @@ function Views({ league, linked }: { league: League; linked: boolean }): VNode {
           />
         ))}
       </div>
-      {/* The key keeps one choice's figures from showing under another's heading. */}
+      {/* The key makes a new view when a filter changes, so that old figures never show under the new heading. */}
       <shown.View
         key={JSON.stringify(filters)}
         league={league}

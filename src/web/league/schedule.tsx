@@ -6,8 +6,8 @@ import { lanesOf, nameOfNight } from '../scoreboard/match-words.js';
 import { Waiting } from '../ui/notices.js';
 import { dayIn, isolated } from '../ui/text.js';
 import type { ViewProps } from './filters.js';
-import { scheduledNights } from './scheduled-nights.js';
 import { teamName } from './league.js';
+import { scheduledNights } from './scheduled-nights.js';
 import { Section } from './section.js';
 import type { Column } from './table.js';
 

@@ -8,9 +8,9 @@ import { Adjustments } from './adjustments.js';
 import type { Filters, ViewProps } from './filters.js';
 import { Highs } from './highs.js';
 import { weekReached } from './league.js';
+import { NextLanes, Results } from './night.js';
 import { bowlerColumn, figureColumns, PINFALL_COLUMNS, Rosters } from './rosters.js';
 import { Standings } from './standings.js';
-import { NextLanes, Results } from './night.js';
 import { describeHandicapRule } from './workings.js';
 
 /** The standings sheet. Its rosters are for paper, since on screen the bowlers have their own view. */

@@ -10,8 +10,8 @@ import {
   type Match,
   type Week,
 } from './league.js';
-import { matchName, teamName } from './words.js';
 import { hasScores, type TypedLine } from './typed-lines.js';
+import { matchName, teamName } from './words.js';
 
 /** An average that is under this share of the bowler's worst game is probably their handicap, typed in the wrong field. */
 const LOWEST_LIKELY_AVERAGE = 0.5;
@@ -30,12 +30,12 @@ export function doubtAboutLineUp(
   );
 }
 
-/** `opened` is the league as it was when the recap was opened. */
+/** `leagueAtOpening` is the league as it was when the recap was opened. */
 export function doubtAboutRecap(
   week: Week,
   match: Match,
   lines: readonly TypedLine[],
-  opened: League,
+  leagueAtOpening: League,
 ): string | undefined {
   if (!lines.some(hasScores)) return undefined;
   const empty = match.sides
@@ -48,7 +48,7 @@ export function doubtAboutRecap(
         `No scores are typed for ${teamName(week.league, team)}, so all are blinds, who can win points. If they didn’t come, enter a forfeit.`,
     );
   const renamed = lines
-    .filter(({ name }) => memberCalled(opened, name) && !memberCalled(week.league, name))
+    .filter(({ name }) => memberCalled(leagueAtOpening, name) && !memberCalled(week.league, name))
     .map(
       ({ name }) =>
         `${isolated(name)} is no longer a member’s name, and would be a new substitute.`,

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { ForfeitMatchDocument } from '../client/generated.js';
 import { Dialog } from '../ui/dialog.js';
 import { isRecorded, type MatchProps, type Side } from './league.js';
-import { matchName, teamName } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
+import { matchName, teamName } from './words.js';
 
 export function ForfeitDialog({ week, match, onClose }: MatchProps): VNode {
   const [side, choose] = useState<Side>();

@@ -9,8 +9,8 @@ import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { TextField, Tick } from '../ui/fields.js';
 import type { MatchProps } from './league.js';
-import { matchName } from './words.js';
 import { startMatch } from './start-match.js';
+import { matchName } from './words.js';
 
 /** The centre's lanes. Undefined until known, and on a private server, which doesn't list them to a league's key. */
 type Lanes = LanesQuery['lanes'] | undefined;

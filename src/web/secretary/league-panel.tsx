@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isolated } from '../ui/text.js';
-import { MemberDialog } from './member-dialog.js';
 import type { League } from './league.js';
 import { LinksDialog } from './links-dialog.js';
+import { MemberDialog } from './member-dialog.js';
 import { RulesDialog } from './rules-dialog.js';
 import { ScheduleDialog } from './schedule-dialog.js';
 import { TakeOverDialog } from './take-over-dialog.js';

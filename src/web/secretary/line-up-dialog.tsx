@@ -7,9 +7,9 @@ import { ChangeForm } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { doubtAboutLineUp } from './doubts.js';
 import { matchOf, type MatchProps } from './league.js';
-import { teamName } from './words.js';
-import { isFilledIn, lineInputs, lineUpLines, unusualLines } from './typed-lines.js';
 import { RecapSheet } from './recap-sheet.js';
+import { isFilledIn, lineInputs, lineUpLines, unusualLines } from './typed-lines.js';
+import { teamName } from './words.js';
 
 export function LineUpDialog({ week, match, team, onClose }: MatchProps & { team: number }): VNode {
   const { league } = week;

@@ -6,10 +6,10 @@ import { useShield } from '../ui/shield.js';
 import { dayIn } from '../ui/text.js';
 import { hasDraft } from './drafts.js';
 import { isRecorded, type Match, type Week } from './league.js';
-import { matchName, teamName } from './words.js';
-import { describeLine, lineUpLines, unusualLines } from './typed-lines.js';
 import { isStarting } from './start-match.js';
+import { describeLine, lineUpLines, unusualLines } from './typed-lines.js';
 import { gamesFinished, useGameOnLanes } from './use-game-on-lanes.js';
+import { matchName, teamName } from './words.js';
 
 type Action =
   'Start' | 'Line-up' | 'Resume' | 'Move' | 'Recap' | 'Erase' | 'Forfeit' | 'Postpone' | 'Date';

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { EraseDialog } from './erase-dialog.js';
 import { ForfeitDialog } from './forfeit-dialog.js';
 import { MoveDialog, StartDialog } from './lanes-dialogs.js';
+import { addressOf, type Week } from './league.js';
 import { LineUpDialog } from './line-up-dialog.js';
 import type { Choice } from './match-card.js';
-import { addressOf, type Week } from './league.js';
 import { PostponeDialog } from './postpone-dialog.js';
 import { RecapDialog } from './recap-dialog.js';
 

@@ -10,9 +10,9 @@ import { Menu, NumberField, TextField } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
 import { isolated } from '../ui/text.js';
 import { memberCalled, type League, type LeagueProps } from './league.js';
-import { teamName } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
 import { Suggestions } from './suggestions.js';
+import { teamName } from './words.js';
 
 type Member = League['members'][number];
 

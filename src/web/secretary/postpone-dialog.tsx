@@ -4,8 +4,8 @@ import { Dialog } from '../ui/dialog.js';
 import { TextField } from '../ui/fields.js';
 import { dayIn } from '../ui/text.js';
 import { addressOf, type MatchProps } from './league.js';
-import { matchName } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
+import { matchName } from './words.js';
 
 export function PostponeDialog({ week, match, onClose }: MatchProps): VNode {
   const name = matchName(week, match);

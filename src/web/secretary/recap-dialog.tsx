@@ -16,7 +16,7 @@ import {
   type MatchProps,
   type Side,
 } from './league.js';
-import { matchName, teamName, weekOptions } from './words.js';
+import { RecapSheet } from './recap-sheet.js';
 import {
   hasScores,
   lineUpLines,
@@ -25,8 +25,8 @@ import {
   sameLines,
   type TypedLine,
 } from './typed-lines.js';
-import { RecapSheet } from './recap-sheet.js';
 import { usePreview } from './use-preview.js';
+import { matchName, teamName, weekOptions } from './words.js';
 
 const NO_SCORES = 'No scores are typed in. For a team that didn’t come, enter a forfeit instead.';
 

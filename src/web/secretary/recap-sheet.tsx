@@ -2,12 +2,12 @@ import './recap-sheet.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Week, Side } from './league.js';
-import { teamName } from './words.js';
 import { LineFields } from './line-fields.js';
-import { emptyLine, hasScores, type TypedLine } from './typed-lines.js';
 import { moveThroughScores, moveUpOrDown } from './score-keys.js';
 import { Suggestions } from './suggestions.js';
+import { emptyLine, hasScores, type TypedLine } from './typed-lines.js';
 import { previewOfLine, type PreviewedSide } from './use-preview.js';
+import { teamName } from './words.js';
 
 interface Props {
   readonly week: Week;

@@ -3,8 +3,8 @@ import { MAX_ROSTER } from '../../league/league.js';
 import type { MemberInput } from '../client/generated.js';
 import { NumberField, TextField } from '../ui/fields.js';
 import { movedUp } from '../ui/moved-up.js';
-import { Suggestions } from './suggestions.js';
 import { memberCalled, type League } from './league.js';
+import { Suggestions } from './suggestions.js';
 import { numberIn } from './typed-lines.js';
 
 /** A member of a roster, as typed. If the average or division is empty, they keep the one that they have. */

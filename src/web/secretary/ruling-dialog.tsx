@@ -5,8 +5,8 @@ import { Dialog } from '../ui/dialog.js';
 import { Menu, NumberField, TextField } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
 import type { Week } from './league.js';
-import { teamName } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
+import { teamName } from './words.js';
 
 const FIGURES = [
   ['won', 'Points won'],

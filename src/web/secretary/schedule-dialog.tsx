@@ -7,9 +7,9 @@ import type { Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { Menu, TextField } from '../ui/fields.js';
 import type { LeagueProps } from './league.js';
-import { weekOptions } from './words.js';
 import { PairingFields, pairingInputs, type TypedPairing } from './pairing-fields.js';
 import { PreviewedForm } from './previewed-form.js';
+import { weekOptions } from './words.js';
 
 const KINDS = [
   ['back', 'Put the season back a night'],

@@ -9,8 +9,8 @@ import { useLive } from '../client/use-live.js';
 import { ChangeList } from '../ui/change-list.js';
 import { OfflineBanner, Refusal, Waiting } from '../ui/notices.js';
 import { SignedIn } from '../ui/signed-in.js';
-import type { League } from './league.js';
 import { LeaguePanel } from './league-panel.js';
+import type { League } from './league.js';
 import { useWeekNumber } from './use-week-number.js';
 import { WeekPanel } from './week-panel.js';
 

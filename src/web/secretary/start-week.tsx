@@ -5,8 +5,8 @@ import { useToday } from '../scoreboard/use-today.js';
 import { Confirm } from '../ui/confirm.js';
 import { dayIn } from '../ui/text.js';
 import type { Week } from './league.js';
-import { matchName, onLanes } from './words.js';
 import { isStarting, startMatch } from './start-match.js';
+import { matchName, onLanes } from './words.js';
 
 /** Starts those of the week's matches that are due today, or else those that have the week's date. */
 export function StartWeek({ week }: { week: Week }): VNode | null {

@@ -12,8 +12,8 @@ import { Menu } from '../ui/fields.js';
 import { Refusal } from '../ui/notices.js';
 import { isolated } from '../ui/text.js';
 import type { League, LeagueProps } from './league.js';
-import { weekOptions } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
+import { weekOptions } from './words.js';
 
 export function TakeOverDialog({ league, onClose }: LeagueProps): VNode {
   const leagueId = league.id;

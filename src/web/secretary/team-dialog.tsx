@@ -5,9 +5,9 @@ import { AddTeamDocument, UpdateTeamDocument } from '../client/generated.js';
 import { Dialog } from '../ui/dialog.js';
 import { Menu, TextField } from '../ui/fields.js';
 import type { League, LeagueProps } from './league.js';
-import { teamName, weekOptions } from './words.js';
 import { PreviewedForm } from './previewed-form.js';
 import { typedMember, RosterFields, memberInputs } from './roster-fields.js';
+import { teamName, weekOptions } from './words.js';
 
 export function NewTeamDialog({ league, week, onClose }: LeagueProps & { week: number }): VNode {
   const [roster, setRoster] = useState(

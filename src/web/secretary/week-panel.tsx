@@ -5,14 +5,14 @@ import { useLive } from '../client/use-live.js';
 import { useToday } from '../scoreboard/use-today.js';
 import { Waiting } from '../ui/notices.js';
 import { dayIn } from '../ui/text.js';
-import { MatchDialog } from './match-dialog.js';
-import { MatchCard, type Choice } from './match-card.js';
 import { addressOf, isCarriedIn, type League, type Week } from './league.js';
-import { teamName, weekOptions } from './words.js';
+import { MatchCard, type Choice } from './match-card.js';
+import { MatchDialog } from './match-dialog.js';
 import { RulingDialog, Rulings } from './ruling-dialog.js';
 import { ScheduleDialog } from './schedule-dialog.js';
 import { StartWeek } from './start-week.js';
 import { WeekDialog } from './week-dialog.js';
+import { teamName, weekOptions } from './words.js';
 
 interface Props {
   readonly league: League;

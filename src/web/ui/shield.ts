@@ -73,8 +73,9 @@ function shield(element: Element, ms: number, words: string): void {
     height: `${height}px`,
   });
   // A press that began before the shield went up was aimed at what was there before.
-  if (press.x >= 0 && document.elementFromPoint(press.x, press.y) === cover)
+  if (press.x >= 0 && document.elementFromPoint(press.x, press.y) === cover) {
     press.ignoredBecause ||= words;
+  }
   // A click on the shield mustn't take the focus.
   cover.addEventListener('mousedown', (event) => event.preventDefault());
   window.setTimeout(() => cover.remove(), ms);
