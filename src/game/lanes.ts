@@ -1,6 +1,7 @@
 import { badInput, Refusal } from '../rules/refusal.js';
 import type { GameMoved, GameStarted } from './events.js';
 import { inProgress, type Game } from './game.js';
+import { naturalOrder } from './natural-order.js';
 
 /** The game on each lane that has one. A game on a pair has both its lanes, or neither. */
 export type Lanes = ReadonlyMap<string, Game>;
@@ -27,11 +28,9 @@ export function laneNamed(typed: string): string {
     .replace(/^0+(?=\d+$)/, '');
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
-
 /** The centre's own lanes and any other with a game on it, 2 before 10. */
 export function listLanes(lanes: Lanes, own: Iterable<string>): Lane[] {
-  const ids = [...new Set([...own, ...lanes.keys()])].sort(collator.compare);
+  const ids = [...new Set([...own, ...lanes.keys()])].sort(naturalOrder);
   return ids.map((id) => ({ id, game: lanes.get(id) ?? null }));
 }
 
@@ -42,7 +41,7 @@ export function lanesOf({ lane, secondLane }: Game): string[] {
 }
 
 /** Such as "lane 7" or "lanes 7 and 8". */
-export function describeLanes(lane: string, second?: string): string {
+export function describeLanes(lane = '', second?: string): string {
   return second === undefined ? `lane ${lane}` : `lanes ${lane} and ${second}`;
 }
 

@@ -1,6 +1,7 @@
 // Who is leading across many games. A name is a person, or a Baker side.
 import { sum } from '../rules/scoring.js';
 import { hasFinalScore, type Bowler, type Game } from './game.js';
+import { naturalOrder } from './natural-order.js';
 import { isUnnamed } from './unnamed.js';
 
 export const MAX_PLACINGS = 500;
@@ -38,8 +39,6 @@ interface Contender {
   readonly games: readonly RankedGame[];
 }
 
-const collator = new Intl.Collator('en', { numeric: true });
-
 export function isRanked(bowler: Bowler, game: Game): boolean {
   return bowler.role === 'BOWLER' && hasFinalScore(bowler, game) && !isUnnamed(bowler.name);
 }
@@ -75,6 +74,6 @@ function bestOf(contenders: Contender[], count: number): Contender[] {
   const cut = contenders.sort((a, b) => b.score - a.score)[count - 1]?.score ?? -Infinity;
   return contenders
     .filter(({ score }) => score >= cut)
-    .sort((a, b) => b.score - a.score || collator.compare(a.name, b.name))
+    .sort((a, b) => b.score - a.score || naturalOrder(a.name, b.name))
     .slice(0, count);
 }

@@ -1,5 +1,6 @@
 import { judge } from '../rules/call.js';
 import { Refusal } from '../rules/refusal.js';
+import { whoThrows } from './baker.js';
 import type { Place, Roll } from './commands.js';
 import type { GameEvent } from './events.js';
 import { nextBallOf, type Game } from './game.js';
@@ -31,7 +32,7 @@ function isSamePlace(a: Place, b: Place): boolean {
 
 function turnConflict(turn: Turn | undefined, lane: string | null): Refusal {
   const now = turn
-    ? `${turn.bowler.name} is up, with ball ${turn.ball} of frame ${turn.frame}`
+    ? `${whoThrows(turn.bowler, turn.frame)} is up, with ball ${turn.ball} of frame ${turn.frame}`
     : `no one is up on lane ${lane}`;
   return new Refusal('TURN_CONFLICT', `The game has moved on: ${now}. Check the sheet.`);
 }

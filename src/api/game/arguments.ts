@@ -9,6 +9,7 @@ import { readLeave } from '../../rules/call.js';
 import type { HandicapRule } from '../../rules/handicap.js';
 import { checkLength } from '../../rules/notation.js';
 import { badInput, inRange } from '../../rules/refusal.js';
+import { repeatedIn } from '../../rules/repeated.js';
 import { readVariant } from '../../rules/variant.js';
 import { ifGiven } from '../arguments.js';
 import type {
@@ -115,7 +116,7 @@ export function readCorrection({ notation, standing }: MutationCorrectFrameArgs)
 
 export function readOrder(numbers: readonly number[]): number[] {
   inRange('The number of bowlers', numbers.length, 1, MAX_BOWLERS);
-  const twice = numbers.find((number, index) => numbers.indexOf(number) < index);
+  const twice = repeatedIn(numbers);
   if (twice !== undefined) throw badInput(`Bowler ${twice} is listed twice.`);
   return numbers.map(readBowlerNumber);
 }

@@ -5,7 +5,7 @@ import { usualRules } from '../../league/rules.js';
 import type { LeagueRulesFragment, LeagueRulesInput } from '../client/generated.js';
 import type { Fields } from '../ui/change-form.js';
 import { NumberField, Tick } from '../ui/fields.js';
-import { HandicapFields, NoTapField, rulesIn } from './rules-fields.js';
+import { HandicapFields, NoTapField, rulesIn, USUAL_HANDICAP } from './rules-fields.js';
 
 export type Rules = LeagueRulesFragment;
 
@@ -14,7 +14,7 @@ const USUAL = usualRules(4);
 export const USUAL_RULES: Rules = {
   ...USUAL,
   points: { ...USUAL.points, absenteesFollowTeam: false },
-  handicap: { base: 220, percent: 90, max: null, negative: false },
+  handicap: USUAL_HANDICAP,
 };
 
 interface Props {

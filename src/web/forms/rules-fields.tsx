@@ -6,6 +6,8 @@ import { Menu, NumberField, Tick } from '../ui/fields.js';
 const SCORINGS = Object.entries({ TRADITIONAL: 'Traditional', CURRENT_FRAME: 'Current frame' });
 const HANDICAPS = Object.entries({ typed: 'As typed', average: 'From averages' });
 
+export const USUAL_HANDICAP = { base: 220, percent: 90, max: null, negative: false };
+
 interface Props {
   /** What the fields start as. */
   readonly rules?: BoardFragment['rules'];
@@ -37,7 +39,7 @@ export function RulesFields({ rules, byAverage, setByAverage, children }: Props)
 }
 
 export function HandicapFields({ rule }: { rule?: BoardFragment['rules']['handicap'] }): VNode {
-  const { percent = 90, base = 220, max, negative } = rule ?? {};
+  const { percent, base, max, negative } = rule ?? USUAL_HANDICAP;
   return (
     <>
       <div class="fields">

@@ -1,9 +1,10 @@
 import { Fragment, type ComponentChildren, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { sameName } from '../../game/names.js';
+import { keyOf } from '../../game/names.js';
 import { MAX_BOWLERS } from '../../game/roster.js';
 import { isUnnamed } from '../../game/unnamed.js';
 import { badInput } from '../../rules/refusal.js';
+import { repeatedIn } from '../../rules/repeated.js';
 import { submit } from '../client/changes.js';
 import { StartGameDocument, type BowlerInput } from '../client/generated.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
@@ -64,9 +65,7 @@ export function StartForm(props: Props): VNode {
       .flatMap((_, side) => bowlersOf(side, fields))
       .filter(({ name, role }) => role !== 'VACANT' && !isUnnamed(name))
       .map(({ name }) => name);
-    const twin = names.find((name, at) =>
-      names.slice(0, at).some((other) => sameName(name, other)),
-    );
+    const twin = repeatedIn(names, keyOf);
     return twin && `${isolated(twin)} is here twice. Press again to have two of that name.`;
   }
 

@@ -36,7 +36,8 @@ export function BowlersDialog({ entry, series, onClose }: Props): VNode {
     const { kind, bowler } = open;
     const now = board.bowlers.find(({ number }) => number === bowler.number) ?? bowler;
     const name = now.role === 'VACANT' ? 'the vacancy' : isolated(now.name);
-    const replaces = JSON.stringify([now.name, now.role, now.average, now.handicap, now.noTap]);
+    const { role, average, handicap, noTap, baker } = now;
+    const replaces = JSON.stringify([now.name, role, average, handicap, noTap, baker]);
     const Edit = board.match ? OfficialForm : BowlerForm;
     return (
       <Dialog key={kind} title={`${kind} ${name}`} onClose={onClose}>

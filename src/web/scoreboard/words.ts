@@ -1,3 +1,4 @@
+import { describeLanes } from '../../game/lanes.js';
 import type { TotalsFragment } from '../client/generated.js';
 import { isolated } from '../ui/text.js';
 import type { LeagueMatch } from './use-match.js';
@@ -55,7 +56,7 @@ export function pointsWon(points: number): string {
 
 /** Such as "lane 7" or "lanes 7 and 8". */
 export function lanesIn({ lanes }: { lanes: readonly string[] }): string {
-  return `${lanes.length > 1 ? 'lanes' : 'lane'} ${lanes.join(' and ')}`;
+  return describeLanes(lanes[0], lanes[1]);
 }
 
 /** As `lanesIn`, to begin a line. */
