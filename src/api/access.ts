@@ -17,7 +17,7 @@ export type Readers<Args> =
   | { keysOf(args: Args): Address };
 
 /** Who may have a list of people on any server with a token. A keypad or a secretary is offered names as they type. */
-export type Listers = 'the desk' | 'those who keep score';
+type Listers = 'the desk' | 'those who keep score';
 
 export interface ReadRule<Args> {
   readonly readers: Readers<Args>;
@@ -31,7 +31,7 @@ export type Changers = 'its keys' | 'the desk';
 /** Judged at each use, since a socket can outlive its key. */
 export function currentCaller({ caller, centre }: Context): Caller | null {
   if (!caller || caller.expiresAt <= Date.now()) return null;
-  return caller.generation >= centre.generationOf(caller.scope) ? caller : null;
+  return caller.keyGeneration >= centre.generationOf(caller.scope) ? caller : null;
 }
 
 export function needCaller(context: Context): Caller {
@@ -89,7 +89,7 @@ export function authorOf(caller: Caller, changers: Changers): Author {
   }
   return {
     scope: caller.scope,
-    keyGeneration: caller.generation,
+    keyGeneration: caller.keyGeneration,
     permit(target) {
       permitIf(owns(caller, target));
       if (hasGoneHome(caller, target)) {

@@ -8,7 +8,7 @@ import type { Days } from '../store/indexes/results.js';
 const MAX_REQUEST_ID = 128;
 const PRINTABLE = /^[ -~]+$/;
 
-export interface AddressArgs {
+interface AddressArgs {
   readonly gameId?: string | null;
   readonly lane?: string | null;
 }

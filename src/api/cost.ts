@@ -18,7 +18,7 @@ import type { Price } from './prices.js';
 import { prices, schema } from './schema.js';
 
 const MAX_COST = 250_000;
-/** Lower, since it is paid again for every ball. */
+/** A subscription's limit is lower, since its cost is paid again for every ball. */
 const MAX_SUBSCRIPTION_COST = 20_000;
 export const MAX_COST_WITHOUT_A_PAUSE = 25_000;
 const MAX_SELECTIONS = 10_000;

@@ -48,7 +48,7 @@ export const STEADY: Pace = {
 
 /** Reads games and leagues from memory, or else from the store. */
 export class LookUps {
-  /** Read at the caller's pace. */
+  /** The log, read at the caller's pace. */
   readonly log: Log;
 
   constructor(
@@ -84,7 +84,7 @@ export class LookUps {
     return season;
   }
 
-  /** Those that were created before a position, latest first. */
+  /** The leagues that were created before a position, latest first. */
   leagues(before: number, count: number): Promise<LeagueSummary[]> {
     return leaguesBefore(this.log.sql, before, count);
   }

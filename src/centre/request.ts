@@ -13,7 +13,7 @@ export type KeysFor =
 
 export type RevokeKeys = { readonly type: 'revokeKeys' } & KeysFor;
 
-export type RenameBowler = { readonly type: 'renameBowler' } & Renaming;
+type RenameBowler = { readonly type: 'renameBowler' } & Renaming;
 
 export type Command =
   GamesCommand | LeaguesCommand | RevokeKeys | RenameBowler | { readonly type: 'cancelRequest' };
@@ -30,7 +30,7 @@ export interface Expected {
   /** The game is on this lane, or for a command that is aimed at a lane, that lane has this game. */
   readonly lane?: string;
   readonly gameId?: string;
-  /** The only games that may lose their lanes to it. */
+  /** The only games that may lose their lanes to the command. */
   readonly replacing?: readonly string[];
 }
 

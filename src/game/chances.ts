@@ -46,7 +46,7 @@ function totalOf(bowlers: readonly Bowler[], game: Game): Spread {
   );
 }
 
-// A ball changes one bowler, so the sums of the other team, and of those above them, stand.
+// A ball changes one bowler, so the sums for the other team, and for those before them in the order, are remembered.
 const addingTo = remembered((soFar: Spread) => remembered((next: Spread) => sumOf(soFar, next)));
 
 const finalScoreOf = remembered((bowler: Bowler) =>

@@ -28,7 +28,7 @@ export function startGame(id: string, command: StartGame, lanes: Lanes, date: st
   };
 }
 
-/** It is a game that starts on no lane, with every bowler finished. */
+/** A past game is one that starts on no lane, with every bowler finished. */
 export function recordGame(id: string, { bowlers, rules, tags, date }: RecordGame): GameStarted {
   const blank = bowlers.find(
     ({ notation, score }) => notation === undefined && score === undefined,

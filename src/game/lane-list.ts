@@ -10,12 +10,12 @@ export function wordsIn(list: string): string[] {
 /** Reads lanes such as `1-24`, `1 to 4, 7 and 8` or `left,right`. */
 export function readLanes(text: string): string[] {
   const plain = text.replace(/\s*\p{Dash}\s*|\s+to\s+/giu, '-').replace(/\sand\s|&/gi, ',');
-  const lanes = wordsIn(plain).flatMap(lanesIn);
+  const lanes = wordsIn(plain).flatMap(readLaneOrRange);
   if (lanes.length > MAX_LANES) throw tooManyLanes();
   return lanes;
 }
 
-function lanesIn(word: string): string[] {
+function readLaneOrRange(word: string): string[] {
   const range = /^(\d{1,9})-(\d{1,9})$/.exec(word);
   if (!range) return [readLane(word)];
   const first = Number(range[1]);

@@ -45,7 +45,7 @@ export function describeLanes(lane = '', second?: string): string {
   return second === undefined ? `lane ${lane}` : `lanes ${lane} and ${second}`;
 }
 
-/** The lanes that `own` is on aren't busy. */
+/** Refuses a lane that has a game in progress, unless that game is `own`. */
 export function needFreeLanes(
   wanted: readonly (string | null | undefined)[],
   lanes: Lanes,

@@ -10,7 +10,7 @@ import { teamsToRemember } from './teams.js';
 const SAME_NIGHT_MS = 6 * 60 * 60 * 1000;
 
 /** Refuses unless a series' latest game can be followed by another. */
-export function needSequel(latest: Game, { to, toSecond }: NextGame, lanes: Lanes): void {
+export function needReadyForNextGame(latest: Game, { to, toSecond }: NextGame, lanes: Lanes): void {
   if (inProgress(latest)) {
     throw new Refusal('GAME_IN_PROGRESS', 'Finish or abandon this game before the next.');
   }

@@ -26,7 +26,7 @@ export function needsAnOfficial(game: Game, command: GameCommand): boolean {
   }
 }
 
-/** What a league's game adds to that, so that a guest can't rewrite the standings. */
+/** What else needs an official in a league's game, so that a guest can't rewrite the standings. */
 export function needsAnOfficialInAMatch(
   game: Game,
   command: GameCommand,

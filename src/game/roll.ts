@@ -17,7 +17,7 @@ export function roll(game: Game, command: Roll): GameEvent {
   const next = bowler && nextBallOf(bowler);
   const place = next && !bowler.withdrawn && { bowler: bowler.number, ...next };
 
-  // First, since to someone who entered a ball twice, that is the cause of whatever else is wrong.
+  // The turn is checked first: for a ball that was entered twice, it explains any other refusal.
   if (expected && !(place && isSamePlace(place, expected))) throw turnConflict(turn, lane);
   if (!bowler) throw noBall(`No one is up on lane ${lane}.`);
   if (!next) throw noBall(`Bowler ${bowler.number} has finished.`);

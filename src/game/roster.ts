@@ -48,7 +48,7 @@ function bowledBeforehand({ name, notation, score }: Newcomer, variant: Variant)
   return { card };
 }
 
-/** What the rules give for an average. With either missing, it is nothing. */
+/** What the rules give for an average. Without a rule or an average, it is 0. */
 export function handicapUnder({ handicap }: Rules, average: number | null): number {
   return handicap && average !== null ? handicapFor(average, handicap) : 0;
 }

@@ -1,7 +1,7 @@
 import { scoreOf, scoreWithHandicapOf, type Bowler, type Game } from './game.js';
 import { teamsOf } from './teams.js';
 
-export interface SeriesTotal {
+interface SeriesTotal {
   readonly name: string;
   readonly score: number;
   readonly scoreWithHandicap: number;
@@ -17,7 +17,7 @@ export function countsInSeries(bowler: Bowler, game: Game): boolean {
 
 /** What a game adds to these bowlers' series, with handicap. */
 export function addedToSeries(bowlers: readonly Bowler[], game: Game): number {
-  return added(undefined, '', bowlers, game).scoreWithHandicap;
+  return withGameAdded(undefined, '', bowlers, game).scoreWithHandicap;
 }
 
 /** Each bowler's totals over games given oldest first, under their latest name. */
@@ -25,7 +25,10 @@ export function seriesTotals(games: readonly Game[]): (SeriesTotal & { number: n
   const totals = new Map<number, SeriesTotal>();
   for (const game of games) {
     for (const bowler of game.bowlers) {
-      totals.set(bowler.number, added(totals.get(bowler.number), bowler.name, [bowler], game));
+      totals.set(
+        bowler.number,
+        withGameAdded(totals.get(bowler.number), bowler.name, [bowler], game),
+      );
     }
   }
   return [...totals].map(([number, total]) => ({ number, ...total }));
@@ -35,13 +38,13 @@ export function teamTotals(games: readonly Game[]): SeriesTotal[] {
   const totals = new Map<string, SeriesTotal>();
   for (const game of games) {
     for (const { name, bowlers } of teamsOf(game)) {
-      totals.set(name, added(totals.get(name), name, bowlers, game));
+      totals.set(name, withGameAdded(totals.get(name), name, bowlers, game));
     }
   }
   return [...totals.values()];
 }
 
-function added(
+function withGameAdded(
   soFar: SeriesTotal | undefined,
   name: string,
   bowlers: readonly Bowler[],

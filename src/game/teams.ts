@@ -4,7 +4,7 @@ import type { Entrant } from './events.js';
 import type { Bowler, Game } from './game.js';
 import { sameName } from './names.js';
 
-/** Among more than this, a game's twelve teams always leave two neighbours that aren't bowling. */
+/** A game has at most twelve teams, so a longer list always has two neighbours that aren't bowling. */
 const MAX_TEAMS_REMEMBERED = 25;
 
 export interface Team {

@@ -4,7 +4,7 @@ import type { Entry } from './entry.js';
 /** Before the first entry. */
 export const START = `0-${'0'.repeat(17)}`;
 
-/** With its time, since after a restore another entry may have the same position. Programs store these. */
+/** A cursor holds the entry's time, since after a restore another entry may have the same position. Programs store these. */
 export function cursorOf({ position, at }: Entry): string {
   return `${position}-${at.replace(/\D/g, '')}`;
 }

@@ -9,7 +9,7 @@ export interface KeysRevoked {
   readonly generation: number;
 }
 
-/** By the clock, so that it is also later than any generation that a restore has lost. */
+/** The new generation is taken from the clock, so that it is also later than any that a restore has lost. */
 export function keysRevoked(
   of: KeysRevoked['of'],
   lastGeneration: number,

@@ -25,13 +25,13 @@ export interface LeagueStep {
 }
 
 /** An entry that changes lanes alone, or nothing at all. */
-export interface LaneStep {
+interface LaneStep {
   readonly kind: 'lane';
   readonly entry: Entry;
   readonly lanes: readonly Lane[];
 }
 
-export interface KeysStep {
+interface KeysStep {
   readonly kind: 'keys';
   readonly entry: Entry;
   readonly revoked: KeysRevoked;

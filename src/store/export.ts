@@ -1,7 +1,7 @@
 // An export is the log as JSON Lines: a header, each entry, and a last line that counts them.
 import { hash } from 'node:crypto';
 import { stringify } from 'safe-stable-stringify';
-import { lineOf, type Line } from '../log/line.js';
+import { exportedEntryOf, type ExportedEntry } from '../log/exported-entry.js';
 import { MAX_EVENT_LENGTH } from './append.js';
 import type { Database } from './database.js';
 import { formatOf } from './format.js';
@@ -15,7 +15,7 @@ const PAGE = 1000;
 export const MAX_EXPORT_LINE = 6 * MAX_EVENT_LENGTH + 10_000;
 
 /** Each line's check covers the one before, so a line that is changed, lost or moved shows up at once. */
-export function checkOf(line: Line, previous: string): string {
+export function checkOf(line: ExportedEntry, previous: string): string {
   return hash('sha256', previous + stringify(line)).slice(0, 16);
 }
 
@@ -40,7 +40,7 @@ export async function* exportLines(
     if (steps.length === 0) throw new Error(`The log now ends at event ${replay.position}.`);
     const lines = [];
     for (const { entry } of steps) {
-      const line = lineOf(entry);
+      const line = exportedEntryOf(entry);
       check = checkOf(line, check);
       lines.push(textOf({ ...line, check }));
     }

@@ -37,10 +37,10 @@ interface Row extends ResultPlace {
 
 type Store = Pick<Sql, 'all'>;
 
-/** All of them in the order bowled, a page at a time. */
+/** A bowler's results in the order bowled, a page at a time. */
 export async function* resultsOf(sql: Store, filter: ResultFilter): AsyncGenerator<Result[]> {
   for (let after = { date: filter.from ?? EARLIEST, position: 0, bowler: 0 }; ;) {
-    const rows = await counted<{ name: string; tally: string | null }>(sql, filter, {
+    const rows = await scanResults<{ name: string; tally: string | null }>(sql, filter, {
       columns: 'name, tally',
       order: 'ASC',
       after,
@@ -59,7 +59,7 @@ export async function* resultsOf(sql: Store, filter: ResultFilter): AsyncGenerat
   }
 }
 
-/** Those that come after a place, latest first. */
+/** A bowler's results that come after a place, latest first. */
 export async function findResults(
   sql: Store,
   filter: ResultFilter,
@@ -67,7 +67,7 @@ export async function findResults(
   count: number,
 ): Promise<ListedResult[]> {
   const { to = LATEST } = filter;
-  const rows = await counted<Pick<ListedResult, 'gameId' | 'leagueId' | 'week'>>(sql, filter, {
+  const rows = await scanResults<Pick<ListedResult, 'gameId' | 'leagueId' | 'week'>>(sql, filter, {
     columns: `league_id AS "leagueId", week,
       (SELECT stream_id FROM events WHERE position = found.position AND league_name IS NULL) AS "gameId"`,
     order: 'DESC',
@@ -78,14 +78,14 @@ export async function findResults(
 }
 
 interface Scan {
-  /** Those that are wanted besides a `Row`'s. */
+  /** The columns that are wanted besides a `Row`'s. */
   readonly columns: string;
   readonly order: 'ASC' | 'DESC';
   readonly after: ResultPlace;
   readonly count: number;
 }
 
-async function counted<Columns>(
+async function scanResults<Columns>(
   sql: Store,
   { name, tag, from = EARLIEST, to = LATEST }: ResultFilter,
   { columns, order, after, count }: Scan,

@@ -1,5 +1,5 @@
 import { keysRevoked, type Entry } from '../log/entry.js';
-import { entryOf, type Line } from '../log/line.js';
+import { entryOf, type ExportedEntry } from '../log/exported-entry.js';
 import { stepOf } from '../log/step.js';
 import { append, insertEntries } from './append.js';
 import type { Sql } from './database.js';
@@ -61,7 +61,7 @@ function endAllKeys(sql: Sql, { position, lastGeneration, lanes }: Replay): Prom
   return append(sql, [stepOf(entry, null, lanes)]);
 }
 
-type Parsed = Line & {
+type Parsed = ExportedEntry & {
   pinfall?: unknown;
   format?: unknown;
   end?: unknown;

@@ -14,7 +14,7 @@ import { laneView, pastBoardOf, sheetView } from './views.js';
 const MAX_GAMES = 100;
 const MAX_CHANGES = 500;
 
-/** For the CSV too. One bowler's games are as open as their record. */
+/** Who may list games, here and in the CSV. One bowler's games are as open as their record. */
 export const gamesRule: ReadRule<Pick<GameFilter, 'bowlerName'>> = {
   readers: 'the desk',
   listsPeople: ({ bowlerName }) => (bowlerName == null ? 'the desk' : null),

@@ -55,12 +55,12 @@ export const keyMutations = {
       }
       // A key holds whole seconds.
       const expiresAt = (Math.floor(Date.now() / 1000) + minutes * 60) * 1000;
-      const generation = context.centre.generationOf(scope);
+      const keyGeneration = context.centre.generationOf(scope);
       const key = await context.keys.make({
         scope,
         readOnly: args.readOnly || scope === 'centre',
         expiresAt,
-        generation,
+        keyGeneration,
       });
       return { key, expiresAt: new Date(expiresAt).toISOString() };
     },

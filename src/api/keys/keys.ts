@@ -10,7 +10,7 @@ export interface Caller {
   /** In milliseconds since 1970. */
   readonly expiresAt: number;
   /** Its scope's generation when it was made. Revoking begins a later one. */
-  readonly generation: number;
+  readonly keyGeneration: number;
 }
 
 interface Claims {
@@ -25,7 +25,7 @@ export const DESK: Caller = {
   scope: 'desk',
   readOnly: false,
   expiresAt: Infinity,
-  generation: Infinity,
+  keyGeneration: Infinity,
 };
 
 /** Knows the desk token and makes keys from it. Keys aren't stored, so a new token revokes them all. */
@@ -40,12 +40,12 @@ export class Keys {
     this.#secret = scryptSync(token, 'pinfall keys', 32, { N: 2 ** 15, p: 3, maxmem: 2 ** 26 });
   }
 
-  make({ scope, readOnly, expiresAt, generation }: Caller): Promise<string> {
+  make({ scope, readOnly, expiresAt, keyGeneration }: Caller): Promise<string> {
     return new SignJWT({
       sub: scope,
       exp: expiresAt / 1000,
       ...(readOnly && { ro: true }),
-      ...(generation > 0 && { gen: generation }),
+      ...(keyGeneration > 0 && { gen: keyGeneration }),
     })
       .setProtectedHeader({ alg: 'HS256' })
       .sign(this.#secret);
@@ -69,7 +69,7 @@ export class Keys {
       scope: payload.sub,
       readOnly: payload.ro ?? false,
       expiresAt: payload.exp * 1000,
-      generation: payload.gen ?? 0,
+      keyGeneration: payload.gen ?? 0,
     };
     this.#verified.set(key, caller);
     return caller;

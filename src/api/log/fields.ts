@@ -1,7 +1,7 @@
 import type { FeedQuery } from '../../centre/feed/feed.js';
 import type { Rights } from '../../centre/subscriber.js';
 import { cursorOf, START } from '../../log/cursor.js';
-import { gameIdOf } from '../../log/line.js';
+import { gameIdOf } from '../../log/exported-entry.js';
 import { changesResult, type Logged } from '../../log/logged.js';
 import { inRange } from '../../rules/refusal.js';
 import { mayRead, notYours, type ReadRule } from '../access.js';

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { cursorOf, positionIn, START } from '../../log/cursor.js';
-import { gameIdOf } from '../../log/line.js';
+import { gameIdOf } from '../../log/exported-entry.js';
 import type { Logged } from '../../log/logged.js';
 import type { Step } from '../../log/step.js';
 import { Refusal } from '../../rules/refusal.js';

@@ -1,6 +1,6 @@
 import type { Game } from '../../game/game.js';
 import type { Entry } from '../../log/entry.js';
-import { gameIdOf } from '../../log/line.js';
+import { gameIdOf } from '../../log/exported-entry.js';
 import type { Logged } from '../../log/logged.js';
 import { asGame, foldEntry } from '../../log/step.js';
 import { PAGE } from '../../store/log.js';

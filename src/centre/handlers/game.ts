@@ -3,7 +3,7 @@ import type { GameCommand, NextGame, RecordGame, StartGame } from '../../game/co
 import { dayOf } from '../../game/date.js';
 import { needOpen, recordGame, reopens, startGame } from '../../game/decide.js';
 import { lanesOf } from '../../game/lanes.js';
-import { movedAlong, needSequel } from '../../game/next-game.js';
+import { movedAlong, needReadyForNextGame } from '../../game/next-game.js';
 import { bringsAResult } from '../../game/officials.js';
 import { needRoomInGame, needRoomInSeries } from '../../game/room.js';
 import type { Fact } from '../../log/entry.js';
@@ -51,7 +51,7 @@ export async function handleNextGame(
   needVersion('game', game.version, expected);
   needLatest(game, latest, expected);
   if (!command.to) ownLanes.needAll(lanesOf(latest));
-  needSequel(latest, command, lanes);
+  needReadyForNextGame(latest, command, lanes);
   needRoomInSeries(latest, author.scope);
   const rulebook = await rulebookFor(latest, command, author, batch);
   const event = movedAlong(await rulebook.nextGame(command), latest, command, lanes);

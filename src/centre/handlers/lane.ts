@@ -21,7 +21,7 @@ export function handleClearLane(
   return [{ streamId: null, event: clearLane(lane, lanes) }];
 }
 
-/** A league's match keeps its lanes between its games. Those that `own` is on aren't busy. */
+/** Refuses a lane on which a league's match is between games, unless its game is `own`. */
 export async function needNoMatchOn(
   wanted: readonly (string | null | undefined)[],
   batch: Batch,

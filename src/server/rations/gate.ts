@@ -29,7 +29,7 @@ export class Gate {
 
   #visitorFor(caller: Caller | null, address: string): Visitor {
     const { centre, settings } = this;
-    const id = `${address} ${caller?.scope} ${caller?.readOnly} ${caller?.expiresAt} ${caller?.generation}`;
+    const id = `${address} ${caller?.scope} ${caller?.readOnly} ${caller?.expiresAt} ${caller?.keyGeneration}`;
     let visitor = this.#visitors.get(id);
     if (!visitor) {
       const { rateLimit = DEFAULTS.rateLimit, private: isPrivate = false, demo } = settings;

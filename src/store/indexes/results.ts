@@ -59,7 +59,7 @@ export async function deleteAt(
   }
 }
 
-/** An ordinary ball doesn't. */
+/** Whether a game's rows must be written again. For an ordinary ball they needn't. */
 export function changesResults({ before, after }: GameChange): boolean {
   if (!before || !inProgress(before) || !inProgress(after)) return true;
   const renamed = newNamesIn({ before, after }).length > 0;

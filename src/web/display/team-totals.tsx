@@ -9,7 +9,7 @@ import { pointsWon } from '../scoreboard/words.js';
 import { Fitted } from '../ui/fitted.js';
 
 /** No more can be read under a sheet, where every team has its total anyway. */
-const MOST = 4;
+const MAX_TEAMS = 4;
 
 interface Props {
   readonly board: MatchFragment & FromTheRecap;
@@ -18,7 +18,9 @@ interface Props {
 
 export function TeamTotals({ board, match }: Props): VNode {
   const teams = board.teams.filter(({ canWin }) => canWin || match);
-  const best = [...teams].sort((a, b) => b.scoreWithHandicap - a.scoreWithHandicap).slice(0, MOST);
+  const best = [...teams]
+    .sort((a, b) => b.scoreWithHandicap - a.scoreWithHandicap)
+    .slice(0, MAX_TEAMS);
 
   function outlookOf({ canWin, winChance }: MatchFragment['teams'][number]): string | false {
     if (!canWin) return 'forfeit';

@@ -43,7 +43,7 @@ export function gamesOn(typed: readonly string[], lanes: Lanes): string[] {
   return typed.flatMap((lane) => lanes.get(laneNamed(lane))?.gameId ?? []);
 }
 
-export interface Occupant {
+interface Occupant {
   readonly lane: string;
   readonly game: GlanceFragment;
 }

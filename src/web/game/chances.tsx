@@ -8,7 +8,7 @@ import { Plot } from './plot.js';
 
 /** The chance of winning through the game. */
 export function Chances({ board }: { board: BoardFragment }): VNode | null {
-  // It is costly to work out, so it is asked for only when it could have changed.
+  // The chances are costly to work out, so they are asked for only when they could have changed.
   const version = useMemo(() => board.version, [groundsOf(board)]);
   const { data } = useQuery(ChancesDocument, { gameId: board.gameId, version });
   const { teams = [], bowlers = [] } = data?.scoreboardAt ?? {};

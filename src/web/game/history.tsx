@@ -16,7 +16,7 @@ interface Props extends Steps {
   readonly bowlers: readonly BowlerFragment[];
 }
 
-/** It goes right under the sheet, so that each step is seen. */
+/** Steps through a game's versions. It goes right under the sheet, so that each step is seen. */
 export function Stepper({ version, latest, onPick }: Steps): VNode {
   return (
     <div class="stepper">

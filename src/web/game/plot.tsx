@@ -4,7 +4,7 @@ import { FRAMES } from '../scoreboard/score-sheet.js';
 const COLOURS = ['#e8a317', '#22b894', '#f2695c', '#5b9bf5', '#c07cf0', '#8d99ae'];
 
 /** There are six colours, so the second six sides are dashed, and any more are dotted. */
-function lineOf(place: number): Record<string, string | undefined> {
+function strokeOf(place: number): Record<string, string | undefined> {
   return {
     stroke: COLOURS[place % COLOURS.length],
     'stroke-dasharray': ['none', '6 5'][Math.floor(place / COLOURS.length)] ?? '2 4',
@@ -56,7 +56,7 @@ export function Plot({ title, description, lines, top, step, unit }: Props): VNo
         ))}
         {lines.map(({ values, place }) => (
           <polyline
-            {...lineOf(place)}
+            {...strokeOf(place)}
             points={values.map((value, frame) => `${x(frame)},${y(value)}`).join(' ')}
           />
         ))}
@@ -65,7 +65,7 @@ export function Plot({ title, description, lines, top, step, unit }: Props): VNo
         {lines.map(({ name, note, place }) => (
           <li class="clip">
             <svg width="24" height="10" aria-hidden="true">
-              <polyline {...lineOf(place)} points="0,5 20,5" />
+              <polyline {...strokeOf(place)} points="0,5 20,5" />
             </svg>
             <bdi>{name}</bdi>
             {note && <span class="quiet"> {note}</span>}

@@ -10,10 +10,10 @@ import type { Series } from '../scoreboard/use-series.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Menu, NumberField, TextField } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
-import type { Entry } from './use-entry.js';
+import type { Scorer } from './use-scorer.js';
 
 interface Props {
-  readonly entry: Entry;
+  readonly scorer: Scorer;
   readonly series: Series | undefined;
   /** As they were when the form opened. Without one, it adds a bowler. */
   readonly bowler?: BowlerFragment;
@@ -21,7 +21,7 @@ interface Props {
   readonly onDone: () => void;
 }
 
-export function BowlerForm({ entry: { board, change }, series, bowler, ...form }: Props): VNode {
+export function BowlerForm({ scorer: { board, change }, series, bowler, ...form }: Props): VNode {
   const { rules, teams, bowlers } = board;
   const hasBowled = bowler && hasBalls(bowler);
   const offersBaker = !hasBowled && bowlers.some(isBakerSide);

@@ -7,7 +7,7 @@ import { hasBalls } from '../scoreboard/outcome.js';
 import { ROLE_NOTES } from '../scoreboard/sheet-notes.js';
 import { useShield } from '../ui/shield.js';
 import { isolated } from '../ui/text.js';
-import { orSayWhy, type Entry } from './use-entry.js';
+import { orSayWhy, type Scorer } from './use-scorer.js';
 
 export interface Form {
   readonly kind: 'Edit' | 'Substitute for';
@@ -17,11 +17,15 @@ export interface Form {
 
 interface Props {
   readonly bowler: BowlerFragment;
-  readonly entry: Entry;
+  readonly scorer: Scorer;
   readonly open: (form: Form) => void;
 }
 
-export function BowlerRow({ bowler, entry: { board, official, may, change }, open }: Props): VNode {
+export function BowlerRow({
+  bowler,
+  scorer: { board, official, may, change },
+  open,
+}: Props): VNode {
   const { name, role, score, withdrawn, away, currentFrame } = bowler;
   const hasFramesLeft = !!board.turn && currentFrame !== null;
   const row = useRef<HTMLLIElement>(null);

@@ -10,20 +10,20 @@ import { BowlerRow, type Form } from './bowler-row.js';
 import { OfficialForm } from './official-form.js';
 import { PacerForm } from './pacer-form.js';
 import { SubstituteForm } from './substitute-form.js';
-import type { Entry } from './use-entry.js';
+import type { Scorer } from './use-scorer.js';
 
 interface Props {
-  readonly entry: Entry;
+  readonly scorer: Scorer;
   readonly series: Series | undefined;
   readonly onClose: () => void;
 }
 
-export function BowlersDialog({ entry, series, onClose }: Props): VNode {
-  const { board } = entry;
+export function BowlersDialog({ scorer, series, onClose }: Props): VNode {
+  const { board } = scorer;
   const [open, setOpen] = useState<Form | 'new'>();
   // Positions never change in a league's game, so only a pacer can join one.
   const add = board.match ? 'Add a pacer' : 'Add a bowler';
-  const props = { entry, series, onDone: onClose };
+  const props = { scorer, series, onDone: onClose };
 
   if (open === 'new') {
     return (
@@ -60,7 +60,7 @@ export function BowlersDialog({ entry, series, onClose }: Props): VNode {
             {board.bowlers
               .filter(({ team }) => team === name)
               .map((bowler) => (
-                <BowlerRow key={bowler.number} bowler={bowler} entry={entry} open={setOpen} />
+                <BowlerRow key={bowler.number} bowler={bowler} scorer={scorer} open={setOpen} />
               ))}
           </ul>
         </section>

@@ -7,17 +7,17 @@ import { pointsWon } from '../scoreboard/words.js';
 import { ChangeForm } from '../ui/change-form.js';
 import { Names } from '../ui/names.js';
 import { isolated } from '../ui/text.js';
-import type { Entry } from './use-entry.js';
+import type { Scorer } from './use-scorer.js';
 
 interface Props {
-  readonly entry: Entry;
+  readonly scorer: Scorer;
   readonly series: Series | undefined;
   readonly onChanges: () => void;
 }
 
 /** The result, and what can come next. */
-export function GameOver({ entry, series, onChanges }: Props): VNode {
-  const { board, match } = entry;
+export function GameOver({ scorer, series, onChanges }: Props): VNode {
+  const { board, match } = scorer;
   const { who, words } = headlineOf(board);
   return (
     <>
@@ -27,7 +27,7 @@ export function GameOver({ entry, series, onChanges }: Props): VNode {
         </strong>{' '}
         <span>{words}</span>
       </p>
-      {match && <MatchSoFar entry={entry} match={match} />}
+      {match && <MatchSoFar scorer={scorer} match={match} />}
       {!board.match && series && (
         <p class="quiet series-totals">
           Series:{' '}
@@ -40,7 +40,7 @@ export function GameOver({ entry, series, onChanges }: Props): VNode {
         <>
           <ChangeForm
             action={`Same party: game ${board.gameNumber + 1}`}
-            onSubmit={() => entry.nextGame()}
+            onSubmit={() => scorer.nextGame()}
           />
           <button onClick={onChanges}>Same party, with changes…</button>
         </>
@@ -50,10 +50,10 @@ export function GameOver({ entry, series, onChanges }: Props): VNode {
 }
 
 function MatchSoFar({
-  entry: { board, nextGame },
+  scorer: { board, nextGame },
   match,
 }: {
-  entry: Entry;
+  scorer: Scorer;
   match: LeagueMatch;
 }): VNode {
   if (match.leagueVoided) return <p class="quiet">This game’s league was voided.</p>;

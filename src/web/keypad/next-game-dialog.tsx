@@ -7,16 +7,16 @@ import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Dialog } from '../ui/dialog.js';
 import { NumberField, Tick } from '../ui/fields.js';
 import { movedUp } from '../ui/moved-up.js';
-import type { Entry } from './use-entry.js';
+import type { Scorer } from './use-scorer.js';
 
 interface Props {
-  readonly entry: Entry;
+  readonly scorer: Scorer;
   readonly series: Series | undefined;
   readonly onClose: () => void;
 }
 
 /** Who bowls the next game, in what order, and by which rules. */
-export function NextGameDialog({ entry: { board, nextGame }, series, onClose }: Props): VNode {
+export function NextGameDialog({ scorer: { board, nextGame }, series, onClose }: Props): VNode {
   const { gameNumber, rules } = board;
   const stillIn = board.bowlers.filter((each) => !each.withdrawn).map((each) => each.number);
   const [moved, setMoved] = useState(board.bowlers.map((each) => each.number));

@@ -8,19 +8,19 @@ import { hasBalls } from '../scoreboard/outcome.js';
 import { ChangeForm, type Fields } from '../ui/change-form.js';
 import { Menu, NumberField, TextField } from '../ui/fields.js';
 import { isolated } from '../ui/text.js';
-import type { Entry } from './use-entry.js';
+import type { Scorer } from './use-scorer.js';
 
 const FIGURES = ['average', 'handicap', 'score'];
 
 interface Props {
-  readonly entry: Entry;
+  readonly scorer: Scorer;
   readonly bowler: BowlerFragment;
   readonly replaces: string;
   readonly onDone: () => void;
 }
 
 /** Lets the desk or the secretary edit a bowler in a league's game. The figures start blank, since one that is sent overrules the league's. */
-export function OfficialForm({ entry, bowler, replaces, onDone }: Props): VNode {
+export function OfficialForm({ scorer, bowler, replaces, onDone }: Props): VNode {
   const [role, setRole] = useState(bowler.role);
   // A vacancy's name starts empty, so that "Vacant" can't be saved as a member's name.
   const oldName = bowler.role === 'VACANT' ? '' : bowler.name;
@@ -34,7 +34,7 @@ export function OfficialForm({ entry, bowler, replaces, onDone }: Props): VNode 
       ...Object.fromEntries(figures),
     };
     if (Object.keys(changes).length === 0) return;
-    entry.change(`Editing ${isolated(bowler.name)}`, {
+    scorer.change(`Editing ${isolated(bowler.name)}`, {
       type: 'updateBowler',
       bowler: bowler.number,
       changes,

@@ -9,7 +9,7 @@ import { ChangeList } from '../ui/change-list.js';
 import { useShield } from '../ui/shield.js';
 import { GameOver } from './game-over.js';
 import { MarkKeys, PinKeys } from './keys.js';
-import type { Entry } from './use-entry.js';
+import type { Scorer } from './use-scorer.js';
 import { NoOneIsUp, WhoIsUp } from './who-is-up.js';
 
 const BY_PINS = 'pinfall:by-pins';
@@ -19,15 +19,15 @@ const AFTER_THE_GAME_MS = 1200;
 export type Question = 'bowlers' | 'abandon' | 'next game' | 'move along' | 'new party';
 
 interface Props {
-  readonly entry: Entry;
+  readonly scorer: Scorer;
   readonly series: Series | undefined;
   readonly access: Access;
   readonly ask: (question: Question) => void;
 }
 
 /** The keys, and the buttons round them. */
-export function Pad({ entry, series, access, ask }: Props): VNode {
-  const { board, turn, toUndo, may } = entry;
+export function Pad({ scorer, series, access, ask }: Props): VNode {
+  const { board, turn, toUndo, may } = scorer;
   const [byPins, setByPins] = useState(inBrowser.get(BY_PINS) !== null);
   const over = !board.turn;
   // The keys are reset only when this changes, so that a rename or a new bowler doesn't clear the pins that were tapped.
@@ -49,28 +49,28 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
   }
 
   function keys(): VNode {
-    if (board.warmUp) return <WarmingUp entry={entry} />;
-    if (turn) return <Keys key={byPins && meaning} turn={turn} bowl={entry.bowl} />;
-    return <NoOneIsUp entry={entry} />;
+    if (board.warmUp) return <WarmingUp scorer={scorer} />;
+    if (turn) return <Keys key={byPins && meaning} turn={turn} bowl={scorer.bowl} />;
+    return <NoOneIsUp scorer={scorer} />;
   }
 
   return (
     <section ref={pad} class="pad" aria-label="Keypad">
       <ChangeList />
-      {over && <GameOver entry={entry} series={series} onChanges={() => ask('next game')} />}
+      {over && <GameOver scorer={scorer} series={series} onChanges={() => ask('next game')} />}
 
-      {over && access.canStart && !holdsItsLanes(entry) && (
+      {over && access.canStart && !holdsItsLanes(scorer) && (
         <button onClick={() => ask('new party')}>New party…</button>
       )}
-      {!over && <WhoIsUp entry={entry} />}
+      {!over && <WhoIsUp scorer={scorer} />}
       {!over && <div class="keys-room">{keys()}</div>}
-      <button class="undo" disabled={!toUndo} onClick={entry.undo}>
+      <button class="undo" disabled={!toUndo} onClick={scorer.undo}>
         Undo {toUndo}
       </button>
       <div class="choices tools">
         {!over && <button onClick={switchKeys}>{byPins ? 'Marks' : 'Pins'}</button>}
         {offersBowlers && <button onClick={() => ask('bowlers')}>Bowlers</button>}
-        {over && access.actor === 'DESK' && (!board.match || holdsItsLanes(entry)) && (
+        {over && access.actor === 'DESK' && (!board.match || holdsItsLanes(scorer)) && (
           <button onClick={() => ask('move along')}>Next game elsewhere…</button>
         )}
         {!over && may({ type: 'abandonGame' }) && (
@@ -82,13 +82,13 @@ export function Pad({ entry, series, access, ask }: Props): VNode {
 }
 
 /** A league's match keeps its lanes until it is complete, or is no longer to be bowled. */
-function holdsItsLanes({ board, match }: Entry): boolean {
+function holdsItsLanes({ board, match }: Scorer): boolean {
   if (match) return match.status !== 'COMPLETE' && !match.leagueVoided;
   // A league's game with no match yet is waiting for it to load, unless it was abandoned or voided, when it may have none.
   return board.match !== null && board.status !== 'ABANDONED' && !board.voided;
 }
 
-function WarmingUp({ entry: { board, change } }: { entry: Entry }): VNode {
+function WarmingUp({ scorer: { board, change } }: { scorer: Scorer }): VNode {
   const what = `Ending the warm-up on ${lanesIn(board)}`;
   return (
     <ChangeForm

@@ -17,7 +17,7 @@ import { BowlersDialog } from './bowlers-dialog.js';
 import { NextGameDialog } from './next-game-dialog.js';
 import { Pad, type Question } from './pad.js';
 import type { Replica } from './replica.js';
-import { useEntry } from './use-entry.js';
+import { useScorer } from './use-scorer.js';
 import { useKeyboard } from './use-keyboard.js';
 
 interface Props {
@@ -30,24 +30,24 @@ interface Props {
 
 /** The keypad while its lane has a game that it may score. */
 export function Scoring({ replica, match, lane, access, onMoveAlong }: Props): VNode {
-  const entry = useEntry(replica, match, lane, access.official);
-  const { board, stored, turn, change } = entry;
+  const scorer = useScorer(replica, match, lane, access.official);
+  const { board, stored, turn, change } = scorer;
   const series = useSeries(board, match);
   const [open, setOpen] = useState<Question | FramePlace | null>(null);
   const close = (): void => setOpen(null);
   const correct = (bowler: number, frame: number): void => setOpen({ bowler, frame });
-  useKeyboard(entry);
+  useKeyboard(scorer);
 
   return (
     <>
       <Scores board={board} stored={stored} series={series} turn={turn} onFrame={correct} />
       <Pad
-        entry={entry}
+        scorer={scorer}
         series={series}
         access={access}
         ask={(question) => (question === 'move along' ? onMoveAlong(board) : setOpen(question))}
       />
-      {open === 'bowlers' && <BowlersDialog entry={entry} series={series} onClose={close} />}
+      {open === 'bowlers' && <BowlersDialog scorer={scorer} series={series} onClose={close} />}
       {open === 'abandon' && (
         <AbandonDialog
           game={board}
@@ -55,7 +55,7 @@ export function Scoring({ replica, match, lane, access, onMoveAlong }: Props): V
           onClose={close}
         />
       )}
-      {open === 'next game' && <NextGameDialog entry={entry} series={series} onClose={close} />}
+      {open === 'next game' && <NextGameDialog scorer={scorer} series={series} onClose={close} />}
       {open === 'new party' && (
         <Dialog title={`A new party on lane ${lane}`} onClose={close}>
           <StartForm

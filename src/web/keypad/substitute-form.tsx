@@ -19,16 +19,16 @@ import { TextField } from '../ui/fields.js';
 import { useShield } from '../ui/shield.js';
 import { isolated } from '../ui/text.js';
 import { suggest, type Member } from './substitutes.js';
-import type { Entry } from './use-entry.js';
+import type { Scorer } from './use-scorer.js';
 
 interface Props {
-  readonly entry: Entry;
+  readonly scorer: Scorer;
   readonly bowler: BowlerFragment;
   readonly onDone: () => void;
 }
 
 export function SubstituteForm(props: Props): VNode {
-  const { gameId, match } = props.entry.board;
+  const { gameId, match } = props.scorer.board;
   const leagueId = match?.leagueId ?? '';
   const league = useQuery(SubstitutesDocument, { leagueId }).data?.league;
   const nights = tonight(league?.nights ?? [], useToday());
@@ -60,7 +60,7 @@ interface PickerProps extends Props {
 
 /** Suggests the league's own names, since a name spelt another way is another person. */
 function SubstitutePicker({
-  entry: { board, change },
+  scorer: { board, change },
   bowler,
   members,
   others,

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Entry } from './use-entry.js';
+import type { Scorer } from './use-scorer.js';
 
 /** Marks are typed as they are written, and Backspace undoes. */
-export function useKeyboard({ bowl, undo }: Entry): void {
+export function useKeyboard({ bowl, undo }: Scorer): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const { key, ctrlKey, metaKey, altKey, repeat } = event;

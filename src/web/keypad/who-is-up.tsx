@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { expectChange } from '../ui/shield.js';
-import type { Entry } from './use-entry.js';
+import type { Scorer } from './use-scorer.js';
 
 /** On a pair, a button for each lane chooses whose ball the keys enter. */
-export function WhoIsUp({ entry }: { entry: Entry }): VNode {
-  const { board, turn } = entry;
+export function WhoIsUp({ scorer }: { scorer: Scorer }): VNode {
+  const { board, turn } = scorer;
   if (board.lanes.length < 2) {
     return (
       <p class="turn" role="status">
@@ -18,7 +18,7 @@ export function WhoIsUp({ entry }: { entry: Entry }): VNode {
 
   function choose(lane: string): void {
     expectChange();
-    entry.chooseLane(lane);
+    scorer.chooseLane(lane);
   }
 
   return (
@@ -26,7 +26,7 @@ export function WhoIsUp({ entry }: { entry: Entry }): VNode {
       {board.lanes.map((lane) => {
         const up = board.turns.find((each) => each.lane === lane);
         return (
-          <button key={lane} aria-pressed={lane === entry.lane} onClick={() => choose(lane)}>
+          <button key={lane} aria-pressed={lane === scorer.lane} onClick={() => choose(lane)}>
             <small class="clip">Lane {lane}</small>{' '}
             <strong>{up ? <bdi>{up.name}</bdi> : 'No one is up'}</strong>{' '}
             <small>{up && `Frame ${up.frame} · Ball ${up.ball}`}</small>
@@ -38,11 +38,11 @@ export function WhoIsUp({ entry }: { entry: Entry }): VNode {
 }
 
 /** Takes the keys' place while the chosen lane of a pair waits for the other. */
-export function NoOneIsUp({ entry }: { entry: Entry }): VNode {
-  const [other] = entry.board.turns;
+export function NoOneIsUp({ scorer }: { scorer: Scorer }): VNode {
+  const [other] = scorer.board.turns;
   return (
     <p class="outcome" role="status">
-      <strong>No one is up on lane {entry.lane}</strong>{' '}
+      <strong>No one is up on lane {scorer.lane}</strong>{' '}
       {other && (
         <span>
           To enter a ball for <bdi>{other.name}</bdi>, tap Lane {other.lane} above.

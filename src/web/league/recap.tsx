@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { RecapFragment as Match } from '../client/generated.js';
 import { BowlerLink } from '../scoreboard/bowler-link.js';
-import { forfeitOrBye, statusOf, wonOrTied } from '../scoreboard/match-words.js';
+import { forfeitOrBye, describeMatchStatus, wonOrTied } from '../scoreboard/match-words.js';
 import { lanesIn, pointsWon } from '../scoreboard/words.js';
 import { dayIn } from '../ui/text.js';
 import { withLeagueColumns } from './figure-columns.js';
@@ -26,7 +26,7 @@ export function Recap({ league, match, date, linked }: Props): VNode {
     <article class="recap">
       <p class="row">
         <span class="quiet">
-          {statusOf(match)}
+          {describeMatchStatus(match)}
           {match.lanes.length > 0 && ` on ${lanesIn(match)}`}
           {match.date !== date && <strong> · {dayIn(match.date)}</strong>}
         </span>

@@ -7,7 +7,7 @@ import {
 } from '../client/generated.js';
 import { useLive } from '../client/use-live.js';
 import { percent } from '../scoreboard/chance.js';
-import { forfeitOrBye, statusOf, wonOrTied } from '../scoreboard/match-words.js';
+import { forfeitOrBye, describeMatchStatus, wonOrTied } from '../scoreboard/match-words.js';
 import { lanesTitle } from '../scoreboard/words.js';
 import { Fitted } from '../ui/fitted.js';
 
@@ -86,7 +86,7 @@ function useCurrentGame(match: RecapFragment): Game | undefined {
 }
 
 function stageOf(match: RecapFragment, game: Game | undefined): string {
-  if (!game) return statusOf(match);
+  if (!game) return describeMatchStatus(match);
   const name = `Game ${match.games.length}`;
   if (game.status !== 'IN_PROGRESS') return `${name} is over`;
   if (game.warmUp) return 'Warming up';

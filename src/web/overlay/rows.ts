@@ -2,7 +2,7 @@ import type { BoardFragment, BowlerFragment } from '../client/generated.js';
 import type { Side } from '../scoreboard/outcome.js';
 
 /** As many as can be read in the strip. */
-const MOST = 4;
+const MAX_ROWS = 4;
 
 export interface Row {
   readonly side: Side;
@@ -24,16 +24,16 @@ export function rowsOf(board: BoardFragment, justBowled: number | null): Row[] {
   const anchors = board.bowlers
     .filter(({ role, withdrawn }) => role === 'BOWLER' && !withdrawn)
     .reverse();
-  const byClaim = [...inView, ...nextUp, ...anchors, ...board.bowlers];
+  const inOrderOfInterest = [...inView, ...nextUp, ...anchors, ...board.bowlers];
 
   const rows: Row[] =
     board.teams.length > 0
       ? board.teams.map((side) => ({
           side,
-          bowler: byClaim.find(({ team }) => team === side.name) as BowlerFragment,
+          bowler: inOrderOfInterest.find(({ team }) => team === side.name) as BowlerFragment,
         }))
       : board.bowlers.map((bowler) => ({ side: bowler, bowler }));
-  if (rows.length <= MOST) return rows;
+  if (rows.length <= MAX_ROWS) return rows;
 
   const place = rows.findIndex(({ bowler }) => bowler === inView[0]);
   if (place < 0) {
@@ -43,8 +43,8 @@ export function rowsOf(board: BoardFragment, justBowled: number | null): Row[] {
         ({ side: a }, { side: b }) =>
           Number(b.canWin) - Number(a.canWin) || b.scoreWithHandicap - a.scoreWithHandicap,
       )
-      .slice(0, MOST);
+      .slice(0, MAX_ROWS);
   }
-  const first = Math.min(place - (place % MOST), rows.length - MOST);
-  return rows.slice(first, first + MOST);
+  const first = Math.min(place - (place % MAX_ROWS), rows.length - MAX_ROWS);
+  return rows.slice(first, first + MAX_ROWS);
 }

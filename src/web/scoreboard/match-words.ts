@@ -21,7 +21,11 @@ const MATCH_STATUS: Record<MatchStatus, string> = {
   COMPLETE: 'Final',
 };
 
-export function statusOf({ status, lanes, sides }: Pairing & { status: MatchStatus }): string {
+export function describeMatchStatus({
+  status,
+  lanes,
+  sides,
+}: Pairing & { status: MatchStatus }): string {
   const isByeWithoutLanes = status === 'SCHEDULED' && sides.length === 1 && lanes.length === 0;
   return isByeWithoutLanes ? 'No lanes' : MATCH_STATUS[status];
 }

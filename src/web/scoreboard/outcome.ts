@@ -13,7 +13,7 @@ export function sidesOf({ teams, bowlers }: Board): Side[] {
 }
 
 /** Who won the game, or led when it was stopped. */
-export function leadersOf({ teams, bowlers, outcome }: Board): Side[] {
+function leadersOf({ teams, bowlers, outcome }: Board): Side[] {
   return [
     ...teams.filter(({ name }) => outcome?.teams.includes(name)),
     ...bowlers.filter(({ number }) => outcome?.bowlerNumbers.includes(number)),

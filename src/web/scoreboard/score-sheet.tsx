@@ -36,7 +36,7 @@ export function ScoreSheet({
     board.turns.find(({ bowler }) => bowler.number === number)?.frame;
   const framesUp = shown.map(frameUp);
 
-  function waiting<Part extends Side>(side: Part, partOf: (side: Part) => unknown): string {
+  function classIfWaiting<Part extends Side>(side: Part, partOf: (side: Part) => unknown): string {
     const was =
       'frames' in side
         ? stored.bowlers.find(({ number }) => number === side.number)
@@ -58,7 +58,7 @@ export function ScoreSheet({
   function total(side: Side): VNode {
     const series = seriesTotals?.get('frames' in side ? side.number : side.name);
     return (
-      <td class={`total${waiting(side, (each) => each.scoreWithHandicap)}`}>
+      <td class={`total${classIfWaiting(side, (each) => each.scoreWithHandicap)}`}>
         <Fitted>
           <strong>{side.scoreWithHandicap}</strong>
           <small>
@@ -74,7 +74,7 @@ export function ScoreSheet({
 
   function cell(bowler: BowlerFragment, frame: FrameFragment): VNode {
     const current = frameUp(bowler) === frame.number;
-    const differs = waiting(bowler, ({ frames }) => frames[frame.number - 1]);
+    const differs = classIfWaiting(bowler, ({ frames }) => frames[frame.number - 1]);
     const boxes = <FrameBoxes frame={frame} rules={board.rules} />;
     return (
       <td class={`frame${current ? ' current' : ''}${differs}`} data-frame={frame.number}>
@@ -101,7 +101,7 @@ export function ScoreSheet({
       >
         <th
           scope="row"
-          class={`name${waiting(bowler, (each) => [each.name, each.role, each.away, each.withdrawn])}`}
+          class={`name${classIfWaiting(bowler, (each) => [each.name, each.role, each.away, each.withdrawn])}`}
         >
           {name(bowler)}
         </th>

@@ -2,7 +2,7 @@ import { useTick } from '../client/use-tick.js';
 
 const TURN_MS = 10_000;
 
-export interface Turning<Item> {
+interface Turning<Item> {
   readonly pages: readonly (readonly Item[])[];
   readonly shown: number;
   /** Such as "2 of 5", or empty when all of it fits. */

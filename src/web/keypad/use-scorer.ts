@@ -25,7 +25,7 @@ import { gameAfter, withWaiting, type Replica } from './replica.js';
 import { requestFor, type Asked } from './requests.js';
 
 /** What the keypad's parts need in order to show a game and change it. */
-export interface Entry {
+export interface Scorer {
   /** The game with the changes that are waiting. */
   readonly board: Board;
   /** The game as the server has it. */
@@ -50,12 +50,12 @@ export interface Entry {
 }
 
 /** Makes changes to a game, each on top of those that are still waiting. */
-export function useEntry(
+export function useScorer(
   replica: Replica,
   match: LeagueMatch | undefined,
   ownLane: string,
   official: boolean,
-): Entry {
+): Scorer {
   const [chosen, chooseLane] = useState(ownLane);
   const { game } = withWaiting(replica, useChanges());
   const stored = boardFor(replica.game);

@@ -2,12 +2,12 @@ import { isOfALeague } from '../league/events.js';
 import type { Entry } from './entry.js';
 
 /** An entry as an export spells it. The export's checks cover these names, so they never change. */
-export interface Line extends Omit<Entry, 'streamId'> {
+export interface ExportedEntry extends Omit<Entry, 'streamId'> {
   readonly gameId: string | null;
   readonly leagueId?: string | null;
 }
 
-export function lineOf({ position, streamId, ...rest }: Entry): Line {
+export function exportedEntryOf({ position, streamId, ...rest }: Entry): ExportedEntry {
   const ids = isOfALeague(rest.event) ? { gameId: null, leagueId: streamId } : { gameId: streamId };
   return { position, ...ids, ...rest };
 }
@@ -16,6 +16,6 @@ export function gameIdOf({ streamId, event }: Entry): string | null {
   return isOfALeague(event) ? null : streamId;
 }
 
-export function entryOf({ gameId, leagueId, ...rest }: Line): Entry {
+export function entryOf({ gameId, leagueId, ...rest }: ExportedEntry): Entry {
   return { streamId: leagueId ?? gameId, ...rest };
 }
