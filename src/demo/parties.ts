@@ -72,8 +72,9 @@ async function giveAPast(stage: Stage, party: Party): Promise<void> {
   for (let week = WEEKS_OF_PAST; week > 0; week--) {
     const first = await gameAfter(stage, { ...starting(party, null), tags: ['Practice'] });
     const changes = { date: weeksAgo(week) };
-    if (first)
+    if (first) {
       await bowlASeries(stage, { type: 'updateGame', address: { gameId: first.id }, changes });
+    }
   }
 }
 

@@ -84,7 +84,7 @@ export function turnView(board: Board, { bowler, lane, frame, ball, rack }: Turn
   };
 }
 
-interface TurnView extends Pick<Turn, 'lane' | 'frame' | 'ball'>, Omit<Rack, 'fresh'> {
+export interface TurnView extends Pick<Turn, 'lane' | 'frame' | 'ball'>, Omit<Rack, 'fresh'> {
   readonly bowler: BowlerView;
   readonly name: string;
   readonly allowedMarks: readonly string[];

@@ -94,7 +94,7 @@ onBothStores((newStore) => {
     const api = await centre();
     const rules = { scoring: 'CURRENT_FRAME', noTap: 9 };
     const game = await api.start({ bowlers: named('Ann', 'Bo'), rules, ...inTheCup });
-    for (const _ of range(1, 10)) await api.mutate('roll', { ...game, bowlerNumber: 1, pins: 9 });
+    await api.bowl({ ...game, bowlerNumber: 1 }, '9'.repeat(10));
     await api.bowl(game, 'X');
     expect(await leaders(api)).toEqual([]);
     await api.mutate('abandonGame', game);
@@ -156,7 +156,7 @@ onBothStores((newStore) => {
   test('screens that join during a rush of results all end on the last', async () => {
     const api = await centre();
     const joining = [];
-    for (const _ of range(1, 20)) {
+    while (joining.length < 20) {
       joining.push(watch(api));
       await Promise.all([
         recordTotal(api, 'Ann', 1, inTheCup),

@@ -81,8 +81,9 @@ test('only the desk may, and the party’s key goes with them', async () => {
   const desk = await serve({ token: TOKEN });
   const game = await finished(desk, 'Ann', { lane: 1 });
   const [party, lane] = [await withKey(desk, game), await withKey(desk, { lane: 1 })];
-  for (const guest of [party, lane])
+  for (const guest of [party, lane]) {
     await refused(guest.mutate('nextGame', { ...game, toLane: 1 }), 'FORBIDDEN');
+  }
   await desk.mutate('nextGame', { ...game, toLane: 2 });
   await party.bowl({ lane: 2 }, 'X');
   await refused(lane.bowl({ lane: 2 }, 'X'), 'FORBIDDEN');

@@ -160,8 +160,9 @@ describe.skipIf(noPostgres)('through four faults', { timeout: 240_000 }, () => {
   test('a season that was changed through the faults is as one that was changed in peace', async () => {
     const api = await serve();
     const league = await newLeague(api);
-    for (const change of changingSeason(league.id, (await newLeague(api)).id))
+    for (const change of changingSeason(league.id, (await newLeague(api)).id)) {
       await api.mutate(...change, 'replayed');
+    }
     const { changedSeasons } = await evening();
     expect(changedSeasons.length).toBeGreaterThan(0);
     for (const season of changedSeasons) expect(season).toEqual(await changedSeasonOf(league));

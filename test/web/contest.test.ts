@@ -114,8 +114,9 @@ browserTest('a leaderboard says when it is offline, and then catches up', async 
 
 browserTest('the desk moves a full house along, one party after another', async () => {
   const api = await serve();
-  for (const [at, name] of ['Ann', 'Bo', 'Cy'].entries())
+  for (const [at, name] of ['Ann', 'Bo', 'Cy'].entries()) {
     await finished(api, at + 1, [{ name, score: 100 }]);
+  }
   const page = await visit(api.url);
   await act(page, 1, 'Next game elsewhere');
   for (const [name, lane, button] of [
