@@ -23,7 +23,7 @@ export interface Bowled extends Pairing {
 
 export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }: Pairing): Bowled {
   const entered = enteredFor(week, teams[0]);
-  const { counting, playing } = countingAndPlaying(league, entered, games.get(week.number) ?? []);
+  const { series, counting, playing } = gamesOf(league, entered, games.get(week.number) ?? []);
   const onLanes = [...counting, ...playing];
   const bowling = teams.filter((team) => !week.forfeits.includes(team));
   if (!entered || (entered.seriesId !== null && onLanes.length === 0)) {
@@ -45,7 +45,8 @@ export function bowledIn({ league, games }: Season, week: Week, { teams, lanes }
     withMembers(league, game.slots, game.startPosition);
   return {
     teams,
-    lanes: onLanes.at(-1)?.lanes ?? lanes,
+    // Until it is complete, a match is wherever its latest game is, even one that doesn't count.
+    lanes: (isComplete ? onLanes : series).at(-1)?.lanes ?? lanes,
     status: isComplete ? 'COMPLETE' : 'BEGUN',
     games: onLanes,
     finished: isOnPaper ? typed : counting.map(slotsOf),
@@ -89,15 +90,16 @@ function withMembers(league: League, slots: readonly Slot[], at?: number): Membe
 }
 
 /** A match's games are the first of its series that are neither abandoned nor voided. */
-function countingAndPlaying(
+function gamesOf(
   { rules }: League,
   entered: Entered | undefined,
   games: readonly MatchGame[],
-): Record<'counting' | 'playing', MatchGame[]> {
+): Record<'series' | 'counting' | 'playing', MatchGame[]> {
   const series = games
     .filter(({ seriesId }) => seriesId === entered?.seriesId)
     .sort((a, b) => a.startPosition - b.startPosition);
   return {
+    series,
     counting: series.filter(({ state }) => state === 'finished').slice(0, rules.gamesPerMatch),
     playing: series.filter(({ state }) => state === 'playing'),
   };

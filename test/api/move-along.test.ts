@@ -105,3 +105,12 @@ test('a secretary may move a match along, but not onto another that is between g
   expect(await league.match(1, 1)).toMatchObject({ lanes: ['5', '6'], status: 'BEGUN' });
   expect(await desk.board({ lane: 1 })).toBeNull();
 });
+
+test('a match stays on its new lanes if the game there is abandoned', async () => {
+  const api = await serve();
+  const league = await newLeague(api);
+  await giveTotals(api, await league.start(1, 1), [100, 100, 100, 100]);
+  await api.mutate('nextGame', { lane: 1, toLane: 5, toSecondLane: 6 });
+  await api.mutate('abandonGame', { lane: 5 });
+  expect(await league.match(1, 1)).toMatchObject({ lanes: ['5', '6'], status: 'BEGUN' });
+});
