@@ -9,7 +9,7 @@ import {
   visit,
 } from '../support/browser.js';
 import { range } from '../support/client.js';
-import { act } from '../support/desk.js';
+import { act, card } from '../support/desk.js';
 import { TOKEN } from '../support/keys.js';
 import { illegible } from '../support/legibility.js';
 import { relayTo } from '../support/proxy.js';
@@ -130,6 +130,40 @@ browserTest('the desk moves a full house along, one party after another', async 
   }
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   for (const [at, game] of ['Cy 2', 'Ann 2', 'Bo 2'].entries()) await on(api, at + 1).toBe(game);
+});
+
+browserTest(
+  'taking a pair names both parties, and a game that is corrected meanwhile still goes on',
+  async () => {
+    const api = await serve();
+    await finished(api, 1, [{ name: 'Ann', score: 100 }]);
+    await finished(api, 2, [{ name: 'Bo', score: 100 }]);
+    const game = await api.start({ lane: 3, secondLane: 4, bowlers: [{ name: 'Cy', score: 100 }] });
+    const page = await visit(api.url);
+    await card(page, 1).waitFor();
+    await page.getByRole('button', { name: 'Lanes 3 & 4' }).click();
+    await press(page, 'Next game elsewhere');
+    await api.mutate('updateBowler', { ...game, bowlerNumber: 1, score: 101 });
+    await page.getByLabel('To lane').fill('1');
+    await page.getByLabel('Second lane').fill('2');
+    await sees(page, 'Lane 1 still has Ann');
+    await sees(page, 'Lane 2 still has Bo');
+    await press(page, 'Take the lane, and start game 2');
+    await sees(page, 'Where is game 2 for Ann?');
+    await sees(page, 'Also waiting for a lane: Bo.');
+  },
+);
+
+browserTest('the phone of a party that has lost its lane waits, and then follows it', async () => {
+  const api = await serve({ token: TOKEN });
+  const ann = await finished(api, 1, [{ name: 'Ann', score: 100 }]);
+  const { key } = await api.mutate('createKey', ann, 'key');
+  const phone = await visit(`${api.url}/lane/1/console#key=${key}`, PHONE);
+  await sees(phone, 'Same party');
+  await api.start({ lane: 1 });
+  await sees(phone, 'this page will follow it');
+  await api.mutate('nextGame', { ...ann, toLane: 2 });
+  await phone.waitForURL('**/lane/2/console');
 });
 
 browserTest('a party that has lost its lane goes on from its game’s page', async () => {

@@ -34,19 +34,19 @@ export function DestinationForm({ game, lanes, onSubmit, onDone, ...words }: Pro
   const [toLane, choose] = useState('');
   const [second, chooseSecond] = useState('');
   const toSecondLane = second.trim() || null;
-  const occupants = [
-    useOccupant(toLane, lanes, game.gameId),
-    useOccupant(second, lanes, game.gameId),
-  ].filter((each) => !!each);
-  const [occupant] = occupants;
+  const onFirst = useOccupant(toLane, lanes, game.gameId);
+  const onSecond = useOccupant(second, lanes, game.gameId);
+  const isAnother = onSecond?.game.gameId !== onFirst?.game.gameId;
+  const occupants = [onFirst, isAnother && onSecond].filter((each) => !!each);
+  const evicts = occupants.length > 0 && occupants.every(({ game }) => !game.match);
   const destination = {
     variables: { toLane, toSecondLane, replacing: gamesOn([toLane, second], lanes) },
     words: lanesIn({ lanes: toSecondLane ? [toLane, toSecondLane] : [toLane] }),
-    displaced: Array.from(new Map(occupants.map(({ game }) => [game.gameId, game])).values()),
+    displaced: occupants.map(({ game }) => game),
   };
   return (
     <ChangeForm
-      action={occupant && !occupant.game.match ? words.actionIfTaken : words.action}
+      action={evicts ? words.actionIfTaken : words.action}
       onSubmit={() => onSubmit(destination)}
       onDone={onDone}
     >
@@ -54,7 +54,9 @@ export function DestinationForm({ game, lanes, onSubmit, onDone, ...words }: Pro
       {(game.lanes.length > 1 || game.teams.length > 0) && (
         <TextField label="Second lane, or none to carry on on one" onChange={chooseSecond} />
       )}
-      <Refusal text={occupant && describeOccupant(occupant, words.ifTaken)} />
+      {occupants.map((each) => (
+        <Refusal text={describeOccupant(each, words.ifTaken)} />
+      ))}
     </ChangeForm>
   );
 }

@@ -1,7 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { submit } from '../client/changes.js';
-import { NextGameDocument, type TotalsFragment } from '../client/generated.js';
+import {
+  NextGameDocument,
+  WatchVersionDocument,
+  type TotalsFragment,
+} from '../client/generated.js';
+import { useLive } from '../client/use-live.js';
 import { useMatch } from '../scoreboard/use-match.js';
 import { nextGameNumber, partyOf } from '../scoreboard/words.js';
 import { Dialog } from '../ui/dialog.js';
@@ -20,11 +25,20 @@ export function MoveAlongDialog({ game: first, onClose }: Props): VNode {
   const displaced = useRef<readonly TotalsFragment[]>([]);
   const number = nextGameNumber(game, useMatch(game));
 
+  const { gameId } = game;
+  const { state: stored } = useLive(
+    WatchVersionDocument,
+    { gameId },
+    (data) => data.scoreboardUpdated,
+  );
+  // The game may be corrected while this is open. A keypad's copy may be ahead, with changes that are waiting.
+  const expectedVersion = Math.max(game.version, stored?.gameId === gameId ? stored.version : 0);
+
   function start(destination: Destination): string {
     displaced.current = destination.displaced;
     return submit(`Game ${number} of ${partyOf(game)} on ${destination.words}`, NextGameDocument, {
-      gameId: game.gameId,
-      expectedVersion: game.version,
+      gameId,
+      expectedVersion,
       ...destination.variables,
     });
   }
@@ -36,11 +50,7 @@ export function MoveAlongDialog({ game: first, onClose }: Props): VNode {
   }
 
   return (
-    <Dialog
-      key={game.gameId}
-      title={`Where is game ${number} for ${partyOf(game)}?`}
-      onClose={onClose}
-    >
+    <Dialog key={gameId} title={`Where is game ${number} for ${partyOf(game)}?`} onClose={onClose}>
       <DestinationForm
         game={game}
         lanes={lanes}
@@ -50,6 +60,9 @@ export function MoveAlongDialog({ game: first, onClose }: Props): VNode {
         onSubmit={start}
         onDone={goOn}
       />
+      {waiting.length > 0 && (
+        <p class="quiet">Also waiting for a lane: {waiting.map(partyOf).join('; ')}.</p>
+      )}
     </Dialog>
   );
 }

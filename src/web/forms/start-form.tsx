@@ -46,6 +46,8 @@ export function StartForm(props: Props): VNode {
     const filled = rows.filter((row) =>
       ['name', 'pins', 'score', 'baker'].some((field) => text(field + row).trim()),
     );
+    // A team of one Baker side goes by that side's name.
+    const sidesName = isBaker && filled.length === 1 ? text(`name${filled[0]}`).trim() : '';
     return (filled.length > 0 ? filled : rows.slice(0, 1)).map((row) => ({
       name:
         text(`name${row}`).trim() ||
@@ -54,7 +56,7 @@ export function StartForm(props: Props): VNode {
       noTap: number(`noTap${row}`),
       ...(isBaker && { baker: bakerIn(fields, row) }),
       ...(inTeams && {
-        team: text(`team${side}`).trim() || `Team ${side + 1}`,
+        team: text(`team${side}`).trim() || sidesName || `Team ${side + 1}`,
         ...roleIn(fields, row),
       }),
     }));

@@ -2,6 +2,7 @@ import './keypad.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { useRights, type Access } from '../client/use-access.js';
+import { useTick } from '../client/use-tick.js';
 import { MoveAlongDialog } from '../forms/move-along-dialog.js';
 import { StartForm } from '../forms/start-form.js';
 import type { Board } from '../scoreboard/outcome.js';
@@ -17,14 +18,24 @@ import { boardFor } from './board.js';
 import { Scoring, Watching } from './scoring.js';
 import { useReplica } from './use-replica.js';
 
+/** A party that has lost its lane, as when a squad moves along, isn't told when it is given another. */
+const LOOK_FOR_LANE_MS = 2000;
+
 export function Keypad({ lane }: { lane: string }): VNode {
   const live = useReplica(lane);
   const replica = live.refusal ? undefined : live.state;
   const board = replica && boardFor(replica.game);
   const match = useMatch(board);
   const loading = live.state === undefined && !live.refusal;
+  const hasNoLane = useRef(false);
+  const tick = useTick(LOOK_FOR_LANE_MS);
   // Which key is best depends on the game, so that must be known first.
-  const access = useRights({ ...live, offline: live.offline || loading }, board?.gameId);
+  const access = useRights(
+    { ...live, offline: live.offline || loading },
+    board?.gameId,
+    hasNoLane.current && tick,
+  );
+  hasNoLane.current = access?.actor === 'SERIES_KEY' && !access.lane;
   const canScore = access?.canChange && (!!board || access.canStart);
   // A key's own lane is where it can score, but either keypad of a pair serves both.
   const here = [lane, ...(board?.lanes ?? [])];
@@ -47,7 +58,12 @@ export function Keypad({ lane }: { lane: string }): VNode {
           {board && <a href={`/game/${board.gameId}${location.hash}`}>Game page</a>}
         </header>
         <SignedIn access={access} />
-        {access && !canScore && <p class="locked">To keep score, scan a QR code from the desk.</p>}
+        {access && !canScore && (
+          <p class="locked">
+            To keep score, scan a QR code from the desk.
+            {hasNoLane.current && ' If your party is moving along, this page will follow it.'}
+          </p>
+        )}
       </div>
       {board === undefined && <Waiting live={live} />}
       {board === null && access && (
