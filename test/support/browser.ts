@@ -48,6 +48,12 @@ export async function intercept(page, ...route) {
 
 export const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 
+/** A dialog that closes steps back in the history, which would abort a reload that had begun. */
+export async function reloadAfterDialog(page) {
+  await expect.poll(() => page.evaluate('navigation.canGoForward')).toBe(true);
+  await page.reload();
+}
+
 export const sees = (within, text) => within.getByText(text).first().waitFor();
 
 export const reads = (page, selector) =>

@@ -5,6 +5,7 @@ import {
   expectAccessible,
   intercept,
   press,
+  reloadAfterDialog,
   reads,
   sees,
   visit,
@@ -95,7 +96,7 @@ browserTest('a refusal outlasts its dialog, and stays until it is dismissed', as
   await press(page, 'Save');
   await sees(page, 'There are 3 pins standing');
   await press(page, 'Close');
-  await page.reload();
+  await reloadAfterDialog(page);
   await sees(page, 'Correcting Ann’s frame 1: not entered. Frame 1: There are 3 pins standing');
   await press(page, 'OK');
   await reads(page, '.change').toEqual([]);

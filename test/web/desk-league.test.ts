@@ -17,7 +17,12 @@ browserTest('the desk offers a league’s game only what works for it', async ()
   await press(page, 'Close');
 
   await card.click();
-  await reads(page, '.choices button').toEqual(['Next game', 'Move', 'Clear']);
+  await reads(page, '.choices button').toEqual([
+    'Next game',
+    'Next game elsewhere',
+    'Move',
+    'Clear',
+  ]);
   expect(await page.getByRole('link', { name: 'Overlay' }).getAttribute('href')).toBe(
     '/lane/1/overlay',
   );

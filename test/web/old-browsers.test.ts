@@ -38,9 +38,9 @@ function built(extension, pages = PAGES) {
   return paths.map((path) => readFileSync(`dist/web/${path}`, 'utf8'));
 }
 
-test('a display downloads less than half of what it did when all pages were one bundle', () => {
+test('a display downloads less than 100.5 kB of scripts and styles', () => {
   const files = ['js', 'css'].flatMap((extension) => built(extension, ['display.html']));
-  expect(Buffer.byteLength(files.join(''))).toBeLessThan(201_000 / 2);
+  expect(Buffer.byteLength(files.join(''))).toBeLessThan(100_500);
 });
 
 describe('Chromium 79 and Safari 14 have', () => {
@@ -81,7 +81,7 @@ describe('Chromium 79 and Safari 14 have', () => {
       ],
     });
     const found = [];
-    expect(PAGES).toHaveLength(10);
+    expect(PAGES).toHaveLength(11);
     for (const script of built('js')) {
       const [{ messages }] = await eslint.lintText(script);
       for (const { message, line, column } of messages) {

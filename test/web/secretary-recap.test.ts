@@ -1,5 +1,12 @@
 import { expect } from 'vitest';
-import { browserTest, expectAccessible, press, reads, sees } from '../support/browser.js';
+import {
+  browserTest,
+  expectAccessible,
+  press,
+  reloadAfterDialog,
+  reads,
+  sees,
+} from '../support/browser.js';
 import { range } from '../support/client.js';
 import { actOn, atTheSecretarys, closed, matchCard } from '../support/secretary.js';
 
@@ -91,8 +98,7 @@ browserTest('a recap outlasts a refusal, a stray Escape and a reload', async () 
   await press(page, 'Save recap');
   await sees(page, 'who is in another position');
   await page.keyboard.press('Escape');
-  await closed(page);
-  await page.reload();
+  await reloadAfterDialog(page);
   await sees(matchCard(page, 'Reds'), 'typed in this browser, but not saved');
   await actOn(page, 'Reds', 'Recap');
   await page.getByLabel('Position 2: name').first().fill('Al');
