@@ -2,10 +2,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import pLimit from 'p-limit';
 import { inProgress, type Game } from '../game/game.js';
-import { placingsOf, type Leaderboard, type Ranking } from '../game/leaderboard.js';
+import type { Leaderboard, Ranking } from '../game/leaderboard.js';
 import type { Step } from '../log/step.js';
 import type { Sql } from '../store/database.js';
-import { isInContest, rankedGamesIn, type Contest } from '../store/indexes/ranked-games.js';
+import { isInContest, leaderboardIn, type Contest } from '../store/indexes/ranked-games.js';
 import { LeaderboardWatcher } from './leaderboard-watcher.js';
 import type { LookUps } from './look-ups.js';
 import type { Rights } from './subscriber.js';
@@ -76,7 +76,7 @@ class LiveLeaderboard {
 
   async #readAfresh(): Promise<Leaderboard> {
     try {
-      const placings = placingsOf(await rankedGamesIn(this.store, this.asked), this.asked);
+      const placings = await leaderboardIn(this.store, this.asked);
       if (!this.#last || !isDeepStrictEqual(placings, this.#last)) this.#last = placings;
       return this.#last;
     } catch (error) {

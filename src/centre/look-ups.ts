@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Address } from '../game/commands.js';
 import { MAX_MATCH_GAMES } from '../game/room.js';
 import type { Change, Game } from '../game/game.js';
-import { placingsOf, type Leaderboard, type Ranking } from '../game/leaderboard.js';
+import type { Leaderboard, Ranking } from '../game/leaderboard.js';
 import type { Season } from '../league/season.js';
 import type { Renaming } from '../log/entry.js';
 import { asGame, type Stream } from '../log/step.js';
@@ -25,7 +25,7 @@ import {
 } from '../store/find-results.js';
 import { leaguesBefore, type LeagueSummary } from '../store/indexes/leagues.js';
 import { latestNames } from '../store/indexes/names.js';
-import { rankedGamesIn, type Contest } from '../store/indexes/ranked-games.js';
+import { leaderboardIn, type Contest } from '../store/indexes/ranked-games.js';
 import { Log, PAGE } from '../store/log.js';
 import type { Replay } from '../store/replay.js';
 import { GAMES_IN_A_RENAME } from './renaming.js';
@@ -144,8 +144,8 @@ export class LookUps {
     return findResults(this.log.sql, filter, after, count);
   }
 
-  async leaderboard(asked: Contest & Ranking): Promise<Leaderboard> {
-    return placingsOf(await rankedGamesIn(this.log.sql, asked), asked);
+  leaderboard(asked: Contest & Ranking): Promise<Leaderboard> {
+    return leaderboardIn(this.log.sql, asked);
   }
 
   /** Waits for the caller's turn, as a statement does, before a read that others may share. */

@@ -1,6 +1,12 @@
 // Each bowler's game that leaderboards rank, by date: once among all games, and once under each of its tags.
 import { inProgress, scoreOf, type Game } from '../../game/game.js';
-import { isRanked, type RankedGame } from '../../game/leaderboard.js';
+import {
+  isRanked,
+  placingsOf,
+  type Leaderboard,
+  type RankedGame,
+  type Ranking,
+} from '../../game/leaderboard.js';
 import { keyOf } from '../../game/names.js';
 import { Refusal } from '../../rules/refusal.js';
 import { placesFor, type Sql } from '../database.js';
@@ -52,8 +58,15 @@ export const rankedGamesIndex: Index = {
   },
 };
 
+export async function leaderboardIn(
+  sql: Pick<Sql, 'all'>,
+  asked: Contest & Ranking,
+): Promise<Leaderboard> {
+  return placingsOf(await rankedGamesIn(sql, asked), asked);
+}
+
 /** In the order bowled. It is one statement, so that they all come from one moment. */
-export async function rankedGamesIn(
+async function rankedGamesIn(
   sql: Pick<Sql, 'all'>,
   { tag = ALL_GAMES, from = EARLIEST, to = LATEST }: Contest,
 ): Promise<RankedGame[]> {
